@@ -1,0 +1,1 @@
+"""Demilune: solitaire rules, solvers and saved state, for the browser and the command line."""

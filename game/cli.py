@@ -1,0 +1,137 @@
+"""The `demilune` command."""
+
+import argparse
+import json
+import math
+import os
+import sys
+import time
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NoReturn
+
+from game.deals import parse_deal
+from game.errors import InputError, quoted
+from game.games import GAMES, find_game
+from game.rules import Game, Position
+from game.server import DEFAULT_PORT, serve
+from game.solvers import Report, solve
+
+SITE = Path(__file__).parent / "site"
+_VERDICTS = {"solved": "solved", "unsolvable": "no solution", "unknown": "undecided"}
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise InputError(" ".join(message.split()))
+
+
+def _seconds(text: str) -> float:
+    try:
+        if 0 < float(text) < math.inf:
+            return float(text)
+    except ValueError:
+        pass
+    raise argparse.ArgumentTypeError(f"{quoted(text)} is not a number of seconds above zero")
+
+
+def _parser() -> _Parser:
+    parser = _Parser(prog="demilune", description="Solitaire, with a solver that tells the truth.")
+    commands = parser.add_subparsers(required=True, metavar="{play,show,solve}")
+
+    play = commands.add_parser("play", help="serve the app on this computer")
+    play.add_argument("--port", type=int, default=DEFAULT_PORT, help="0 picks a free port")
+    play.add_argument("--no-browser", action="store_true", help="only print the address")
+    play.set_defaults(run=_play)
+
+    show = commands.add_parser("show", help="print a position")
+    show.set_defaults(run=_show)
+    search = commands.add_parser("solve", help="search for a win")
+    search.set_defaults(run=_solve)
+    for command, deals in ((show, "a deal number"), (search, "a deal number, or FIRST-LAST")):
+        command.add_argument("game", help=", ".join(GAMES))
+        command.add_argument("deal", help=deals)
+        command.add_argument("--moves", default="", help="moves to play first, with no auto-moves")
+        command.add_argument("--json", action="store_true", help="print JSON")
+    search.add_argument("--seconds", type=_seconds, default=60, help="limit per deal (default 60)")
+    search.add_argument("--short", action="store_true", help="also look for a shorter route")
+    return parser
+
+
+def _play(args: argparse.Namespace) -> None:
+    if not SITE.is_dir():
+        raise InputError("This copy has no built site. In a checkout, run: python3 build.py serve")
+    serve(SITE, args.port, open_browser=not args.no_browser)
+
+
+def _position(game: Game, deal: int, moves: str) -> Position:
+    return game.replay(game.deal(deal), moves.replace(",", " ").split())
+
+
+def _show(args: argparse.Namespace) -> None:
+    game = find_game(args.game)
+    position = _position(game, parse_deal(game, args.deal), args.moves)
+    if not args.json:
+        print(game.diagram(position))
+        return
+    piles = zip(game.piles, position.piles, strict=True)
+    summary = {
+        "piles": {pile.name: [card.face for card in cards] for pile, cards in piles},
+        "legal": [game.notation(position, move) for move in game.legal_moves(position)],
+        "won": game.is_won(position),
+    }
+    print(json.dumps(summary))
+
+
+def _deals(game: Game, text: str) -> range:
+    first, _, last = text.partition("-")
+    if not (first and last):
+        first = last = text
+    deals = range(parse_deal(game, first), parse_deal(game, last) + 1)
+    if not deals:
+        raise InputError(f"The range {quoted(text)} runs backwards: put the lower number first.")
+    return deals
+
+
+def _solve(args: argparse.Namespace) -> None:
+    game = find_game(args.game)
+    deals = _deals(game, args.deal)
+    total = deals.stop - deals.start
+    for done, deal in enumerate(deals):
+        position = _position(game, deal, args.moves)
+        _progress(f"Deal {deal} ({done + 1} of {total})" if total > 1 else "")
+        began = time.perf_counter()
+        report = solve(game, position, args.seconds, short=args.short)
+        seconds = round(time.perf_counter() - began, 4)
+        _progress("")
+        if args.json:
+            print(json.dumps({"deal": deal, **report._asdict(), "seconds": seconds}), flush=True)
+        else:
+            print(_describe(deal, report, seconds), flush=True)
+
+
+def _describe(deal: int, report: Report, seconds: float) -> str:
+    length = f" in {len(report.moves)} moves" if report.status == "solved" else ""
+    effort = f"{report.positions:,} positions, {seconds:.2f} s"
+    headline = f"Deal {deal}: {_VERDICTS[report.status]}{length} ({effort})"
+    return f"{headline}\n{' '.join(report.moves)}".rstrip()
+
+
+def _progress(text: str) -> None:
+    if sys.stderr.isatty():
+        print(f"\r\x1b[K{text}", end="", file=sys.stderr, flush=True)
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    try:
+        args = _parser().parse_args(argv)
+        args.run(args)
+    except InputError as error:
+        print(f"demilune: {error}", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        # The reader has gone, as `head` does. Python would complain again when it flushes at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    return 0

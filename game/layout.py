@@ -1,0 +1,42 @@
+"""Where piles lie on the table. Every length is in card widths; the page scales them."""
+
+from typing import NamedTuple
+
+CARD_HEIGHT = 1.4
+
+
+class Place(NamedTuple):
+    """A pile's top left corner when the table is at its smallest.
+
+    A pile with more `room` than one card fans downwards. When the screen has height to spare,
+    `sink` is the share of it that moves the pile down, and `grow` the share added to its room.
+    """
+
+    x: float
+    y: float
+    room: float = CARD_HEIGHT
+    sink: float = 0
+    grow: float = 0
+    tilt: float = 0  # degrees clockwise
+
+
+class Layout(NamedTuple):
+    """One arrangement of a game's piles, listed in the game's own pile order.
+
+    The page takes the first layout whose cards come out `min_card` pixels wide or more, and
+    failing that the one with the largest cards.
+    """
+
+    places: tuple[Place, ...]
+    pitch: float  # between neighbouring piles: the width that a crowded pile may use
+    min_card: int = 64
+    max_stretch: float = 1.2  # how far piles may spread sideways on a wide screen
+    max_spare: float = 100  # the most spare height worth using
+
+    @property
+    def width(self) -> float:
+        return max(place.x for place in self.places) + 1
+
+    @property
+    def height(self) -> float:
+        return max(place.y + place.room for place in self.places)

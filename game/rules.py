@@ -1,0 +1,191 @@
+"""What every game has in common: positions, moves, and the questions a game must answer."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+from game.cards import Card
+from game.errors import InputError, quoted
+from game.layout import Layout
+
+Cards = tuple[Card, ...]
+
+
+class Pile(NamedTuple):
+    """What never changes about a pile."""
+
+    name: str  # in notation: "3", "hS"
+    label: str  # in speech: "column 3"
+    home: bool = False  # cards here count as home
+    mark: str = ""  # drawn on the empty place: a suit letter or "cell"
+    key: str = ""  # jumps the keyboard's cursor here
+
+
+class Move(NamedTuple):
+    """Some cards from one pile to another, by index; or a named action such as a redeal."""
+
+    source: int = -1
+    target: int = -1
+    cards: int = 1
+    action: str = ""
+
+
+class Position(NamedTuple):
+    """Everything that decides what can happen next. Piles list their bottom card first."""
+
+    piles: tuple[Cards, ...]
+    deal: int = 0
+    redeals: int = 0
+
+    def after(self, move: Move) -> "Position":
+        """Carry cards across, asking no questions."""
+        piles = list(self.piles)
+        piles[move.target] += piles[move.source][-move.cards :]
+        piles[move.source] = piles[move.source][: -move.cards]
+        return self._replace(piles=tuple(piles))
+
+    def moved_card(self, move: Move) -> Card:
+        """The card that a player takes hold of to make this move."""
+        return self.piles[move.source][-move.cards]
+
+
+class Shortcut(NamedTuple):
+    """A key that sends the card under the cursor to the first of `targets` that takes it."""
+
+    key: str
+    help: str
+    targets: range
+
+
+class Game(ABC):
+    """The rules of one game. A game holds no state: it answers questions about positions."""
+
+    id: str
+    title: str
+    piles: tuple[Pile, ...]
+    last_deal: int  # New game draws from 1 to this
+    last_extended_deal: int  # links and commands reach this far
+    extended_range_name = ""
+    has_auto_move = False
+    shortcuts: tuple[Shortcut, ...] = ()
+
+    @abstractmethod
+    def deal(self, number: int) -> Position:
+        """The opening position of a numbered deal."""
+
+    @abstractmethod
+    def moves_from(self, position: Position, source: int) -> Iterable[Move]:
+        """The legal moves out of one pile. With `actions`, the only judge of legality."""
+
+    @abstractmethod
+    def liftable(self, position: Position, source: int) -> int:
+        """How many of a pile's top cards can be picked up, whether or not they can be put down."""
+
+    @abstractmethod
+    def tap(self, position: Position, moves: Sequence[Move]) -> Move | None:
+        """Which of one card's legal moves a tap makes, if any."""
+
+    @abstractmethod
+    def refusal(self, position: Position, source: int, cards: int, target: int | None) -> str:
+        """Why these cards cannot go to `target`, or with no target, why they cannot move."""
+
+    @abstractmethod
+    def promise(self, position: Position, move: Move) -> int:
+        """How good a move looks without any search; higher is better."""
+
+    @abstractmethod
+    def layouts(self, left_handed: bool) -> tuple[Layout, ...]:
+        """The ways to arrange the piles, the most handsome first."""
+
+    def actions(self, position: Position) -> Iterable[Move]:
+        """The legal moves that carry no particular card."""
+        return ()
+
+    def apply(self, position: Position, move: Move) -> Position:
+        """The result of a legal move, with whatever must follow it."""
+        return position.after(move)
+
+    def safe_move(self, position: Position) -> Move | None:
+        """A move home that Auto-move may make for the player."""
+        return None
+
+    def is_won(self, position: Position) -> bool:
+        return not any(position.piles[index] for index in self.playing_piles)
+
+    def notation(self, position: Position, move: Move) -> str:
+        return move.action or f"{self.piles[move.source].name}-{self.piles[move.target].name}"
+
+    def source_name(self, notation: str) -> str:
+        """The name of the pile that a written move starts from."""
+        return notation.partition("-")[0]
+
+    def diagram(self, position: Position) -> str:
+        """The position as plain text."""
+        return "\n".join(
+            " ".join([f"{pile.name}:", *(card.face for card in cards)])
+            for pile, cards in zip(self.piles, position.piles, strict=True)
+        )
+
+    @cached_property
+    def pile_index(self) -> dict[str, int]:
+        return {pile.name: index for index, pile in enumerate(self.piles)}
+
+    @cached_property
+    def playing_piles(self) -> tuple[int, ...]:
+        return tuple(index for index, pile in enumerate(self.piles) if not pile.home)
+
+    def legal_moves(self, position: Position) -> Iterator[Move]:
+        for source in range(len(self.piles)):
+            yield from self.moves_from(position, source)
+        yield from self.actions(position)
+
+    def is_stuck(self, position: Position) -> bool:
+        return not self.is_won(position) and next(self.legal_moves(position), None) is None
+
+    def cards_home(self, position: Position) -> int:
+        piles = zip(self.piles, position.piles, strict=True)
+        return sum(len(cards) for pile, cards in piles if pile.home)
+
+    def parse_move(self, position: Position, notation: str) -> Move:
+        """The legal move that is written this way."""
+        source = self.pile_index.get(self.source_name(notation))
+        moves = self.actions(position) if source is None else self.moves_from(position, source)
+        for move in moves:
+            if self.notation(position, move) == notation:
+                return move
+        raise InputError(f"{quoted(notation)} is not a legal move in that position.")
+
+    def replay(self, position: Position, notations: Iterable[str]) -> Position:
+        """Play written moves exactly as given, with no auto-moves."""
+        for number, notation in enumerate(notations, 1):
+            try:
+                position = self.apply(position, self.parse_move(position, notation))
+            except InputError as error:
+                raise InputError(f"Move {number}: {error}") from None
+        return position
+
+    def moves_home(self, position: Position) -> Iterator[Move]:
+        """The legal moves that bring one more card home."""
+        for source in self.playing_piles:
+            for move in self.moves_from(position, source):
+                if self.piles[move.target].home:
+                    yield move
+
+    def safe_moves(self, position: Position) -> list[Move]:
+        """Everything that Auto-move would play from here."""
+        return self._repeat(position, self.safe_move)[0]
+
+    def finish(self, position: Position) -> list[Move]:
+        """The moves to the win if nothing is left but to send cards home; otherwise none."""
+        moves, end = self._repeat(position, lambda now: next(self.moves_home(now), None))
+        return moves if self.is_won(end) else []
+
+    def _repeat(
+        self, position: Position, choose: Callable[[Position], Move | None]
+    ) -> tuple[list[Move], Position]:
+        moves = []
+        while move := choose(position):
+            moves.append(move)
+            position = self.apply(position, move)
+        return moves, position

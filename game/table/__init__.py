@@ -1,0 +1,1 @@
+"""The app behind the page: it knows the `Game` protocol, and no one game."""

@@ -1,0 +1,33 @@
+"""Addresses of deals."""
+
+from typing import NamedTuple
+from urllib.parse import parse_qs
+
+from game.deals import parse_deal
+from game.games import DEFAULT_GAME, find_game
+from game.rules import Game
+
+
+class Link(NamedTuple):
+    """What an address asks for. Whatever it leaves out means "as I left it"."""
+
+    game: Game | None = None
+    deal: int | None = None
+
+
+def read_link(query: str) -> Link:
+    """Read the part of an address from `?` on.
+
+    >>> read_link("?deal=617").game.id
+    'freecell'
+    """
+    given = parse_qs(query.removeprefix("?"), keep_blank_values=True)
+    game = find_game(given["game"][0]) if "game" in given else None
+    if "deal" not in given:
+        return Link(game)
+    game = game or DEFAULT_GAME
+    return Link(game, parse_deal(game, given["deal"][0]))
+
+
+def address(game: Game, deal: int) -> str:
+    return f"?game={game.id}&deal={deal}"

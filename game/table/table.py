@@ -1,0 +1,196 @@
+"""The table: the game in play, and what each thing that a player does means for it."""
+
+from collections.abc import Sequence
+
+from game.deals import parse_deal
+from game.errors import InputError
+from game.games import find_game
+from game.rules import Move
+from game.table.board import locate, moves_of
+from game.table.coach import Advice, Coach, describe
+from game.table.controls import way_back
+from game.table.dealer import Dealer, Dealt
+from game.table.documents import Json
+from game.table.library import Library
+from game.table.links import Link, read_link
+
+HINT_SECONDS = 6
+
+
+class Table:
+    """Most methods answer the page's request of the same name; `game.api` lists which."""
+
+    def __init__(self, library: Library, query: str) -> None:
+        self.library = library
+        self.dealer = Dealer(library)
+        self.message = ""  # stays in the status line until the player's next move
+        self.events: Json = {}  # go to the page once
+        self.wants_hint = False
+        try:
+            link = read_link(query)
+        except InputError as error:
+            link, self.message = Link(), str(error)
+        dealt = self.dealer.follow(link)
+        self.session = dealt.session
+        self.coach = Coach(self.session.game, self.session.positions[0])
+        self._seat(dealt)
+
+    # Changing the deal
+
+    def new_game(self) -> None:
+        self._seat(self.dealer.new_game(self.session.game, self.session))
+
+    def choose(self, text: str) -> None:
+        game, extended = self.session.game, bool(self.library.settings["extended_deals"])
+        self._seat(self.dealer.choose(game, parse_deal(game, text, extended=extended), self.session))
+        if self.session.turns:
+            self.message = "You were already playing this deal. Restart deal begins it again."
+
+    def resume(self, game: str, deal: int | None = None) -> None:
+        self._seat(self.dealer.follow(Link(find_game(game), deal)))
+
+    def restart(self) -> None:
+        self._seat(self.dealer.restart(self.session))
+
+    def _seat(self, dealt: Dealt) -> None:
+        session = self.session = dealt.session
+        if (session.game, session.positions[0]) != (self.coach.game, self.coach.opening):
+            self.coach = Coach(session.game, session.positions[0])
+        self.library.shelf.put(session)
+        self.events["announcement"] = f"{session.game.title}, deal {session.deal}."
+        if not session.turns:
+            self.events["cue"] = "deal"
+        if dealt.replaced and (save := self.library.shelf.find(session.game, dealt.replaced.deal)):
+            self.events["offer"] = {"text": "Your last game is saved.", **way_back(save)}
+
+    # Moving cards. Requests name a card, not a move, so one that was sent while another was on
+    # its way still means what the player meant.
+
+    def tap(self, card: int) -> None:
+        game, position = self.session.game, self.session.position
+        source, cards = locate(position, card)
+        move = game.tap(position, moves_of(game, position, source, cards))
+        if move is None:
+            raise InputError(game.refusal(position, source, cards, None))
+        self._move(move)
+
+    def drop(self, card: int, pile: str) -> None:
+        self._send(card, [self.session.game.pile_index[pile]])
+
+    def shortcut(self, card: int, key: str) -> None:
+        self._send(card, next(s.targets for s in self.session.game.shortcuts if s.key == key))
+
+    def _send(self, card: int, targets: Sequence[int]) -> None:
+        game, position = self.session.game, self.session.position
+        source, cards = locate(position, card)
+        for move in moves_of(game, position, source, cards):
+            if move.target in targets:
+                self._move(move)
+                return
+        raise InputError(game.refusal(position, source, cards, targets[0]))
+
+    def send_safe(self) -> None:
+        moves = self.session.game.safe_moves(self.session.position)
+        if not moves:
+            raise InputError("No card is safe to send home yet.")
+        self._play(moves, f"{_cards(len(moves))} went home.")
+
+    def finish(self) -> None:
+        if moves := self.session.game.finish(self.session.position):
+            self._play(moves, f"{_cards(len(moves))} went home.")
+
+    def _move(self, move: Move) -> None:
+        game, position = self.session.game, self.session.position
+        said = f"Moved {describe(game, position, move)}."
+        automatic = []
+        if self.library.settings["auto_move"]:
+            automatic = game.safe_moves(game.apply(position, move))
+        if automatic:
+            said += f" {_cards(len(automatic))} went home."
+        self._play([move, *automatic], said)
+
+    def _play(self, moves: Sequence[Move], said: str) -> None:
+        game, position = self.session.game, self.session.position
+        self.session.play(moves)
+        order = []
+        for move in moves:
+            order.append([card.id for card in position.piles[move.source][-move.cards :]])
+            position = game.apply(position, move)
+        cue = "home" if game.piles[moves[-1].target].home else "move"
+        self.events.update(announcement=said, order=order, cue=cue)
+        self._moved()
+
+    def undo(self) -> None:
+        if self.session.can_undo:
+            self.session.undo()
+            self.events.update(announcement=f"Took back move {self.session.cursor + 1}.", cue="move")
+            self._moved()
+
+    def redo(self) -> None:
+        if self.session.can_redo:
+            self.session.redo()
+            self.events.update(announcement=f"Redid move {self.session.cursor}.", cue="move")
+            self._moved()
+
+    def _moved(self) -> None:
+        session = self.session
+        self.library.shelf.put(session)
+        if session.won or session.game.is_stuck(session.position):
+            self.library.record(session)
+        if session.won:
+            self.events["cue"] = "win"
+
+    # Advice
+
+    def hint(self) -> None:
+        session = self.session
+        if not (session.won or session.game.is_stuck(session.position)):
+            self.wants_hint = True
+            self.message = "Looking for a good move…"
+            self._give_hint()
+
+    def searched(self, finding: Json) -> None:
+        self.coach.learn(finding)
+        self._give_hint()
+
+    def _give_hint(self) -> None:
+        if self.wants_hint and (advice := self.coach.advice(self.session)):
+            self.wants_hint = False
+            self.message = advice.text
+            self._light(advice)
+
+    def _light(self, advice: Advice) -> None:
+        if move := advice.move:
+            game, position = self.session.game, self.session.position
+            self.events["hint"] = {
+                "move": game.notation(position, move),
+                "cards": [card.id for card in position.piles[move.source][-move.cards :]],
+                "pile": game.piles[move.target].name,
+                "seconds": HINT_SECONDS,
+            }
+
+    # Housekeeping
+
+    def set(self, name: str, value: object) -> None:
+        self.library.settings[name] = value
+
+    def sync(self) -> None:
+        """Nothing to do: every request brings the news from other tabs."""
+
+    def follow_other_tab(self) -> None:
+        """Catch up with another tab that is playing this same deal."""
+        ours = self.session
+        if theirs := self.library.shelf.restore(ours.game, ours.deal):
+            self.session = theirs
+            if theirs.position != ours.position:
+                self.message, self.wants_hint = "", False
+
+    def keep_time(self, run: str, elapsed_ms: int) -> None:
+        """The page holds the stopwatch, since only it knows when it is hidden."""
+        session = self.session
+        if run == session.run and session.clock_runs:
+            session.elapsed_ms = max(session.elapsed_ms, elapsed_ms)
+
+
+def _cards(count: int) -> str:
+    return f"{count} card{'s' * (count != 1)}"

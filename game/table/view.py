@@ -1,0 +1,51 @@
+"""The whole of what the page shows. It is small, so it is sent whole every time."""
+
+from game.deals import deal_text
+from game.rules import Game
+from game.table import board
+from game.table.controls import controls
+from game.table.documents import Json
+from game.table.links import address
+from game.table.table import Table
+
+
+def _status(table: Table) -> str:
+    session = table.session
+    if session.won:
+        return f"You won in {session.cursor} moves!"
+    if session.game.is_stuck(session.position):
+        return "No legal moves left. Undo, restart, or try a new game."
+    return table.message
+
+
+def _deal_field(game: Game, extended: bool) -> Json:
+    last = game.last_extended_deal if extended else game.last_deal
+    option = f"{game.extended_range_name} deals, up to {deal_text(game.last_extended_deal)}"
+    return {
+        "label": f"Deal number (1–{deal_text(last)})",
+        "option": option if game.extended_range_name else "",
+    }
+
+
+def view(table: Table) -> Json:
+    session, library = table.session, table.library
+    game, position, settings = session.game, session.position, library.settings
+    return {
+        "game": game.id,
+        "title": game.title,
+        "deal": session.deal,
+        "address": address(game, session.deal),
+        "run": session.run,
+        "moves": session.cursor,
+        "clock": {"ms": session.elapsed_ms, "runs": session.clock_runs},
+        "best_ms": library.records.of(game).best_ms,
+        "solvable": table.coach.solvable,
+        "status": _status(table),
+        "piles": board.piles(game, position),
+        "grabs": board.grabs(game, position),
+        "layouts": board.layouts(game, False),
+        "controls": controls(session, settings, library.previous(session)),
+        "shortcuts": [{"key": shortcut.key, "help": shortcut.help} for shortcut in game.shortcuts],
+        "deal_field": _deal_field(game, bool(settings["extended_deals"])),
+        "settings": settings.values(),
+    }
