@@ -42,6 +42,7 @@ def _parser() -> _Parser:
     play = commands.add_parser("play", help="serve the app on this computer")
     play.add_argument("--port", type=int, default=DEFAULT_PORT, help="0 picks a free port")
     play.add_argument("--no-browser", action="store_true", help="only print the address")
+    play.add_argument("--site", type=Path, default=SITE, help="a built site to serve instead")
     play.set_defaults(run=_play)
 
     show = commands.add_parser("show", help="print a position")
@@ -59,9 +60,9 @@ def _parser() -> _Parser:
 
 
 def _play(args: argparse.Namespace) -> None:
-    if not SITE.is_dir():
-        raise InputError("This copy has no built site. In a checkout, run: python3 build.py serve")
-    serve(SITE, args.port, open_browser=not args.no_browser)
+    if not (args.site / "index.html").is_file():
+        raise InputError(f"No site is built in {args.site}. In a checkout: python3 build.py serve")
+    serve(args.site, args.port, open_browser=not args.no_browser)
 
 
 def _position(game: Game, deal: int, moves: str) -> Position:

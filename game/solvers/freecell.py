@@ -7,6 +7,7 @@ Columns and cells are kept sorted, which merges positions that differ only in th
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from heapq import nsmallest
+from itertools import pairwise
 from typing import NamedTuple
 
 from game.cards import SUITS, Card
@@ -44,7 +45,7 @@ def _study(column: bytes) -> Column:
     if not column:
         return Column(0, b"", 0)
     run, disorder, lowest = 1, 0, column[0] >> 2
-    for under, card in zip(column, column[1:], strict=False):
+    for under, card in pairwise(column):
         run = run + 1 if _builds_on(card, under) else 1
         disorder += (run == 1) + (card >> 2 > lowest)
         lowest = min(lowest, card >> 2)

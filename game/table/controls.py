@@ -2,10 +2,12 @@
 
 from typing import Literal, NamedTuple
 
-from game.session import Session
 from game.table.documents import Json
-from game.table.save import Save
-from game.table.settings import Settings
+from game.table.table import Table
+
+# "wide" is in the bar where there is room and in the menu otherwise; "offer" is by the status line.
+Place = Literal["bar", "wide", "menu", "offer", "none"]
+_REDO_KEYS = ("y", "ctrl+y", "ctrl+shift+z")
 
 
 class Control(NamedTuple):
@@ -13,24 +15,18 @@ class Control(NamedTuple):
 
     id: str
     label: str
-    # "wide" is in the bar where there is room and in the menu otherwise; "offer" is by the status.
-    place: Literal["bar", "wide", "menu", "offer", "none"]
+    place: Place
     icon: str = ""
     keys: tuple[str, ...] = ()
     enabled: bool = True
     badge: str = ""
     opens: str = ""
     request: Json | None = None
+    repeats: bool = False  # whether holding its key down keeps using it
 
 
-def way_back(save: Save) -> Json:
-    return {
-        "label": f"Back to deal #{save.deal}",
-        "request": {"type": "resume", "game": save.game.id, "deal": save.deal},
-    }
-
-
-def controls(session: Session, settings: Settings, previous: Save | None) -> list[Json]:
+def controls(table: Table) -> list[Json]:
+    session, settings = table.session, table.library.settings
     game = session.game
     offered = [
         Control("new_game", "New game", "bar", "plus", ("n",)),
@@ -47,13 +43,16 @@ def controls(session: Session, settings: Settings, previous: Save | None) -> lis
         ]
     offered += [
         Control("hint", "Hint", "bar", "lightbulb", ("h",), not session.won),
-        Control("redo", "Redo", "bar", "redo-2", ("y", "ctrl+y", "ctrl+shift+z"), session.can_redo),
-        Control("undo", "Undo", "bar", "undo-2", ("u", "ctrl+z"), session.can_undo),
+        Control("redo", "Redo", "bar", "redo-2", _REDO_KEYS, session.can_redo, repeats=True),
+        Control("undo", "Undo", "bar", "undo-2", ("u", "ctrl+z"), session.can_undo, repeats=True),
     ]
     if game.finish(session.position):
         offered.append(Control("finish", "Finish", "offer", "flag", ("e",)))
-    if previous:
-        offered.append(Control("back", place="menu", icon="undo-dot", **way_back(previous)))
+    if previous := table.library.previous(session):
+        back = {"type": "resume", "game": game.id, "deal": previous.deal}
+        label = f"Back to deal #{previous.deal}"
+        place: Place = "offer" if table.offers_way_back else "menu"
+        offered.append(Control("back", label, place, "undo-dot", request=back))
     return [
         {**control._asdict(), "request": control.request or {"type": control.id}}
         for control in offered

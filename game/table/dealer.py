@@ -12,7 +12,7 @@ from game.table.links import Link
 
 class Dealt(NamedTuple):
     session: Session
-    replaced: Session | None = None  # an unfinished deal of the same game
+    replaced_unfinished: bool = False
 
 
 def random_deal(last: int) -> int:
@@ -63,4 +63,4 @@ class Dealer:
             return Dealt(session)
         self._library.shelf.put(session)
         self._library.make_way(current)
-        return Dealt(session, current if current.turns and not current.won else None)
+        return Dealt(session, bool(current.turns) and not current.won)

@@ -8,7 +8,6 @@ from game.games import find_game
 from game.rules import Move
 from game.table.board import locate, moves_of
 from game.table.coach import Advice, Coach, describe
-from game.table.controls import way_back
 from game.table.dealer import Dealer, Dealt
 from game.table.documents import Json
 from game.table.library import Library
@@ -26,6 +25,7 @@ class Table:
         self.message = ""  # stays in the status line until the player's next move
         self.events: Json = {}  # go to the page once
         self.wants_hint = False
+        self.offers_way_back = False
         try:
             link = read_link(query)
         except InputError as error:
@@ -42,7 +42,9 @@ class Table:
 
     def choose(self, text: str) -> None:
         game, extended = self.session.game, bool(self.library.settings["extended_deals"])
-        self._seat(self.dealer.choose(game, parse_deal(game, text, extended=extended), self.session))
+        self._seat(
+            self.dealer.choose(game, parse_deal(game, text, extended=extended), self.session)
+        )
         if self.session.turns:
             self.message = "You were already playing this deal. Restart deal begins it again."
 
@@ -60,8 +62,7 @@ class Table:
         self.events["announcement"] = f"{session.game.title}, deal {session.deal}."
         if not session.turns:
             self.events["cue"] = "deal"
-        if dealt.replaced and (save := self.library.shelf.find(session.game, dealt.replaced.deal)):
-            self.events["offer"] = {"text": "Your last game is saved.", **way_back(save)}
+        self.offers_way_back = dealt.replaced_unfinished
 
     # Moving cards. Requests name a card, not a move, so one that was sent while another was on
     # its way still means what the player meant.
@@ -123,7 +124,9 @@ class Table:
     def undo(self) -> None:
         if self.session.can_undo:
             self.session.undo()
-            self.events.update(announcement=f"Took back move {self.session.cursor + 1}.", cue="move")
+            self.events.update(
+                announcement=f"Took back move {self.session.cursor + 1}.", cue="move"
+            )
             self._moved()
 
     def redo(self) -> None:
@@ -134,6 +137,7 @@ class Table:
 
     def _moved(self) -> None:
         session = self.session
+        self.offers_way_back = False
         self.library.shelf.put(session)
         if session.won or session.game.is_stuck(session.position):
             self.library.record(session)

@@ -44,7 +44,7 @@ def view(table: Table) -> Json:
         "piles": board.piles(game, position),
         "grabs": board.grabs(game, position),
         "layouts": board.layouts(game, False),
-        "controls": controls(session, settings, library.previous(session)),
+        "controls": controls(table),
         "shortcuts": [{"key": shortcut.key, "help": shortcut.help} for shortcut in game.shortcuts],
         "deal_field": _deal_field(game, bool(settings["extended_deals"])),
         "settings": settings.values(),

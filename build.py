@@ -1,0 +1,98 @@
+#!/usr/bin/env python3
+"""Build, serve and test Demilune. Needs only Python 3.11 or later; it sets up the rest itself."""
+
+import argparse
+import hashlib
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+COMMANDS = {
+    "build": "write the site to dist/ (the default)",
+    "serve": "build, then play on this computer; takes --port N and --no-browser",
+    "test": "run every test; further arguments go to pytest",
+    "lint": "run the linters and the type checkers",
+    "lock": "write .locks/ again after a change to the dependencies in pyproject.toml",
+}
+
+
+def run(*command: str | Path) -> None:
+    subprocess.run(command, cwd=ROOT, check=True)
+
+
+def python(*arguments: str) -> None:
+    run(PYTHON, "-m", *arguments)
+
+
+def install(group: str) -> None:
+    """Make the virtual environment hold a locked group of packages."""
+    lock = ROOT / ".locks" / f"{group}.txt"
+    stamp = VENV / f"{group}-{hashlib.sha256(lock.read_bytes()).hexdigest()[:12]}.installed"
+    if not (PYTHON.exists() and any(VENV.glob("*.installed"))):
+        print("* Creating a virtual environment in .venv", flush=True)
+        run(sys.executable, "-m", "venv", "--clear", VENV)
+    if not stamp.exists():
+        print(f"* Installing the locked {group} packages, Node among them", flush=True)
+        python("pip", "install", "--disable-pip-version-check", "--require-hashes", "-r", str(lock))
+        for outdated in VENV.glob(f"{group}-*.installed"):
+            outdated.unlink()
+        stamp.touch()
+
+
+def lint() -> None:
+    python("ruff", "check")
+    python("ruff", "format", "--check")
+    python("mypy")
+    python("web.builder.node", "@biomejs/biome/bin/biome", "ci", "--error-on-warnings")
+    for project in sorted(ROOT.glob("web/**/tsconfig.json")):
+        python("web.builder.node", "typescript/bin/tsc", "--project", str(project))
+
+
+def lock() -> None:
+    flags = ["--quiet", "--universal", "--generate-hashes", "--no-header", "--no-annotate"]
+    for group, version in (("site", "3.11"), ("dev", "3.11"), ("browser", "3.14")):
+        target = ["--group", group, "--python-version", version, "-o", f".locks/{group}.txt"]
+        python("uv", "pip", "compile", *flags, *target)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(
+        description=__doc__,
+        epilog="\n".join(f"{name:12} {purpose}" for name, purpose in COMMANDS.items()),
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    parser.add_argument("command", nargs="?", default="build", choices=COMMANDS)
+    parser.add_argument("arguments", nargs=argparse.REMAINDER)
+    args = parser.parse_args()
+    install("site" if args.command in ("build", "serve") else "dev")
+    if args.command == "lint":
+        lint()
+    elif args.command == "lock":
+        lock()
+    else:
+        python("web.builder.site")
+    if args.command == "serve":
+        serve = [str(PYTHON), "-m", "game", "play", "--site", "dist", *args.arguments]
+        if os.name == "posix":
+            # Become the server, so that stopping this process stops it.
+            os.chdir(ROOT)
+            os.execv(PYTHON, serve)
+        run(*serve)
+    elif args.command == "test":
+        python("e2e.browsers")
+        python("pytest", "--numprocesses=auto", "--maxprocesses=4", *args.arguments)
+
+
+if __name__ == "__main__":
+    if sys.version_info < (3, 11):  # noqa: UP036
+        sys.exit(f"Demilune needs Python 3.11 or later; this is {sys.version.split()[0]}.")
+    try:
+        main()
+    except subprocess.CalledProcessError as failure:
+        sys.exit(failure.returncode)
+    except KeyboardInterrupt:
+        sys.exit(130)

@@ -1,0 +1,52 @@
+"""Finds a Chromium for the tests. `python -m e2e.browsers` installs one if there is none."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+
+
+def chromium_on_path():
+    """None leaves Playwright to use the copy that it installed."""
+    return next(filter(None, map(shutil.which, NAMES)), None)
+
+
+def launch(playwright):
+    return playwright.chromium.launch(executable_path=chromium_on_path())
+
+
+def is_root():
+    return hasattr(os, "geteuid") and os.geteuid() == 0
+
+
+def install_from_debian(*packages):
+    """Returns whether it worked. Only root can try; nobody is asked for a password."""
+    if not (is_root() and shutil.which("apt-get")):
+        return False
+    quiet = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
+    steps = (["update"], ["install", "--yes", "--no-install-recommends", *packages])
+    return all(subprocess.call(["apt-get", "-q", *step], env=quiet) == 0 for step in steps)
+
+
+def ensure_chromium():
+    if chromium_on_path():
+        return
+    with sync_playwright() as playwright:
+        if Path(playwright.chromium.executable_path).exists():
+            return
+    print("* Installing Chromium for the browser tests", flush=True)
+    if install_from_debian("chromium") and chromium_on_path():
+        return
+    if subprocess.call([sys.executable, "-m", "playwright", "install", "chromium"]):
+        sys.exit("Chromium could not be installed. Put one on PATH, then run the tests again.")
+
+
+if __name__ == "__main__":
+    ensure_chromium()
+    if not shutil.which("fc-solve") and not install_from_debian("freecell-solver-bin"):
+        print("* fc-solve is not on PATH, so the tests that compare with it will be skipped")

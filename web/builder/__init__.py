@@ -1,0 +1,1 @@
+"""Turns web/ and game/ into a static site."""

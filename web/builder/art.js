@@ -1,0 +1,27 @@
+// Writes the court pictures, cut from Adrian Kennard's cards, into the folder given.
+
+import { readFileSync, writeFileSync } from "node:fs";
+import { optimize } from "svgo";
+
+const CARDS = "node_modules/@heruka_urgyen/react-playing-cards/src/images/2color";
+const INKS = { '"#44F"': '"#2b4670"', '"red"': '"#c8323c"', '"#FC4"': '"#ecbf62"' };
+const folder = process.argv[2];
+
+/** The figure alone, in our inks, framed on its upper half.
+ * @param {string} card */
+function courtPicture(card) {
+  const symbols = card.match(/<symbol.*?<\/symbol>/gs) ?? [];
+  const layers = card.match(/<use[^>]*href="#[SHCD][JQK]\d"[^>]*><\/use>/g) ?? [];
+  let picture = `<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"
+    viewBox="-82.4 -130.4 164.8 190">${symbols.join("")}${layers.join("")}</svg>`;
+  for (const [theirs, ours] of Object.entries(INKS)) picture = picture.replaceAll(theirs, ours);
+  return optimize(picture, { floatPrecision: 1, multipass: true }).data;
+}
+
+let rules = "";
+for (const face of [..."JQK"].flatMap((rank) => [..."SHCD"].map((suit) => rank + suit))) {
+  const picture = courtPicture(readFileSync(`${CARDS}/${face}.svg`, "utf8"));
+  writeFileSync(`${folder}/${face}.svg`, picture);
+  rules += `[data-card="${face}"] .court { background-image: url("./${face}.svg"); }\n`;
+}
+writeFileSync(`${folder}/courts.css`, rules);

@@ -1,0 +1,59 @@
+"""Assembles the site. `python -m web.builder.site` writes it to dist/."""
+
+import hashlib
+import json
+import shutil
+from pathlib import Path
+
+from web.builder import python
+from web.builder.files import BUILDER, ROOT, WEB, announce, cached, files_in, fingerprint
+from web.builder.node import PACKAGE_LOCK, install_packages, node
+from web.builder.pages import write_pages
+
+
+def _art() -> Path:
+    def make(folder: Path) -> None:
+        announce("Drawing the pictures")
+        node(BUILDER / "art.js", folder)
+
+    return cached("art", [PACKAGE_LOCK, BUILDER / "art.js"], make)
+
+
+def _publish(folder: Path, parent: Path) -> Path:
+    """Copy a folder under a name that changes only when its contents do."""
+    return Path(shutil.copytree(folder, parent / fingerprint(files_in(folder))))
+
+
+def _describe(site: Path, file: Path) -> dict[str, object]:
+    data = file.read_bytes()
+    url = file.relative_to(site).as_posix()
+    return {"url": url, "bytes": len(data), "sha256": hashlib.sha256(data).hexdigest()}
+
+
+def build_site(site: Path) -> None:
+    install_packages()
+    runtime, wheel, art = python.runtime(), python.wheel(), _art()
+    announce("Writing the site")
+    shutil.rmtree(site, ignore_errors=True)
+    runtime, wheel = _publish(runtime, site / "runtime"), _publish(wheel, site / "wheel")
+    names = json.loads(node(BUILDER / "bundle.js", site / "assets", art))
+    assets = {entry: f"assets/{name}" for entry, name in names.items()}
+    shutil.copyfile(WEB / "icon.svg", site / "icon.svg")
+    downloads = {
+        "wasm": runtime / "pyodide.asm.wasm",
+        "stdlib": runtime / "python_stdlib.zip",
+        "micropip": next(runtime.glob("micropip-*.whl")),
+        "wheel": next(wheel.iterdir()),
+    }
+    engine: dict[str, object] = {
+        "worker": assets["worker"],
+        "runtime": runtime.relative_to(site).as_posix() + "/",
+        "info": python.pyodide_info(),
+        "downloads": {role: _describe(site, file) for role, file in downloads.items()},
+    }
+    write_pages(site, assets, engine)
+
+
+if __name__ == "__main__":
+    build_site(ROOT / "dist")
+    announce("The site is in dist/")

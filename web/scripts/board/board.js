@@ -1,0 +1,187 @@
+// Draws a view's piles and cards, and says where they are.
+
+/** @import { Box, Pile, Reply, View } from "../types" */
+/** @import { Geometry } from "./geometry.js" */
+/** @typedef {{ pile: Pile, card?: number }} Target A pile, and perhaps one card in it. */
+import { element, setAttribute, setChildren, sprite } from "../dom.js";
+import { measure, spread } from "./geometry.js";
+import { Sprite } from "./sprite.js";
+
+const DEAL_MS = 420;
+const LONGEST_CASCADE_MS = 1500;
+
+export class Board {
+  /** @type {View | undefined} */
+  view;
+  /** @type {Geometry | undefined} */
+  geometry;
+  /** @type {Map<number, Sprite>} */
+  sprites = new Map();
+  /** @type {Map<string, { group: HTMLElement, place: HTMLElement }>} */
+  #piles = new Map();
+  #size;
+
+  /** @param {HTMLElement} root */
+  constructor(root) {
+    this.root = root;
+    this.#size = { width: root.clientWidth, height: root.clientHeight };
+    new ResizeObserver(() => {
+      const size = { width: root.clientWidth, height: root.clientHeight };
+      if (size.width === this.#size.width && size.height === this.#size.height) return;
+      this.#size = size;
+      if (this.view) this.draw({ view: this.view }, false);
+    }).observe(root);
+  }
+
+  get piles() {
+    return this.view?.piles ?? [];
+  }
+
+  /** @param {Pick<Reply, "view" | "cue" | "order">} reply */
+  draw({ view, cue, order = [] }, animate = true) {
+    if (view.game !== this.view?.game) this.#build(view);
+    if (view.run !== this.view?.run) for (const card of this.sprites.values()) card.leader = null;
+    this.view = view;
+    const geometry = this.#measure(view);
+    // All reading comes before all writing, so the browser works out styles once.
+    const drawn = [...this.sprites].filter(([, card]) => card.button.dataset.in);
+    const before = new Map(
+      drawn.map(([id, card]) => [
+        id,
+        { ...card.seen, depth: card.depth, rest: [card.x, card.y], pile: card.button.dataset.in },
+      ]),
+    );
+    view.piles.forEach((pile, index) => {
+      this.#drawPile(view, pile, geometry, geometry.areas[index]);
+    });
+    if (!animate) return;
+    if (cue === "deal") return this.#deal(geometry);
+
+    const turns = new Map(order.flatMap((cards, turn) => cards.map((id) => [id, turn])));
+    const gap = Math.min(90, LONGEST_CASCADE_MS / order.length);
+    for (const [id, from] of before) {
+      const card = this.#sprite(id);
+      if (from.rest[0] === card.x && from.rest[1] === card.y) continue;
+      const turn = turns.get(id) ?? 0;
+      const travels = from.pile !== card.button.dataset.in || Math.abs(from.x - card.x) > 8;
+      card.flyFrom(from, turn * gap, travels ? card.depth + turn * 4 : null);
+    }
+  }
+
+  /** Let the next drawing move a dragged card, and those that it led. @param {number} leader */
+  letGo(leader) {
+    for (const card of this.sprites.values()) if (card.leader === leader) card.leader = null;
+  }
+
+  /** Send a dragged card back to where the view has it. @param {number} leader */
+  sendBack(leader) {
+    this.letGo(leader);
+    if (this.view) this.draw({ view: this.view });
+  }
+
+  /** @param {Element | null} node @returns {Target | undefined} */
+  targetOf(node) {
+    const button = /** @type {HTMLElement | null | undefined} */ (node?.closest(".card, .place"));
+    const { in: holder, pile: place, id } = button?.dataset ?? {};
+    const pile = this.piles.find(({ name }) => name === (holder ?? place));
+    return pile && { pile, card: id === undefined ? undefined : Number(id) };
+  }
+
+  /** The button that stands for a pile: its top card, or its empty place. @param {string} name */
+  topOf(name) {
+    return /** @type {HTMLElement | undefined} */ (this.#piles.get(name)?.group.lastChild);
+  }
+
+  /** A card and the cards on top of it. @param {number} card */
+  carriedBy(card) {
+    const ids = this.pileOf(card)?.cards.map(({ id }) => id) ?? [];
+    return ids.slice(ids.indexOf(card));
+  }
+
+  /** @param {number} card */
+  pileOf(card) {
+    return this.piles.find((pile) => pile.cards.some(({ id }) => id === card));
+  }
+
+  /** All the room that each pile may fill. @returns {(Box & { pile: Pile })[]} */
+  get areas() {
+    return this.geometry?.areas.map((area, index) => ({ ...area, pile: this.piles[index] })) ?? [];
+  }
+
+  /** Give a class to these cards and piles, and take it from all others.
+   * @param {string} className @param {number[]} cards @param {string[]} piles */
+  mark(className, cards, piles = []) {
+    for (const old of this.root.querySelectorAll(`.${className}`)) old.classList.remove(className);
+    for (const id of cards) this.sprites.get(id)?.button.classList.add(className);
+    for (const name of piles) this.topOf(name)?.classList.add(className);
+  }
+
+  /** @param {number} id */
+  #sprite(id) {
+    return /** @type {Sprite} */ (this.sprites.get(id));
+  }
+
+  /** @param {View} view */
+  #build(view) {
+    this.sprites.clear();
+    this.#piles.clear();
+    for (const pile of view.piles) {
+      const place = element("button", { type: "button", class: "place", "data-pile": pile.name });
+      place.setAttribute("aria-label", `${pile.label}, empty`);
+      if (pile.mark) place.dataset.mark = pile.mark;
+      if (pile.mark.length === 1) place.append(sprite(`suit-${pile.mark}`));
+      const group = element("div", { role: "group" }, place);
+      this.#piles.set(pile.name, { group, place });
+      for (const card of pile.cards) this.sprites.set(card.id, new Sprite(card));
+    }
+    this.root.replaceChildren(...[...this.#piles.values()].map(({ group }) => group));
+  }
+
+  /** @param {View} view */
+  #measure(view) {
+    const { width, height } = this.#size;
+    const geometry = measure(view.layouts, width, height, Boolean(view.settings.large_print));
+    this.root.style.setProperty("--w", `${geometry.width}px`);
+    this.root.style.setProperty("--h", `${geometry.height}px`);
+    this.root.style.setProperty("--strip", `${geometry.strip}px`);
+    this.root.classList.toggle("roomy", geometry.roomy);
+    this.geometry = geometry;
+    return geometry;
+  }
+
+  /** @param {View} view @param {Pile} pile @param {Geometry} geometry
+   * @param {Geometry["areas"][number]} area */
+  #drawPile(view, pile, geometry, area) {
+    const parts = this.#piles.get(pile.name);
+    if (!parts) return;
+    const { group, place } = parts;
+    const count = pile.cards.length;
+    const spots = spread(geometry, area, count);
+    setAttribute(group, "aria-label", `${pile.label}, ${count} card${count === 1 ? "" : "s"}`);
+    place.style.transform = `translate(${area.x}px, ${area.y}px) rotate(${area.tilt}deg)`;
+    setAttribute(place, "aria-hidden", count ? "true" : null);
+    setAttribute(place, "tabindex", count ? "-1" : "0");
+    const buttons = pile.cards.map((card, depth) => {
+      const drawn = this.#sprite(card.id);
+      const above = count - 1 - depth;
+      drawn.show(card);
+      if (drawn.leader === null) drawn.put(spots[depth], depth);
+      const label = `${card.name}, ${pile.label}${above ? `, under ${above}` : ""}`;
+      setAttribute(drawn.button, "aria-label", label);
+      setAttribute(drawn.button, "data-in", pile.name);
+      setAttribute(drawn.button, "tabindex", above ? "-1" : "0");
+      drawn.button.classList.toggle("grabbable", card.id in view.grabs);
+      return drawn.button;
+    });
+    setChildren(group, [place, ...buttons]);
+  }
+
+  /** @param {Geometry} geometry */
+  #deal(geometry) {
+    const x = (this.#size.width - geometry.width) / 2;
+    const y = this.#size.height - geometry.height;
+    for (const [id, card] of this.sprites) {
+      card.flyFrom({ x, y, depth: card.depth }, (id / this.sprites.size) * DEAL_MS, null);
+    }
+  }
+}

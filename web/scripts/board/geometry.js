@@ -1,0 +1,98 @@
+// Turns a layout in card widths into pixels, so that the board fills the space it is given.
+
+/** @import { Box, Layout } from "../types" */
+/** @typedef {Box & { tilt: number }} Area The room that a pile may fill. */
+/** @typedef {Box & { tilt: number, squeeze: number, tile: boolean, covered: boolean }} Spot */
+/** @typedef {ReturnType<typeof measure>} Geometry */
+
+const LARGEST_CARD = 168;
+const ROOMY_CARD = 62;
+// The least height, and width, in which a rank and suit can still be read.
+const READABLE_STEP = 12;
+const READABLE_TILE = 21;
+
+/** @param {Layout[]} layouts @param {number} width @param {number} height
+ * @param {boolean} largePrint */
+export function measure(layouts, width, height, largePrint) {
+  const fits = layouts.map((layout) => ({
+    layout,
+    card: Math.floor(Math.min(width / layout.width, height / layout.height, LARGEST_CARD)),
+  }));
+  const { layout, card } =
+    fits.find((fit) => fit.card >= fit.layout.min_card) ??
+    fits.reduce((best, fit) => (fit.card > best.card ? fit : best));
+  const stretch = Math.min(layout.max_stretch, (width / card - 1) / (layout.width - 1));
+  const spare = Math.min(layout.max_spare, height / card - layout.height);
+  const left = (width - card * (1 + (layout.width - 1) * stretch)) / 2;
+  const top = (height - card * (layout.height + spare)) / 2;
+  const roomy = card >= ROOMY_CARD && !largePrint;
+  const strip = card * (roomy ? 0.29 : largePrint ? 0.54 : 0.46);
+  return {
+    width: card,
+    height: Math.round(card * layout.card_height),
+    pitch: card * layout.pitch * stretch,
+    roomy,
+    strip,
+    // On a small card a finger needs more to aim at than the eye needs to read.
+    step: roomy ? strip * 1.1 : card * 0.61,
+    /** @type {Area[]} */
+    areas: layout.places.map((place) => ({
+      x: Math.round(left + card * place.x * stretch),
+      y: Math.round(top + card * (place.y + place.sink * spare)),
+      width: card,
+      height: Math.round(card * (place.room + place.grow * spare)),
+      tilt: place.tilt,
+    })),
+  };
+}
+
+/** Where each card of a pile goes, bottom card first. A fan tightens as it grows, and when it
+ * can tighten no more, its deepest cards become tiles, several to a row.
+ * @param {Geometry} geometry @param {Area} area @param {number} count
+ * @returns {Spot[]} */
+export function spread(geometry, area, count) {
+  const { width, height } = geometry;
+  const room = area.height - height;
+  const buried = count - 1;
+  const stacked = room <= 1;
+  const across = Math.max(2, Math.min(5, Math.floor((geometry.pitch - 6) / READABLE_TILE)));
+  const rowsWith = (/** @type {number} */ tiles) => Math.ceil(tiles / across) + buried - tiles;
+  let tiles = 0;
+  while (!stacked && tiles < buried && rowsWith(tiles) * READABLE_STEP > room) {
+    tiles = Math.min(buried, tiles + across);
+  }
+  const step = stacked ? 0 : Math.min(geometry.step, room / Math.max(1, rowsWith(tiles)));
+  const tileWidth = Math.max(
+    width / across,
+    Math.min(READABLE_TILE + 4, (geometry.pitch - 2) / across),
+  );
+  const tilesLeft = area.x + (width - tileWidth * across) / 2;
+  // A tilted pile leans about its middle.
+  const lean = (/** @type {number} */ down) =>
+    Math.tan((area.tilt * Math.PI) / 180) * (room / 2 - down);
+
+  return Array.from({ length: count }, (_, depth) => {
+    const tile = depth < tiles;
+    const down = step * (tile ? Math.floor(depth / across) : rowsWith(tiles) - (buried - depth));
+    const squeezed = !stacked && !tile && depth < buried;
+    return {
+      x: tile ? tilesLeft + tileWidth * (depth % across) : area.x + (tiles ? 0 : lean(down)),
+      y: area.y + down,
+      width: tile ? tileWidth : width,
+      height: tile ? step : height,
+      tilt: tiles ? 0 : area.tilt,
+      squeeze: squeezed ? Math.min(1, step / geometry.strip) : 1,
+      tile,
+      covered: stacked && depth < buried - 1,
+    };
+  });
+}
+
+/** The area two boxes share; when they are apart, minus the distance between them.
+ * @param {Box} a @param {Box} b */
+export function overlap(a, b) {
+  const across = Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x);
+  const down = Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y);
+  if (across > 0 && down > 0) return across * down;
+  return -Math.hypot(Math.min(across, 0), Math.min(down, 0));
+}

@@ -1,0 +1,91 @@
+// The card that the player has picked up. Mouse, finger and keyboard all share this one hand.
+
+/** @import { Send } from "../types" */
+/** @import { Board, Target } from "./board.js" */
+
+export class Hand {
+  /** @type {number | undefined} */
+  card;
+  #from = "";
+
+  /** @param {Board} board @param {Send} send @param {(text: string) => void} announce */
+  constructor(board, send, announce) {
+    this.board = board;
+    this.send = send;
+    this.announce = announce;
+  }
+
+  /** @param {number | undefined} card */
+  grabOf(card) {
+    return card === undefined ? undefined : this.board.view?.grabs[card];
+  }
+
+  /** The names of the piles that would take a card. @param {number | undefined} card */
+  destinations(card) {
+    return Object.keys(this.grabOf(card)?.drops ?? {});
+  }
+
+  /** A tap on a card or pile, or a press of Enter there.
+   * @param {Target} target @param {"tap" | "press"} how */
+  use({ pile, card }, how) {
+    const held = this.card;
+    const grab = this.grabOf(card);
+    if (held !== undefined) {
+      if (pile === this.board.pileOf(held)) {
+        const sameCard = card === held || !grab || how === "press";
+        if (sameCard) return this.putBack();
+      } else if (this.destinations(held).includes(pile.name)) {
+        return void this.drop(held, pile.name);
+      } else if (grab?.[how] !== "send" && (how === "press" || !this.destinations(card).length)) {
+        // Not a change of mind, so the player wants to know why the card will not go here.
+        return void this.drop(held, pile.name);
+      }
+    }
+    this.#hold(undefined);
+    if (card === undefined) return;
+    if (grab?.[how] === "lift") this.#pickUp(card);
+    else this.send({ type: "tap", card });
+  }
+
+  /** @param {number} card @param {string} pile */
+  drop(card, pile) {
+    this.#hold(undefined);
+    return this.send({ type: "drop", card, pile });
+  }
+
+  putBack() {
+    if (this.card === undefined) return;
+    this.#hold(undefined);
+    this.announce("Put back.");
+  }
+
+  /** After a new view: keep hold only of a card that is still where it was picked up. */
+  refresh() {
+    if (this.card === undefined) return;
+    const still = this.grabOf(this.card) && this.#whereIs(this.card) === this.#from;
+    this.#hold(still ? this.card : undefined);
+  }
+
+  /** @param {number} card */
+  #pickUp(card) {
+    this.#hold(card);
+    const name = this.board.pileOf(card)?.cards.find(({ id }) => id === card)?.name;
+    const names = this.destinations(card);
+    const places = this.board.piles.filter((pile) => names.includes(pile.name));
+    const options = places.map(({ label }) => label).join(", ");
+    this.announce(`Picked up the ${name}. It can go ${options ? `to ${options}` : "nowhere"}.`);
+  }
+
+  /** @param {number} card */
+  #whereIs(card) {
+    return `${this.board.view?.run} ${this.board.pileOf(card)?.name}`;
+  }
+
+  /** @param {number | undefined} card */
+  #hold(card) {
+    this.card = card;
+    this.#from = card === undefined ? "" : this.#whereIs(card);
+    this.board.mark("held", card === undefined ? [] : this.board.carriedBy(card));
+    this.board.mark("target", [], this.destinations(card));
+  }
+}

@@ -1,0 +1,106 @@
+// One card on the screen. Its button is always where the card really is, and only the picture
+// inside it travels, so an animation never stands between a player and the next move.
+
+/** @import { Card } from "../types" */
+/** @import { Spot } from "./geometry.js" */
+import { element } from "../dom.js";
+import { drawFace } from "./faces.js";
+
+export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+const FLIGHT_MS = 210;
+const IN_FLIGHT = 200;
+const IN_HAND = 1000;
+
+export class Sprite {
+  face = element("span", { class: "face", "aria-hidden": "true" });
+  button = element("button", { type: "button", class: "card" }, this.face);
+  x = 0;
+  y = 0;
+  tilt = 0;
+  depth = 0;
+  /** The card that this one is being dragged by. While it has one, drawing leaves it alone.
+   * @type {number | null} */
+  leader = null;
+  /** @type {Animation[]} */
+  #flight = [];
+  #placed = "";
+
+  /** @param {Card} card */
+  constructor(card) {
+    this.button.dataset.id = String(card.id);
+  }
+
+  /** @param {Card} card */
+  show(card) {
+    if (this.button.dataset.card === card.face) return;
+    this.button.dataset.card = card.face;
+    this.face.replaceChildren(...drawFace(card.face));
+  }
+
+  /** Where the picture is at this moment. */
+  get seen() {
+    if (this.#flight[0]?.playState !== "running") return { x: this.x, y: this.y };
+    const { e, f } = new DOMMatrix(getComputedStyle(this.face).transform);
+    return { x: this.x + e, y: this.y + f };
+  }
+
+  /** @param {Spot} spot @param {number} depth */
+  put(spot, depth) {
+    const placed = `${Object.values(spot)} ${depth}`;
+    if (placed === this.#placed) return;
+    this.#placed = placed;
+    const { style, classList } = this.button;
+    this.#moveTo(spot.x, spot.y, spot.tilt);
+    this.depth = depth;
+    style.zIndex = String(depth + 1);
+    style.setProperty("--squeeze", spot.squeeze.toFixed(3));
+    if (spot.tile) {
+      style.setProperty("--tile-w", `${spot.width}px`);
+      style.setProperty("--tile-h", `${spot.height}px`);
+    }
+    classList.remove("dragged");
+    classList.toggle("tile", spot.tile);
+    classList.toggle("covered", spot.covered);
+  }
+
+  /** @param {number} leader @param {number} x @param {number} y */
+  carry(leader, x, y) {
+    this.land();
+    this.leader = leader;
+    this.#placed = "";
+    this.#moveTo(x, y, 0);
+    this.button.style.zIndex = String(IN_HAND + this.depth);
+    this.button.classList.add("dragged");
+    this.button.classList.remove("tile");
+  }
+
+  /** Fly the picture in from where it was.
+   * @param {{ x: number, y: number, depth: number }} from
+   * @param {number} delay
+   * @param {number | null} layer Its height over other flying cards; null stays in its pile. */
+  flyFrom(from, delay, layer) {
+    this.land();
+    if (reducedMotion.matches) return;
+    const start = `rotate(${-this.tilt}deg) translate(${from.x - this.x}px, ${from.y - this.y}px)`;
+    const easing = "cubic-bezier(.2, .7, .3, 1)";
+    /** @type {KeyframeAnimationOptions} */
+    const timing = { duration: FLIGHT_MS, delay, easing, fill: "backwards" };
+    this.#flight = [this.face.animate({ transform: [start, "none"] }, timing)];
+    if (layer === null) return;
+    // Apart from the transform, which could not leave the main thread if it carried this too.
+    const [waiting, flying] = [from.depth + 1, IN_FLIGHT + layer];
+    const offset = delay / (delay + FLIGHT_MS);
+    const layers = { zIndex: [waiting, waiting, flying, flying], offset: [0, offset, offset, 1] };
+    this.#flight.push(this.button.animate(layers, delay + FLIGHT_MS));
+  }
+
+  land() {
+    for (const animation of this.#flight.splice(0)) animation.cancel();
+  }
+
+  /** @param {number} x @param {number} y @param {number} tilt */
+  #moveTo(x, y, tilt) {
+    Object.assign(this, { x, y, tilt });
+    this.button.style.transform = `translate(${x}px, ${y}px) rotate(${tilt}deg)`;
+  }
+}

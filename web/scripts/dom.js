@@ -1,0 +1,74 @@
+// Small helpers for the DOM. Text only ever goes in as text.
+
+const SVG = "http://www.w3.org/2000/svg";
+
+/** @param {string} id */
+export function byId(id) {
+  return /** @type {HTMLElement} */ (document.getElementById(id));
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Record<string, string>} attributes
+ * @param {...(Node | string)} children
+ */
+export function element(tag, attributes = {}, ...children) {
+  return filled(document.createElement(tag), attributes, children);
+}
+
+/**
+ * @param {string} tag
+ * @param {Record<string, string | number>} attributes
+ * @param {...Node} children
+ */
+export function svg(tag, attributes = {}, ...children) {
+  return filled(document.createElementNS(SVG, tag), attributes, children);
+}
+
+/**
+ * @template {Element} Made
+ * @param {Made} made
+ * @param {Record<string, string | number>} attributes
+ * @param {(Node | string)[]} children
+ */
+function filled(made, attributes, children) {
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, String(value));
+  made.append(...children);
+  return made;
+}
+
+/** One of the page's drawings. @param {string} id @param {string} className */
+export function sprite(id, className = "") {
+  return svg("svg", { class: className, "aria-hidden": "true" }, svg("use", { href: `#${id}` }));
+}
+
+/** Screen readers repeat text that is written again, even unchanged.
+ * @param {Element} target @param {string} text */
+export function setText(target, text) {
+  if (target.textContent !== text) target.textContent = text;
+}
+
+/** @param {Element} target @param {string} name @param {string | null} value */
+export function setAttribute(target, name, value) {
+  if (value === null) target.removeAttribute(name);
+  else if (target.getAttribute(name) !== value) target.setAttribute(name, value);
+}
+
+/** Make `children` the parent's children, disturbing as few as possible: a node that is moved
+ * loses the focus.
+ * @param {Element} parent @param {Element[]} children */
+export function setChildren(parent, children) {
+  const wanted = new Set(children);
+  for (const child of [...parent.children]) if (!wanted.has(child)) child.remove();
+  children.forEach((child, index) => {
+    const there = parent.children[index];
+    if (there !== child) parent.insertBefore(child, there ?? null);
+  });
+}
+
+/** @param {Event} event @param {string} selector */
+export function closest(event, selector) {
+  const found = event.target instanceof Element ? event.target.closest(selector) : null;
+  return /** @type {HTMLElement | null} */ (found);
+}

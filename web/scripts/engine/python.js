@@ -1,0 +1,86 @@
+// A worker with Python in it.
+
+/** @import { EngineFiles } from "../types" */
+/** @typedef {{ progress?: [number, number], ready?: true, failure?: string, reply?: string,
+ *   ping?: true }} Message */
+import { byId } from "../dom.js";
+
+/** @type {EngineFiles} */
+const FILES = {
+  ...JSON.parse(byId("engine").textContent ?? ""),
+  base: new URL(".", location.href).href,
+};
+// Pyodide can hang without a word, so a start that stays silent this long has failed.
+const START_PATIENCE_MS = 45_000;
+
+export class Python {
+  /** @type {Worker | undefined} */
+  #worker;
+  #watchdog = 0;
+  ready = false;
+
+  /**
+   * @param {"table" | "solver"} name
+   * @param {object} on
+   * @param {(reply: any) => void} on.reply
+   * @param {(cause: string) => void} on.failure
+   * @param {() => void} on.ready
+   * @param {(loaded: number, total: number) => void} [on.progress]
+   */
+  constructor(name, on) {
+    this.on = on;
+    if (typeof WebAssembly !== "object") {
+      const cause = "This browser has no WebAssembly, or has it turned off. The game needs it.";
+      queueMicrotask(() => this.#fail(cause));
+      return;
+    }
+    this.#worker = new Worker(new URL(FILES.worker, FILES.base), { type: "module", name });
+    this.#worker.onmessage = ({ data }) => this.#receive(data);
+    this.#worker.onerror = (event) => {
+      event.preventDefault();
+      this.#fail(event.message || `The file ${FILES.worker} could not be loaded.`);
+    };
+    this.#worker.postMessage({ start: FILES });
+    this.#watchStart();
+  }
+
+  /** @param {object} request */
+  post(request) {
+    this.#worker?.postMessage({ request: JSON.stringify(request) });
+  }
+
+  stop() {
+    clearTimeout(this.#watchdog);
+    this.#worker?.terminate();
+    this.#worker = undefined;
+    this.ready = false;
+  }
+
+  /** @param {Message} message */
+  #receive({ progress, ready, failure, reply }) {
+    if (!this.#worker) return;
+    if (failure) return this.#fail(failure);
+    if (progress) {
+      this.#watchStart();
+      this.on.progress?.(...progress);
+    }
+    if (ready) {
+      clearTimeout(this.#watchdog);
+      this.ready = true;
+      this.on.ready();
+    }
+    if (reply) this.on.reply(JSON.parse(reply));
+  }
+
+  #watchStart() {
+    clearTimeout(this.#watchdog);
+    const cause = "Loading stalled. Check the connection.";
+    this.#watchdog = setTimeout(() => this.#fail(cause), START_PATIENCE_MS);
+  }
+
+  /** @param {string} cause */
+  #fail(cause) {
+    this.stop();
+    this.on.failure(cause);
+  }
+}

@@ -1,0 +1,57 @@
+// Carries the table's questions to the solver's worker, and its findings back.
+
+/** @import { Reply } from "../types" */
+import { Python } from "./python.js";
+
+// Ending the worker is the only way to give its memory back, but starting one takes a second.
+const IDLE_MS = 60_000;
+const LARGE_SEARCH = 20_000;
+
+export class Solver {
+  /** @type {Python | undefined} */
+  #python;
+  /** @type {Reply["jobs"]} */
+  #jobs = [];
+  #idle = 0;
+  #swollen = false;
+
+  /** @param {(finding: object) => void} found */
+  constructor(found) {
+    this.found = found;
+  }
+
+  /** @param {Reply["jobs"]} jobs */
+  want(jobs) {
+    const keys = (/** @type {Reply["jobs"]} */ list) => list.map(({ key }) => key).join();
+    if (keys(jobs) === keys(this.#jobs)) return;
+    this.#jobs = jobs;
+    clearTimeout(this.#idle);
+    if (!jobs.length) this.#idle = setTimeout(() => this.#stop(), this.#swollen ? 0 : IDLE_MS);
+    this.#post();
+  }
+
+  #post() {
+    if (this.#python?.ready) this.#python.post({ type: "agenda", jobs: this.#jobs });
+    if (this.#python || !this.#jobs.length) return;
+    this.#python = new Python("solver", {
+      ready: () => this.#post(),
+      reply: ({ finding }) => {
+        if (!finding) return;
+        this.#swollen ||= finding.positions > LARGE_SEARCH;
+        this.found(finding);
+      },
+      failure: () => this.#failed(),
+    });
+  }
+
+  #failed() {
+    this.#stop();
+    for (const { key } of this.#jobs) this.found({ key, status: "unknown", moves: [] });
+  }
+
+  #stop() {
+    this.#python?.stop();
+    this.#python = undefined;
+    this.#swollen = false;
+  }
+}

@@ -1,0 +1,82 @@
+// The line to the table's worker. Requests go one at a time and in order, and one made before
+// Python is up simply waits its turn.
+
+/** @import { Reply, Request } from "../types" */
+/** @import { Storage } from "./storage.js" */
+/** @typedef {{ request: Request, done: (reply: Reply) => void }} Pending */
+import { Python } from "./python.js";
+
+export class Table {
+  /** @type {Pending[]} */
+  #queue = [];
+  /** @type {(() => void)[]} */
+  #waiting = [];
+  #asking = false;
+  /** @type {Python | undefined} */
+  #python;
+
+  /**
+   * @param {Storage} storage
+   * @param {object} page
+   * @param {() => { run: string, ms: number }} page.clock
+   * @param {(reply: Reply, request: Request) => void} page.show
+   * @param {(state: "loading" | "ready" | "failed", cause?: string) => void} page.state
+   * @param {(loaded: number, total: number) => void} page.progress
+   */
+  constructor(storage, page) {
+    this.storage = storage;
+    this.page = page;
+  }
+
+  start() {
+    this.page.state("loading");
+    this.#asking = false;
+    this.#queue = this.#queue.filter(({ request }) => request.type !== "open");
+    const request = { type: "open", query: location.search };
+    this.#queue.unshift({ request, done: () => this.page.state("ready") });
+    this.#python = new Python("table", {
+      ready: () => this.#ask(),
+      reply: (reply) => this.#answered(reply),
+      failure: (cause) => this.page.state("failed", cause),
+      progress: this.page.progress,
+    });
+  }
+
+  /** @param {Request} request @returns {Promise<Reply>} */
+  send = (request) =>
+    new Promise((done) => {
+      this.#queue.push({ request: { run: this.page.clock().run || null, ...request }, done });
+      this.#ask();
+    });
+
+  /** Run something once every request so far has been answered. @param {() => void} action */
+  afterMoves(action) {
+    this.#waiting.push(action);
+    this.#runWaiting();
+  }
+
+  #runWaiting() {
+    const caughtUp = () => this.#queue.every(({ request }) => request.type === "open");
+    while (this.#waiting.length && caughtUp()) this.#waiting.shift()?.();
+  }
+
+  #ask() {
+    if (this.#asking || !this.#queue.length || !this.#python?.ready) return;
+    this.#asking = true;
+    const { request } = this.#queue[0];
+    const stored = request.type === "open" ? this.storage.everything() : this.storage.changes();
+    this.#python.post({ ...request, stored, clock: this.page.clock() });
+  }
+
+  /** @param {Reply} reply */
+  #answered(reply) {
+    const { request, done } = /** @type {Pending} */ (this.#queue.shift());
+    this.#asking = false;
+    // Stored before it is shown: a move that the player has seen is never lost.
+    this.storage.write(reply.writes);
+    this.#ask();
+    this.page.show(reply, request);
+    done(reply);
+    this.#runWaiting();
+  }
+}

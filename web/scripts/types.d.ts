@@ -1,0 +1,128 @@
+// The shapes that cross between the page and Python. game/table/view.py writes them.
+
+export interface Request {
+  type: string;
+  [argument: string]: unknown;
+}
+
+export interface Card {
+  id: number;
+  face: string;
+  name: string;
+}
+
+export interface Pile {
+  name: string;
+  label: string;
+  home: boolean;
+  mark: string;
+  key: string;
+  cards: Card[];
+}
+
+export interface Grab {
+  /** The move that dropping on each pile would be. */
+  drops: Record<string, string>;
+  tap: "send" | "lift";
+  press: "send" | "lift";
+}
+
+export interface Place {
+  x: number;
+  y: number;
+  room: number;
+  sink: number;
+  grow: number;
+  tilt: number;
+}
+
+export interface Layout {
+  places: Place[];
+  width: number;
+  height: number;
+  card_height: number;
+  pitch: number;
+  min_card: number;
+  max_stretch: number;
+  max_spare: number;
+}
+
+export interface Control {
+  id: string;
+  label: string;
+  place: "bar" | "wide" | "menu" | "offer" | "none";
+  icon: string;
+  keys: string[];
+  enabled: boolean;
+  badge: string;
+  opens: string;
+  repeats: boolean;
+  request: Request;
+}
+
+export type Settings = Record<string, boolean | string>;
+
+export interface View {
+  game: string;
+  title: string;
+  deal: number;
+  address: string;
+  run: string;
+  moves: number;
+  clock: { ms: number; runs: boolean };
+  best_ms: number | null;
+  solvable: string;
+  status: string;
+  piles: Pile[];
+  grabs: Record<number, Grab>;
+  layouts: Layout[];
+  controls: Control[];
+  shortcuts: { key: string; help: string }[];
+  deal_field: { label: string; option: string };
+  settings: Settings;
+}
+
+export interface Hint {
+  move: string;
+  cards: number[];
+  pile: string;
+  seconds: number;
+}
+
+export type Entries = Record<string, string | null>;
+
+export interface Reply {
+  view: View;
+  jobs: { key: string }[];
+  writes: Entries;
+  warnings: string[];
+  announcement?: string;
+  refusal?: string;
+  cue?: string;
+  /** The cards that moved, a group to each move, in the order they went. */
+  order?: number[][];
+  hint?: Hint;
+}
+
+export interface Download {
+  url: string;
+  bytes: number;
+  sha256: string;
+}
+
+export interface EngineFiles {
+  base: string;
+  worker: string;
+  runtime: string;
+  info: Record<string, string>;
+  downloads: Record<"wasm" | "stdlib" | "micropip" | "wheel", Download>;
+}
+
+export interface Box {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+export type Send = (request: Request) => Promise<Reply>;

@@ -1,0 +1,64 @@
+// The buttons that a view offers: in the bar, in the menu, and beside the status line.
+
+/** @import { Control, Send } from "../types" */
+import { byId, element, setAttribute, setChildren, setText, sprite } from "../dom.js";
+import { openDialog } from "./dialogs.js";
+
+const SHELVES = { bar: ["bar", "wide"], "menu-controls": ["wide", "menu"], offers: ["offer"] };
+
+export class Controls {
+  /** Kept from view to view, so that a button keeps its focus. @type {Map<string, HTMLElement>} */
+  #buttons = new Map();
+
+  /** @param {Send} send */
+  constructor(send) {
+    this.send = send;
+  }
+
+  /** @param {Control[]} controls */
+  draw(controls) {
+    for (const [shelf, places] of Object.entries(SHELVES)) {
+      const here = controls.filter(({ place }) => places.includes(place));
+      setChildren(
+        byId(shelf),
+        here.map((control) => this.#button(shelf, control)),
+      );
+    }
+  }
+
+  /** A disabled control still asks, since the view may be about to change.
+   * @param {Control} control */
+  use(control) {
+    if (control.opens) openDialog(control.opens);
+    else this.send(control.request);
+  }
+
+  /** @param {string} shelf @param {Control} control */
+  #button(shelf, control) {
+    const key = `${shelf} ${control.id}`;
+    const button = this.#buttons.get(key) ?? newButton(shelf, control);
+    this.#buttons.set(key, button);
+    const [, label, badge] = button.children;
+    setText(label, control.label);
+    setText(badge, control.badge);
+    badge.toggleAttribute("hidden", !control.badge);
+    setAttribute(button, "aria-disabled", control.enabled ? null : "true");
+    button.onclick = () => this.use(control);
+    return button;
+  }
+}
+
+/** @param {string} shelf @param {Control} control */
+function newButton(shelf, { id, place, icon }) {
+  const look = place === "offer" ? "primary" : "control";
+  const button = element(
+    "button",
+    { type: "button", class: look, "data-control": id, "data-place": place },
+    sprite(`icon-${icon}`, "icon"),
+    element("span"),
+    " ",
+    element("span", { class: "badge" }),
+  );
+  button.toggleAttribute("data-close", shelf === "menu-controls");
+  return button;
+}

@@ -1,0 +1,16 @@
+// Lights a hint for as long as Python says.
+
+/** @import { Board } from "../board/board.js" */
+/** @import { Hint } from "../types" */
+
+let timer = 0;
+
+/** With no hint, puts out the one that is lit. @param {Board} board @param {Hint} [hint] */
+export function lightHint(board, hint) {
+  clearTimeout(timer);
+  board.mark("hinted", hint?.cards ?? [], hint ? [hint.pile] : []);
+  for (const button of document.querySelectorAll("[data-control]")) {
+    button.classList.toggle("hinted", button.getAttribute("data-control") === hint?.move);
+  }
+  if (hint) timer = setTimeout(() => lightHint(board), hint.seconds * 1000);
+}

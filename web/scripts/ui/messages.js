@@ -1,0 +1,29 @@
+// What the page tells the player outside the status line.
+
+import { byId, element, sprite } from "../dom.js";
+
+/** For screen readers. A new node each time, so that the same words are spoken again.
+ * @param {string} text */
+export function announce(text) {
+  byId("announcer").replaceChildren(element("span", {}, text));
+}
+
+/** A note that stays until it is dismissed.
+ * @param {string} text @param {{ label: string, use: () => void }} [action] */
+export function note(text, action) {
+  const notes = byId("notes");
+  const shown = [...notes.children].find((other) => other.firstChild?.textContent === text);
+  if (shown) return shown;
+  const made = element("div", { class: "note" }, element("p", {}, text));
+  if (action) {
+    const button = element("button", { type: "button", class: "primary" }, action.label);
+    button.onclick = action.use;
+    made.append(button);
+  }
+  const attributes = { type: "button", class: "close", "aria-label": "Dismiss" };
+  const dismiss = element("button", attributes, sprite("icon-x", "icon"));
+  dismiss.onclick = () => made.remove();
+  made.append(dismiss);
+  notes.append(made);
+  return made;
+}

@@ -1,0 +1,68 @@
+// Shows each of Python's replies: the board, and everything around it.
+
+/** @import { Reply, Request, Send, View } from "../types" */
+import { Board } from "../board/board.js";
+import { Cursor } from "../board/cursor.js";
+import { Hand } from "../board/hand.js";
+import { byId, setText } from "../dom.js";
+import { drawDealField } from "./choose-deal.js";
+import { Clock, formatTime } from "./clock.js";
+import { Controls } from "./controls.js";
+import { lightHint } from "./hint.js";
+import { announce, note } from "./messages.js";
+import { drawSettings } from "./settings.js";
+
+/** @param {string} name @param {string | number} value */
+function showStat(name, value) {
+  setText(/** @type {Element} */ (document.querySelector(`[data-stat="${name}"]`)), String(value));
+}
+
+export class Screen {
+  board = new Board(byId("board"));
+  clock = new Clock((time) => showStat("time", time));
+
+  /** @param {Send} send */
+  constructor(send) {
+    this.hand = new Hand(this.board, send, announce);
+    this.cursor = new Cursor(this.board, this.hand);
+    this.controls = new Controls(send);
+  }
+
+  /** @param {Reply} reply @param {Request} request */
+  show(reply, request) {
+    const { view } = reply;
+    const before = this.board.view;
+    if (request.type === "drop") this.board.letGo(Number(request.card));
+    this.draw(reply);
+    const moved = view.run !== before?.run || view.moves !== before.moves;
+    if (moved || reply.hint) lightHint(this.board, reply.hint);
+    if (reply.announcement) announce(reply.announcement);
+    // The status line is only spoken when it changes.
+    else if (reply.refusal === before?.status && reply.refusal) announce(reply.refusal);
+    for (const warning of reply.warnings) note(warning);
+    if (location.search !== view.address) history.replaceState(null, "", view.address);
+  }
+
+  /** @param {Pick<Reply, "view" | "cue" | "order">} reply */
+  draw(reply) {
+    const { view } = reply;
+    drawSettings(view.settings);
+    this.cursor.keepThrough(() => this.board.draw(reply));
+    this.hand.refresh();
+    this.controls.draw(view.controls);
+    this.clock.follow(view);
+    this.#drawText(view);
+  }
+
+  /** @param {View} view */
+  #drawText(view) {
+    showStat("deal", view.deal);
+    showStat("moves", view.moves);
+    showStat("best", formatTime(view.best_ms));
+    showStat("solvable", view.solvable);
+    setText(byId("status"), view.status);
+    drawDealField(view.deal_field);
+    const title = `${view.title} #${view.deal} · Demilune`;
+    if (document.title !== title) document.title = title;
+  }
+}

@@ -1,0 +1,66 @@
+// Starts Pyodide and installs the game's wheel with micropip.
+
+/** @import { Download, EngineFiles } from "../types" */
+import { download } from "./downloads.js";
+
+/** @param {string} url */
+function importScript(url) {
+  return import(url).catch(() => {
+    const name = url.split("/").pop();
+    throw new Error(`The file ${name} is missing, or the host does not serve it as JavaScript.`);
+  });
+}
+
+/**
+ * @param {EngineFiles} files
+ * @param {(loaded: number, total: number) => void} progress
+ * @returns {Promise<(request: string) => string>} Python's entry point.
+ */
+export async function startPython({ base, runtime, info, downloads }, progress) {
+  const total = Object.values(downloads).reduce((sum, file) => sum + file.bytes, 0);
+  let loaded = 0;
+  const get = (/** @type {Download} */ file) =>
+    download(file, base, (bytes) => {
+      loaded += bytes;
+      progress(loaded, total);
+    });
+  const indexURL = new URL(runtime, base).href;
+  const [loader, interpreter, wasm, stdlib, micropip, wheel] = await Promise.all([
+    /** @type {Promise<typeof import("pyodide")>} */ (importScript(`${indexURL}pyodide.js`)),
+    importScript(`${indexURL}pyodide.asm.js`),
+    get(downloads.wasm),
+    get(downloads.stdlib),
+    get(downloads.micropip),
+    get(downloads.wheel),
+  ]);
+
+  // Pyodide fetches these two itself, and hangs if either is missing or wrongly typed. Handing
+  // it our checked copies avoids that, and leaves Python with no way to reach the network.
+  const held = new Map([
+    [`${indexURL}pyodide.asm.wasm`, wasm],
+    [`${indexURL}python_stdlib.zip`, stdlib],
+  ]);
+  self.fetch = async (url) => {
+    const bytes = held.get(String(url));
+    if (!held.delete(String(url))) throw new Error(`Python may not fetch ${url}`);
+    return new Response(bytes, { headers: { "Content-Type": "application/wasm" } });
+  };
+  const pyodide = await loader.loadPyodide({
+    indexURL,
+    packageBaseUrl: indexURL,
+    lockFileContents: JSON.stringify({ info, packages: {} }),
+    createPyodideModule: interpreter.default,
+  });
+
+  const wheelPath = `/tmp/${downloads.wheel.url.split("/").pop()}`;
+  pyodide.FS.writeFile("/tmp/micropip.zip", micropip);
+  pyodide.FS.writeFile(wheelPath, wheel);
+  return pyodide.runPythonAsync(`
+    import sys
+    sys.path.append("/tmp/micropip.zip")
+    import micropip
+    await micropip.install("emfs:${wheelPath}", deps=False)
+    from game.api import Engine
+    Engine().handle
+  `);
+}
