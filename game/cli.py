@@ -66,7 +66,7 @@ def _play(args: argparse.Namespace) -> None:
 
 
 def _position(game: Game, deal: int, moves: str) -> Position:
-    return game.replay(game.deal(deal), moves.replace(",", " ").split())
+    return game.replay(game.deal(deal), moves.replace(",", " ").split(), padded=True)
 
 
 def _show(args: argparse.Namespace) -> None:

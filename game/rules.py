@@ -156,11 +156,22 @@ class Game(ABC):
                 return move
         raise InputError(f"{quoted(notation)} is not a legal move in that position.")
 
-    def replay(self, position: Position, notations: Iterable[str]) -> Position:
-        """Play written moves exactly as given, with no auto-moves."""
+    def padding(self, position: Position, notation: str) -> Move | None:
+        """A step that other programs write though it is no move here, as it changes nothing."""
+        return None
+
+    def replay(
+        self, position: Position, notations: Sequence[str], *, padded: bool = False
+    ) -> Position:
+        """Play written moves exactly as given, with no auto-moves.
+
+        A `padded` list may have such steps before its last move. They are carried out, because
+        the moves after them name the piles as they left them.
+        """
         for number, notation in enumerate(notations, 1):
+            step = self.padding(position, notation) if padded and number < len(notations) else None
             try:
-                position = self.apply(position, self.parse_move(position, notation))
+                position = self.apply(position, step or self.parse_move(position, notation))
             except InputError as error:
                 raise InputError(f"Move {number}: {error}") from None
         return position

@@ -179,6 +179,14 @@ class FreeCell(Game):
             return f"{text}v{move.cards:x}"
         return text
 
+    def padding(self, position: Position, notation: str) -> Move | None:
+        """fc-solve often shifts a column's only card to an empty column."""
+        if len(notation) != 2:
+            return None
+        source, target = (self.pile_index.get(name, -1) for name in notation)
+        move = Move(source, target)
+        return move if self._only_changes_column(position, move) else None
+
     def source_name(self, notation: str) -> str:
         return notation[:1]
 

@@ -62,6 +62,10 @@ export function listenToPointer(board, hand) {
     lastTapMoved = hand.card === undefined;
   });
 
+  // Left alone, a quick drag counts as a fling, and the browser swallows the tap that follows it.
+  root.addEventListener("touchmove", (event) => press?.carried.length && event.preventDefault(), {
+    passive: false,
+  });
   root.addEventListener("pointercancel", abandon);
   root.addEventListener("contextmenu", (event) => press && event.preventDefault());
   addEventListener("blur", abandon);

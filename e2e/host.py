@@ -1,0 +1,53 @@
+"""A plain static host on this machine, which a test can watch and make misbehave."""
+
+from functools import partial
+from threading import Event, Thread
+
+from game.server import HOST, SiteHandler, SiteServer
+
+# Serving from below the root shows in every test that no address is absolute.
+SUB_PATH = "/games/demilune/"
+
+
+class Handler(SiteHandler):
+    def __init__(self, *args, host):
+        self.host = host
+        super().__init__(*args, directory=str(host.site))
+
+    def do_GET(self):
+        self.host.requests.append(self.path)
+        if not self.path.startswith(SUB_PATH):
+            return self.send_error(404)
+        self.path = self.path.replace(SUB_PATH, "/", 1)
+        faults = self.host.faults.items()
+        self.fault = next((fault for part, fault in faults if part in self.path), None)
+        if isinstance(self.fault, Event):
+            self.fault.wait()
+        return self.send_error(404) if self.fault == "missing" else super().do_GET()
+
+    def guess_type(self, path):
+        return "text/plain" if self.fault == "mistyped" else super().guess_type(path)
+
+    def copyfile(self, source, output):
+        data = source.read()
+        output.write(data[: len(data) // 2] if self.fault == "cut" else data)
+
+
+class Host:
+    """`faults` maps part of a path to "missing", "mistyped", "cut", or an Event to wait for."""
+
+    def __init__(self, site):
+        self.site, self.requests, self.faults = site, [], {}
+        self._server = SiteServer((HOST, 0), partial(Handler, host=self))
+        self.url = f"http://{HOST}:{self._server.server_port}{SUB_PATH}"
+
+    def __enter__(self):
+        Thread(target=self._server.serve_forever, args=[0.02], daemon=True).start()
+        return self
+
+    def __exit__(self, *error):
+        self.stop()
+
+    def stop(self):
+        self._server.shutdown()
+        self._server.server_close()

@@ -1,0 +1,144 @@
+"""Plays the app through real input events, and reads it through the public page hooks."""
+
+from playwright.sync_api import expect
+
+from game.games import GAMES
+from game.solvers import solve
+
+PHONE = {"size": (360, 640), "has_touch": True, "is_mobile": True}
+# Only ever a limit on waiting for something that must happen, so it can be generous.
+PATIENCE_MS = 60_000
+expect.set_options(timeout=PATIENCE_MS)
+
+READ_PILES = """() => {
+  const piles = {};
+  for (const place of document.querySelectorAll("[data-pile]")) piles[place.dataset.pile] = [];
+  for (const card of document.querySelectorAll("[data-card]"))
+    piles[card.dataset.in].push(card.dataset.card);
+  return piles;
+}"""
+
+
+def winning_route(game_id, deal):
+    game = GAMES[game_id]
+    return solve(game, game.deal(deal), seconds=600).moves
+
+
+def steps(game_id, deal, moves):
+    """Each written move as (source pile, target pile, cards), or as an action's name."""
+    game = GAMES[game_id]
+    position = game.deal(deal)
+    for written in moves.split() if isinstance(moves, str) else moves:
+        move = game.parse_move(position, written)
+        yield move.action or (
+            game.piles[move.source].name,
+            game.piles[move.target].name,
+            move.cards,
+        )
+        position = game.apply(position, move)
+
+
+class Player:
+    def __init__(self, page, url):
+        self.page, self.url = page, url
+        page.set_default_timeout(PATIENCE_MS)
+        self.status = page.get_by_role("status")
+        self.root = page.locator("html")
+        self._devtools = None
+
+    def go(self, query, ready=True):
+        self.page.goto(self.url + query, wait_until="domcontentloaded")
+        return self.until("ready") if ready else self
+
+    def reload(self):
+        self.page.reload()
+        return self.until("ready")
+
+    def until(self, state):
+        expect(self.root).to_have_attribute("data-state", state)
+        return self
+
+    def stat(self, name):
+        return self.page.locator(f'[data-stat="{name}"]')
+
+    def has_moved(self, count):
+        expect(self.stat("moves")).to_have_text(str(count))
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name)
+
+    def from_menu(self, name):
+        self.button("Menu").click()
+        self.page.locator("#menu").get_by_text(name).click()
+
+    def card(self, face):
+        return self.page.locator(f'[data-card="{face}"]')
+
+    def piles(self):
+        return self.page.evaluate(READ_PILES)
+
+    def box(self, pile, cards=1):
+        """Where a pile's top card is, or the one `cards` deep, or its empty place."""
+        return self.page.evaluate(
+            """([pile, cards]) => (
+                [...document.querySelectorAll(`[data-in="${pile}"]`)].at(-cards) ??
+                document.querySelector(`[data-pile="${pile}"]`)
+            ).getBoundingClientRect().toJSON()""",
+            [pile, cards],
+        )
+
+    def point(self, pile, cards=1):
+        """A spot on the strip of a card that shows even when it is buried."""
+        box = self.box(pile, cards)
+        return box["x"] + box["width"] / 2, box["y"] + 8
+
+    def keys(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(key)
+
+    def click(self, pile, cards=1):
+        self.page.mouse.click(*self.point(pile, cards))
+
+    def tap(self, pile, cards=1):
+        self.page.touchscreen.tap(*self.point(pile, cards))
+
+    def drag(self, source, target, cards=1, *, off=(0, 0), release=True):
+        (x, y), mouse = self.point(target), self.page.mouse
+        mouse.move(*self.point(source, cards))
+        mouse.down()
+        mouse.move(x + off[0], y + off[1], steps=2)
+        if release:
+            mouse.up()
+
+    @property
+    def devtools(self):
+        self._devtools = self._devtools or self.page.context.new_cdp_session(self.page)
+        return self._devtools
+
+    def touch(self, kind, *points):
+        touches = [{"x": x, "y": y} for x, y in points]
+        self.devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
+
+    def swipe(self, source, target, cards=1):
+        start, end = self.point(source, cards), self.point(target)
+        self.touch("touchStart", start)
+        self.touch("touchMove", end)
+        self.touch("touchEnd")
+
+    def cursor(self):
+        return self.page.evaluate(
+            "() => document.activeElement.dataset.in ?? document.activeElement.dataset.pile"
+        )
+
+    def play(self, steps, how=None):
+        """Make moves one after another, each once the last has been counted."""
+        made = int(self.stat("moves").inner_text())
+        for count, step in enumerate(steps, made + 1):
+            if isinstance(step, str):
+                self.button(step).click()
+            else:
+                (how or self.drag)(*step)
+            self.page.wait_for_function(
+                "(n) => document.querySelector('[data-stat=moves]').textContent == n", arg=count
+            )
+        return self

@@ -1,0 +1,27 @@
+import shutil
+import subprocess
+import sys
+import venv
+
+from e2e.player import Player
+from web.builder.files import ROOT
+
+
+def test_the_wheel_serves_the_app_outside_the_checkout(tmp_path, page):
+    pip = [sys.executable, "-m", "pip", "--quiet"]
+    subprocess.run([*pip, "wheel", "--no-build-isolation", "-w", tmp_path, ROOT], check=True)
+    builder = venv.EnvBuilder()
+    builder.create(tmp_path / "env")
+    env = builder.ensure_directories(tmp_path / "env")
+    wheel = next(tmp_path.glob("demilune-*.whl"))
+    subprocess.run([*pip, "--python", env.env_exe, "install", "--no-index", wheel], check=True)
+
+    command = [shutil.which("demilune", path=env.bin_path), "play", "--port", "0", "--no-browser"]
+    with subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            address = next(word for word in server.stdout.readline().split() if "://" in word)
+            player = Player(page, address).go("?deal=1")
+            player.click("1")
+            player.has_moved(1)
+        finally:
+            server.terminate()

@@ -1,0 +1,113 @@
+"""Ways to set up positions, and a stand-in for the page."""
+
+import json
+
+from game.api import Engine
+from game.cards import RANKS, Card
+from game.games import GAMES
+from game.rules import Position
+
+FREECELL = GAMES["freecell"]
+
+
+def position_of(game, piles, **counters):
+    """A position from {pile name: "AS 2H"}. Piles that are left out are empty."""
+    ids = iter(range(1000))
+    cards = (piles.get(pile.name, "").split() for pile in game.piles)
+    built = tuple(tuple(Card.parse(f)._replace(id=next(ids)) for f in pile) for pile in cards)
+    return Position(built, **counters)
+
+
+def up_to(face):
+    """A foundation built from the ace to this card."""
+    return " ".join(rank + face[1] for rank in RANKS[: RANKS.index(face[0]) + 1])
+
+
+def legal(game, position):
+    return {game.notation(position, move) for move in game.legal_moves(position)}
+
+
+def random_walk(game, position, rng, steps):
+    """Positions met in careless play, the first one included."""
+    for _ in range(steps):
+        yield position
+        moves = list(game.legal_moves(position))
+        if not moves:
+            return
+        position = game.apply(position, rng.choice(moves))
+
+
+class Tab:
+    """Talks to Python as the page does, over a `storage` that other tabs may share."""
+
+    def __init__(self, query="?deal=1", storage=None):
+        self.storage = {} if storage is None else storage
+        self.engine, self.solver, self.known = Engine(), Engine(), {}
+        self.opened = self.send("open", query=query)
+
+    def send(self, kind, **arguments):
+        keys = self.storage.keys() | self.known.keys()
+        changed = {k: self.storage.get(k) for k in keys if self.storage.get(k) != self.known.get(k)}
+        request = {"type": kind, "stored": changed, **arguments}
+        self.reply = json.loads(self.engine.handle(json.dumps(request)))
+        for key, text in self.reply["writes"].items():
+            if text is None:
+                self.storage.pop(key, None)
+            else:
+                self.storage[key] = text
+        self.known = dict(self.storage)
+        self.view = self.reply["view"]
+        return self.reply
+
+    def reloaded(self):
+        return Tab(self.view["address"], self.storage)
+
+    def think(self):
+        """Let the solver answer everything that it has been asked. Returns any hint it led to."""
+        hint = self.reply.get("hint")
+        while self.reply["jobs"]:
+            self.solver.handle(json.dumps({"type": "agenda", "jobs": self.reply["jobs"]}))
+            while not (finding := json.loads(self.solver.handle('{"type":"work"}'))["finding"]):
+                pass
+            hint = self.send("searched", finding=finding).get("hint", hint)
+        return hint
+
+    def hint(self):
+        self.send("hint")
+        return self.think()
+
+    @property
+    def piles(self):
+        return {p["name"]: [card["face"] for card in p["cards"]] for p in self.view["piles"]}
+
+    def card(self, face):
+        return next(c["id"] for p in self.view["piles"] for c in p["cards"] if c["face"] == face)
+
+    def control(self, name):
+        return next((c for c in self.view["controls"] if c["id"] == name), None)
+
+    def use(self, name):
+        request = dict(self.control(name)["request"])
+        return self.send(request.pop("type"), **request)
+
+    def offered(self):
+        """Every move in the view, with the card and pile that make it."""
+        grabs = self.view["grabs"].items()
+        return {m: (int(card), pile) for card, g in grabs for pile, m in g["drops"].items()}
+
+    def play(self, moves):
+        for move in moves.split() if isinstance(moves, str) else moves:
+            if self.control(move):
+                self.use(move)
+            else:
+                card, pile = self.offered()[move]
+                self.send("drop", card=card, pile=pile)
+            assert "refusal" not in self.reply
+        return self
+
+    def wait(self, ms):
+        self.send("sync", clock={"run": self.view["run"], "ms": self.view["clock"]["ms"] + ms})
+
+    def results(self):
+        stored = self.storage.get(f"records/{self.view['game']}", '{"results": []}')
+        return [(row[1], row[2]) for row in json.loads(stored)["results"]]

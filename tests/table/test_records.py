@@ -1,0 +1,47 @@
+from game.solvers import solve
+from tests.support import FREECELL, Tab
+
+ROUTE = solve(FREECELL, FREECELL.deal(1)).moves
+
+
+def win(tab, ms=60_000):
+    tab.play(ROUTE[:1]).wait(ms)
+    return tab.play(ROUTE[1:])
+
+
+def test_winning_again_after_undo_or_reload_is_one_win():
+    tab = win(Tab())
+    tab.send("undo")
+    tab = tab.reloaded().play(ROUTE[-1:]).reloaded()
+    tab.send("new_game")
+    assert tab.results() == [(1, True)]
+
+
+def test_best_is_the_fastest_win():
+    tab = Tab()
+    assert tab.view["best_ms"] is None
+    for ms in (60_000, 40_000, 50_000):
+        win(tab, ms).send("restart")
+    assert (tab.view["best_ms"], len(tab.results())) == (40_000, 3)
+
+
+def test_new_game_without_a_move_changes_no_record():
+    tab = Tab()
+    tab.send("new_game")
+    tab.send("new_game")
+    assert tab.results() == []
+    assert sum(key.startswith("game/") for key in tab.storage) == 1
+
+
+def test_leaving_a_started_game_loses_it_until_it_is_won():
+    tab = Tab().play(ROUTE[:1])
+    tab.send("new_game")
+    assert tab.results() == [(1, False)]
+    tab.use("back")
+    assert tab.play(ROUTE[1:]).results() == [(1, True)]
+
+
+def test_restarting_is_not_a_loss():
+    tab = Tab().play("1a")
+    tab.send("restart")
+    assert win(tab).results() == [(1, True)]

@@ -1,0 +1,62 @@
+import json
+
+import pytest
+
+from game.cli import main
+
+
+@pytest.fixture
+def demilune(capsys):
+    def run(*arguments):
+        assert main(arguments) == 0
+        return capsys.readouterr().out
+
+    return run
+
+
+def test_show_prints_a_board_for_fc_solve(demilune):
+    lines = demilune("show", "freecell", "1", "--moves", "1b").splitlines()
+    assert lines[:3] == [
+        "Foundations: S-0 H-0 C-0 D-0",
+        "Freecells: - 6S - -",
+        ": JD KD 2S 4C 3S 6D",
+    ]
+
+
+def test_show_plays_moves_with_no_auto_moves(demilune):
+    shown = json.loads(demilune("show", "freecell", "1", "--moves", "6a 6b", "--json"))
+    assert (shown["piles"]["6"][-1], shown["piles"]["hC"], shown["won"]) == ("AC", [], False)
+    assert "6h" in shown["legal"]
+
+
+def test_solve_prints_a_line_a_deal_whose_moves_win(demilune):
+    printed = demilune("solve", "freecell", "3-4", "--moves", "1a", "--json")
+    reports = [json.loads(line) for line in printed.splitlines()]
+    assert [report["deal"] for report in reports] == [3, 4]
+    for report in reports:
+        assert list(report) == ["deal", "status", "moves", "positions", "seconds"]
+        moves = " ".join(["1a", *report["moves"]])
+        shown = demilune("show", "freecell", str(report["deal"]), "--moves", moves, "--json")
+        assert json.loads(shown)["won"]
+
+
+def test_an_undecided_search_is_no_error(demilune):
+    assert "undecided" in demilune("solve", "freecell", "11982", "--seconds", "1e-9")
+
+
+@pytest.mark.parametrize(
+    ("command", "cause"),
+    [
+        ("", "required"),
+        ("show poker 1", "poker"),
+        ("show freecell 0", "1 to 32000"),
+        ("show freecell 1 --moves 1a,1a", "Move 2"),
+        ("solve freecell 5-2", "backwards"),
+        ("solve freecell 1 --seconds nan", "seconds"),
+        ("play --site nowhere", "nowhere"),
+    ],
+)
+def test_bad_input_exits_2_with_one_line(command, cause, capsys):
+    assert main(command.split()) == 2
+    (line,) = capsys.readouterr().err.splitlines()
+    assert cause in line
