@@ -16,6 +16,7 @@ COMMANDS = {
     "serve": "build, then play on this computer; takes --port N and --no-browser",
     "test": "run every test; further arguments go to pytest",
     "lint": "run the linters and the type checkers",
+    "benchmark": "measure the solvers and the app; name parts to run only those",
     "lock": "write .locks/ again after a change to the dependencies in pyproject.toml",
 }
 
@@ -82,6 +83,9 @@ def main() -> None:
             os.chdir(ROOT)
             os.execv(PYTHON, serve)
         run(*serve)
+    elif args.command == "benchmark":
+        python("e2e.browsers")
+        python("e2e.benchmark", *args.arguments)
     elif args.command == "test":
         python("e2e.browsers")
         python("pytest", "--numprocesses=auto", "--maxprocesses=4", *args.arguments)

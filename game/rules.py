@@ -19,6 +19,7 @@ class Pile(NamedTuple):
     label: str  # in speech: "column 3"
     home: bool = False  # cards here count as home
     mark: str = ""  # drawn on the empty place: a suit letter or "cell"
+    caption: str = ""  # written under the pile
     key: str = ""  # jumps the keyboard's cursor here
 
 
@@ -58,6 +59,16 @@ class Shortcut(NamedTuple):
     targets: range
 
 
+class Action(NamedTuple):
+    """The button for a move that carries no card. Each use counts as a redeal."""
+
+    name: str
+    label: str
+    icon: str
+    key: str
+    uses: int
+
+
 class Game(ABC):
     """The rules of one game. A game holds no state: it answers questions about positions."""
 
@@ -68,7 +79,11 @@ class Game(ABC):
     last_extended_deal: int  # links and commands reach this far
     extended_range_name = ""
     has_auto_move = False
+    hint_limit: int | None = None
+    taps_pick_up = False  # a tap with no move picks the card up, and Enter is a tap
+    can_go_in_circles = False  # moves may remain for ever though no card can get home
     shortcuts: tuple[Shortcut, ...] = ()
+    action_buttons: tuple[Action, ...] = ()
 
     @abstractmethod
     def deal(self, number: int) -> Position:

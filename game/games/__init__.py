@@ -1,10 +1,13 @@
 """The games, by id."""
 
 from game.errors import InputError, quoted
+from game.games.crescent import Crescent
 from game.games.freecell import FreeCell
 from game.rules import Game
 
-GAMES: dict[str, Game] = {game.id: game for game in (FreeCell(),)}
+GAMES: dict[str, Game] = {
+    game.id: game for game in (FreeCell(), Crescent(), Crescent(classic=True))
+}
 DEFAULT_GAME = GAMES["freecell"]
 
 

@@ -5,14 +5,17 @@ from collections.abc import Callable, Mapping
 from typing import Literal, NamedTuple
 
 from game.rules import Game, Position
-from game.solvers import freecell
+from game.solvers import crescent, freecell
+from game.solvers.progress import find_progress
 from game.solvers.search import Search, Status, Verdict
 
-Goal = Literal["win", "short"]
+Goal = Literal["win", "short", "progress"]
 Solver = Callable[[Game, Position], Search[Verdict]]
 
 SOLVERS: dict[str, Mapping[Goal, Solver]] = {
     "freecell": {"win": freecell.solve, "short": freecell.solve_short},
+    "crescent": {"win": crescent.solve, "progress": find_progress},
+    "crescent-classic": {"win": crescent.solve, "progress": find_progress},
 }
 
 
@@ -30,6 +33,7 @@ class Run:
     ) -> None:
         self._game = game
         self._position = position
+        self._goal = goal
         self._limit = limit
         self._search = SOLVERS[game.id][goal](game, position)
         self.positions = 0
@@ -56,7 +60,7 @@ class Run:
         for move in verdict.moves:
             written.append(game.notation(position, move))
             position = game.apply(position, game.parse_move(position, written[-1]))
-        if verdict.status == "solved" and not game.is_won(position):
+        if verdict.status == "solved" and self._goal != "progress" and not game.is_won(position):
             raise RuntimeError(f"The {game.title} solver returned a route that does not win.")
         return Report(verdict.status, written, self.positions)
 
@@ -73,7 +77,7 @@ def solve(game: Game, position: Position, seconds: float = 60, *, short: bool = 
     deadline = time.perf_counter() + seconds
     run = Run(game, position)
     report = run.advance(seconds) or run.give_up()
-    if not (short and report.status == "solved"):
+    if not (short and report.status == "solved" and "short" in SOLVERS[game.id]):
         return report
     run = Run(game, position, "short")
     second = run.advance(deadline - time.perf_counter()) or run.give_up()
