@@ -11,9 +11,9 @@ from game.table.table import Table
 from game.table.view import view
 
 # These mean nothing once another deal is on the table.
-_ABOUT_THIS_DEAL = {"tap", "drop", "shortcut", "send_safe", "finish", "undo", "redo", "hint"}
+_ABOUT_THIS_DEAL = {"tap", "drop", "shortcut", "act", "send_safe", "finish", "undo", "redo", "hint"}
 _FROM_THE_PLAYER = {*_ABOUT_THIS_DEAL, "new_game", "choose", "resume", "restart", "set"}
-_IN_THE_BACKGROUND = {"searched", "sync"}
+_IN_THE_BACKGROUND = {"searched", "sync", "statistics"}
 
 
 class Engine:
@@ -71,7 +71,7 @@ def _reply(table: Table) -> Json:
     store = table.library.store
     reply = {
         "view": view(table),
-        "jobs": table.coach.jobs(table.session.position if table.wants_hint else None),
+        "jobs": table.coach.jobs(table.questions()),
         "writes": store.take_writes(),
         "warnings": store.warnings,
         **table.events,

@@ -46,6 +46,10 @@ class Position(NamedTuple):
         piles[move.source] = piles[move.source][: -move.cards]
         return self._replace(piles=tuple(piles))
 
+    def carried(self, move: Move) -> list[int]:
+        """The ids of the cards that a move carries."""
+        return [] if move.action else [card.id for card in self.piles[move.source][-move.cards :]]
+
     def moved_card(self, move: Move) -> Card:
         """The card that a player takes hold of to make this move."""
         return self.piles[move.source][-move.cards]
@@ -74,6 +78,8 @@ class Game(ABC):
 
     id: str
     title: str
+    tagline: str  # for the game picker
+    how_to: str  # two short sentences for a first visit
     piles: tuple[Pile, ...]
     last_deal: int  # New game draws from 1 to this
     last_extended_deal: int  # links and commands reach this far

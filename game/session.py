@@ -47,6 +47,11 @@ class Session:
         return bool(self.turns) and not self.won and not self.game.is_stuck(self.position)
 
     @property
+    def hints_left(self) -> int | None:
+        limit = self.game.hint_limit
+        return None if limit is None else max(0, limit - self.hints_used)
+
+    @property
     def can_undo(self) -> bool:
         return self.cursor > 0
 

@@ -41,6 +41,7 @@ class Crescent(Game):
         ),
     )
     last_deal = last_extended_deal = OWN_DEALS
+    how_to = "Build aces up and kings down. Stack in suit, one rank either way. Tap or drag."
     hint_limit = 5
     taps_pick_up = True
     can_go_in_circles = True
@@ -50,6 +51,11 @@ class Crescent(Game):
         self.classic = classic
         self.id = "crescent-classic" if classic else "crescent"
         self.title = "Classic Crescent" if classic else "Crescent"
+        self.tagline = (
+            "The older, harder rule: a redeal brings each bottom card to the top."
+            if classic
+            else "Two decks, sixteen piles and three reshuffles."
+        )
 
     def deal(self, number: int) -> Position:
         starters = [Card(rank, suit) for rank in (ACE, KING) for suit in SUITS]
@@ -133,14 +139,15 @@ class Crescent(Game):
         )
 
     def layouts(self, left_handed: bool) -> tuple[Layout, ...]:
-        return _layout(pitch=1.62, home_pitch=1.08, bend=0.8), _layout(1.07, 1.07, bend=0)
+        return _layout(pitch=1.68, home_pitch=1.08, bend=0.64), _layout(1.07, 1.07, bend=0)
 
 
 def _layout(pitch: float, home_pitch: float, bend: float) -> Layout:
     """Two rows of piles round the foundations, their ends drawn `bend` towards the middle."""
     room = CARD_HEIGHT + 5 * 0.28
-    middle = room + 0.2 + bend * 0.1
-    below = middle + CARD_HEIGHT + 0.36 + bend * 0.1
+    clearance = bend * 0.42  # the second pile from each end leans over a foundation
+    middle = room + 0.16 + clearance
+    below = middle + CARD_HEIGHT + 0.36 + clearance
     offsets = [n - 3.5 for n in range(8)]
 
     def row(y: float, inwards: int, sink: float) -> list[Place]:

@@ -44,6 +44,8 @@ def _is_safe(position: Position, card: Card) -> bool:
 class FreeCell(Game):
     id = "freecell"
     title = "FreeCell"
+    tagline = "Every card in view, and nearly every deal can be won."
+    how_to = "Send each suit home, ace to king. Stack down in alternate colours. Tap or drag."
     piles = (
         *(Pile(name, f"free cell {name.upper()}", mark="cell") for name in "abcd"),
         *(Pile(f"h{s}", f"{SUIT_NAMES[s]} foundation", home=True, mark=s) for s in SUITS),

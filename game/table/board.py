@@ -40,11 +40,12 @@ def grabs(game: Game, position: Position) -> dict[int, Json]:
     for source, pile in enumerate(position.piles):
         moves = list(game.moves_from(position, source))
         for cards in range(1, game.liftable(position, source) + 1):
-            own = (move for move in moves if move.cards == cards)
+            own = [move for move in moves if move.cards == cards]
+            tap = "lift" if game.taps_pick_up and not game.tap(position, own) else "send"
             table[pile[-cards].id] = {
                 "drops": {game.piles[m.target].name: game.notation(position, m) for m in own},
-                "tap": "send",
-                "press": "lift",
+                "tap": tap,
+                "press": tap if game.taps_pick_up else "lift",
             }
     return table
 

@@ -2,6 +2,7 @@
 
 from typing import Literal, NamedTuple
 
+from game.rules import Move
 from game.table.documents import Json
 from game.table.table import Table
 
@@ -41,8 +42,17 @@ def controls(table: Table) -> list[Json]:
             Control("auto_move", "Auto-move", "bar", "wand-sparkles", badge=badge, request=switch),
             Control("send_safe", "Send safe cards home", "none", keys=("a",)),
         ]
+    for name, label, icon, key, uses in game.action_buttons:
+        enabled = Move(action=name) in game.actions(session.position)
+        left, act = str(uses - session.position.redeals), {"type": "act", "name": name}
+        offered.append(Control(name, label, "bar", icon, (key,), enabled, left, request=act))
+    hints = session.hints_left
+    can_hint, hints_badge = not session.won and hints != 0, "" if hints is None else str(hints)
+    sound = {"type": "set", "name": "sound", "value": not settings["sound"]}
+    mute, speaker = ("Mute", "volume-x") if settings["sound"] else ("Unmute", "volume-2")
     offered += [
-        Control("hint", "Hint", "bar", "lightbulb", ("h",), not session.won),
+        Control("sound", mute, "menu", speaker, ("m",), request=sound),
+        Control("hint", "Hint", "bar", "lightbulb", ("h",), can_hint, hints_badge),
         Control("redo", "Redo", "bar", "redo-2", _REDO_KEYS, session.can_redo, repeats=True),
         Control("undo", "Undo", "bar", "undo-2", ("u", "ctrl+z"), session.can_undo, repeats=True),
     ]

@@ -10,6 +10,7 @@ _SWITCH = (False, True)
 CHOICES: dict[str, tuple[bool | str, ...]] = {
     "auto_move": _SWITCH,
     "extended_deals": _SWITCH,
+    "sound": (True, False),
 }
 
 

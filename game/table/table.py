@@ -1,19 +1,20 @@
 """The table: the game in play, and what each thing that a player does means for it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from game.deals import parse_deal
 from game.errors import InputError
 from game.games import find_game
 from game.rules import Move
 from game.table.board import locate, moves_of
-from game.table.coach import Advice, Coach, describe
+from game.table.coach import Coach, Question
 from game.table.dealer import Dealer, Dealt
 from game.table.documents import Json
+from game.table.hints import advise, highlight
 from game.table.library import Library
 from game.table.links import Link, read_link
-
-HINT_SECONDS = 6
+from game.table.statistics import summary
+from game.table.wording import counted, journey
 
 
 class Table:
@@ -90,24 +91,32 @@ class Table:
                 return
         raise InputError(game.refusal(position, source, cards, targets[0]))
 
+    def act(self, name: str) -> None:
+        game, position = self.session.game, self.session.position
+        action = next(action for action in game.action_buttons if action.name == name)
+        if Move(action=name) not in game.actions(position):
+            raise InputError(f"There is no {action.label.lower()} left.")
+        left = action.uses - position.redeals - 1
+        self._play([Move(action=name)], f"{action.label} done, {left} left.")
+
     def send_safe(self) -> None:
         moves = self.session.game.safe_moves(self.session.position)
         if not moves:
             raise InputError("No card is safe to send home yet.")
-        self._play(moves, f"{_cards(len(moves))} went home.")
+        self._play(moves, f"{counted(len(moves), 'card')} went home.")
 
     def finish(self) -> None:
         if moves := self.session.game.finish(self.session.position):
-            self._play(moves, f"{_cards(len(moves))} went home.")
+            self._play(moves, f"{counted(len(moves), 'card')} went home.")
 
     def _move(self, move: Move) -> None:
         game, position = self.session.game, self.session.position
-        said = f"Moved {describe(game, position, move)}."
+        said = f"Moved {journey(game, position, move)}."
         automatic = []
         if self.library.settings["auto_move"]:
             automatic = game.safe_moves(game.apply(position, move))
         if automatic:
-            said += f" {_cards(len(automatic))} went home."
+            said += f" {counted(len(automatic), 'card')} went home."
         self._play([move, *automatic], said)
 
     def _play(self, moves: Sequence[Move], said: str) -> None:
@@ -115,9 +124,10 @@ class Table:
         self.session.play(moves)
         order = []
         for move in moves:
-            order.append([card.id for card in position.piles[move.source][-move.cards :]])
+            order.append(position.carried(move))
             position = game.apply(position, move)
-        cue = "home" if game.piles[moves[-1].target].home else "move"
+        last = moves[-1]
+        cue = "shuffle" if last.action else "home" if game.piles[last.target].home else "move"
         self.events.update(announcement=said, order=order, cue=cue)
         self._moved()
 
@@ -148,32 +158,40 @@ class Table:
 
     def hint(self) -> None:
         session = self.session
-        if not (session.won or session.game.is_stuck(session.position)):
-            self.wants_hint = True
-            self.message = "Looking for a good move…"
-            self._give_hint()
+        if session.won or session.game.is_stuck(session.position):
+            return
+        if session.hints_left == 0:
+            raise InputError(f"You have used all {session.game.hint_limit} hints for this game.")
+        self.wants_hint = True
+        self.message = "Looking for a good move…"
+        self._give_hint()
 
     def searched(self, finding: Json) -> None:
         self.coach.learn(finding)
         self._give_hint()
 
     def _give_hint(self) -> None:
-        if self.wants_hint and (advice := self.coach.advice(self.session)):
-            self.wants_hint = False
-            self.message = advice.text
-            self._light(advice)
+        session = self.session
+        if self.wants_hint and (advice := advise(self.coach, session)):
+            self.wants_hint, self.message = False, advice.text
+            if advice.move:
+                session.hints_used += 1
+                self.library.shelf.put(session)
+                self.events["hint"] = highlight(session.game, session.position, advice.move)
 
-    def _light(self, advice: Advice) -> None:
-        if move := advice.move:
-            game, position = self.session.game, self.session.position
-            self.events["hint"] = {
-                "move": game.notation(position, move),
-                "cards": [card.id for card in position.piles[move.source][-move.cards :]],
-                "pile": game.piles[move.target].name,
-                "seconds": HINT_SECONDS,
-            }
+    def questions(self) -> Iterator[Question]:
+        """What the solver should look into, the most urgent first."""
+        game, position = self.session.game, self.session.position
+        if game.can_go_in_circles and not self.session.won and not any(game.moves_home(position)):
+            yield Question("progress", position)
+        if self.wants_hint:
+            yield Question("win", position)
+        yield Question("win", self.coach.opening)
 
     # Housekeeping
+
+    def statistics(self) -> None:
+        self.events["statistics"] = summary(self.library.records.of(self.session.game).history())
 
     def set(self, name: str, value: object) -> None:
         self.library.settings[name] = value
@@ -194,7 +212,3 @@ class Table:
         session = self.session
         if run == session.run and session.clock_runs:
             session.elapsed_ms = max(session.elapsed_ms, elapsed_ms)
-
-
-def _cards(count: int) -> str:
-    return f"{count} card{'s' * (count != 1)}"

@@ -7,15 +7,22 @@ from game.table.controls import controls
 from game.table.documents import Json
 from game.table.links import address
 from game.table.table import Table
+from game.table.wording import action_label
 
 
 def _status(table: Table) -> str:
     session = table.session
+    game, position = session.game, session.position
     if session.won:
         return f"You won in {session.cursor} moves!"
-    if session.game.is_stuck(session.position):
-        return "No legal moves left. Undo, restart, or try a new game."
-    return table.message
+    home = f"{game.cards_home(position)} of {sum(map(len, position.piles))} cards"
+    if game.is_stuck(position):
+        return f"No legal moves left: {home} got home. Undo, or start a new game."
+    if table.message or not table.coach.is_dead_end(position):
+        return table.message
+    if redeal := next(iter(game.actions(position)), None):
+        return f"No card can get home until you {action_label(game, redeal).lower()}."
+    return f"Cards can still move, but no further card can get home ({home} did)."
 
 
 def _deal_field(game: Game, extended: bool) -> Json:

@@ -6,6 +6,7 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
+from game.games import GAMES
 from web.builder.files import PACKAGES, WEB
 from web.builder.notices import notices
 
@@ -23,7 +24,7 @@ def write_pages(site: Path, assets: dict[str, str], engine: dict[str, object]) -
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    templates.globals.update(assets=assets, icon_shapes=_icon_shapes)
+    templates.globals.update(assets=assets, icon_shapes=_icon_shapes, games=GAMES.values())
 
     def write(path: str, template: str, **values: object) -> None:
         text = templates.get_template(template).render(root="../" * path.count("/"), **values)

@@ -10,9 +10,11 @@ import { listenToDialogs } from "./ui/dialogs.js";
 import { listenToFullscreen, toggleFullscreen } from "./ui/fullscreen.js";
 import { listenToKeys } from "./ui/keys.js";
 import { note } from "./ui/messages.js";
+import { listenToPicker } from "./ui/picker.js";
 import { Screen } from "./ui/screen.js";
 import { listenToSettings } from "./ui/settings.js";
 import { showProgress, showState } from "./ui/startup.js";
+import { listenToStatistics } from "./ui/statistics.js";
 
 const storage = new Storage(
   (saving) => saving || note("This browser is not saving your game."),
@@ -38,6 +40,8 @@ listenToKeys({ ...screen, table }, { f: toggleFullscreen });
 listenToDialogs();
 listenToChooseDeal(table.send);
 listenToSettings(table.send);
+listenToPicker(table.send);
+listenToStatistics(table.send);
 listenToFullscreen();
 byId("retry").addEventListener("click", () => location.reload());
 // There is no time for a word with Python when the page goes, so the clock is jotted down here.

@@ -16,6 +16,7 @@ export interface Pile {
   label: string;
   home: boolean;
   mark: string;
+  caption: string;
   key: string;
   cards: Card[];
 }
@@ -89,6 +90,27 @@ export interface Hint {
   seconds: number;
 }
 
+export interface Result {
+  deal: number;
+  won: boolean;
+  elapsed_ms: number;
+  moves: number;
+  home: number;
+  ended: number;
+}
+
+export interface Statistics {
+  played: number;
+  won: number;
+  win_rate: number | null;
+  streak: number;
+  longest_streak: number;
+  best_ms: number | null;
+  fewest_moves: number | null;
+  most_home: number | null;
+  recent: Result[];
+}
+
 export type Entries = Record<string, string | null>;
 
 export interface Reply {
@@ -102,6 +124,7 @@ export interface Reply {
   /** The cards that moved, a group to each move, in the order they went. */
   order?: number[][];
   hint?: Hint;
+  statistics?: Statistics;
 }
 
 export interface Download {

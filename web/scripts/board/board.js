@@ -62,6 +62,10 @@ export class Board {
     for (const [id, from] of before) {
       const card = this.#sprite(id);
       if (from.rest[0] === card.x && from.rest[1] === card.y) continue;
+      if (cue === "shuffle") {
+        card.flyFrom(from, this.#dealDelay(card.depth * 10 + (id % 10)), card.depth);
+        continue;
+      }
       const turn = turns.get(id) ?? 0;
       const travels = from.pile !== card.button.dataset.in || Math.abs(from.x - card.x) > 8;
       card.flyFrom(from, turn * gap, travels ? card.depth + turn * 4 : null);
@@ -128,6 +132,7 @@ export class Board {
     for (const pile of view.piles) {
       const place = element("button", { type: "button", class: "place", "data-pile": pile.name });
       place.setAttribute("aria-label", `${pile.label}, empty`);
+      if (pile.caption) place.dataset.caption = pile.caption;
       if (pile.mark) place.dataset.mark = pile.mark;
       if (pile.mark.length === 1) place.append(sprite(`suit-${pile.mark}`));
       const group = element("div", { role: "group" }, place);
@@ -181,7 +186,12 @@ export class Board {
     const x = (this.#size.width - geometry.width) / 2;
     const y = this.#size.height - geometry.height;
     for (const [id, card] of this.sprites) {
-      card.flyFrom({ x, y, depth: card.depth }, (id / this.sprites.size) * DEAL_MS, null);
+      card.flyFrom({ x, y, depth: card.depth }, this.#dealDelay(id), null);
     }
+  }
+
+  /** @param {number} order */
+  #dealDelay(order) {
+    return (order / this.sprites.size) * DEAL_MS;
   }
 }

@@ -38,7 +38,8 @@ export class Controls {
     const key = `${shelf} ${control.id}`;
     const button = this.#buttons.get(key) ?? newButton(shelf, control);
     this.#buttons.set(key, button);
-    const [, label, badge] = button.children;
+    const [icon, label, badge] = button.children;
+    setAttribute(icon.children[0], "href", `#icon-${control.icon}`);
     setText(label, control.label);
     setText(badge, control.badge);
     badge.toggleAttribute("hidden", !control.badge);

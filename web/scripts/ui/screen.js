@@ -10,7 +10,9 @@ import { Clock, formatTime } from "./clock.js";
 import { Controls } from "./controls.js";
 import { lightHint } from "./hint.js";
 import { announce, note } from "./messages.js";
+import { drawPicker } from "./picker.js";
 import { drawSettings } from "./settings.js";
+import { playSound } from "./sound.js";
 
 /** @param {string} name @param {string | number} value */
 function showStat(name, value) {
@@ -39,6 +41,7 @@ export class Screen {
     if (reply.announcement) announce(reply.announcement);
     // The status line is only spoken when it changes.
     else if (reply.refusal === before?.status && reply.refusal) announce(reply.refusal);
+    if (reply.cue && view.settings.sound && request.type !== "open") playSound(reply.cue);
     for (const warning of reply.warnings) note(warning);
     if (location.search !== view.address) history.replaceState(null, "", view.address);
   }
@@ -62,6 +65,7 @@ export class Screen {
     showStat("solvable", view.solvable);
     setText(byId("status"), view.status);
     drawDealField(view.deal_field);
+    drawPicker(view);
     const title = `${view.title} #${view.deal} · Demilune`;
     if (document.title !== title) document.title = title;
   }

@@ -1,0 +1,72 @@
+import re
+
+from playwright.sync_api import expect
+
+from e2e.player import PHONE, steps, winning_route
+from game.games import GAMES
+from web.builder.files import WEB, files_in
+
+LINK = "?game=crescent&deal=1"
+
+
+def test_a_deal_is_won_with_a_reshuffle_and_a_reload_on_the_way(visit):
+    moves = list(steps("crescent", 1, winning_route("crescent", 1)))
+    pause = moves.index("reshuffle") + 1
+    player = visit(LINK, **PHONE)
+    board = player.play(moves[:pause], player.swipe).piles()
+    assert player.reload().piles() == board
+    player.play(moves[pause:], player.swipe)
+    expect(player.status).to_contain_text("You won")
+
+
+def test_a_tap_sends_home_or_picks_up(visit):
+    player = visit(LINK, **PHONE)
+    held, lit = player.page.locator(".held"), player.page.locator(".target")
+    player.tap("t9")
+    player.has_moved(1)
+    assert player.piles()["dD"] == ["KD", "QD"]
+    for put_back in (lambda: player.tap("t7"), lambda: player.keys("Escape")):
+        player.tap("t7")
+        expect(held).to_have_attribute("data-in", "t7")
+        expect(lit.and_(player.page.locator('[data-in="t8"]'))).to_have_count(1)
+        put_back()
+        expect(held.or_(lit)).to_have_count(0)
+    player.tap("t7")
+    player.tap("t8")
+    player.has_moved(2)
+
+
+def test_the_keys_and_a_remembered_mute(visit):
+    player = visit(LINK)
+    reached = []
+    while "t9" not in reached:
+        player.keys("Tab")
+        reached.append(player.cursor())
+    assert reached[-9:] == [f"t{n}" for n in range(1, 10)]
+    player.keys("Enter", "r", "h", "m")
+    expect(player.button("Reshuffle 2")).to_be_visible()
+    expect(player.button("Hint 4")).to_be_visible()
+    player.keys("u")
+    expect(player.button("Reshuffle 3")).to_be_visible()
+    player.reload().button("Menu").click()
+    expect(player.button("Unmute")).to_be_visible()
+
+
+def test_the_picker_keeps_each_game_and_the_same_python(visit):
+    player = visit()
+    player.click("1")
+    expect(player.stat("solvable")).to_have_text("yes")
+    workers = player.page.workers
+    for title, piles, moves in (("Crescent", 24, 0), ("FreeCell", 16, 1)):
+        player.button("Games").click()
+        player.button(re.compile(f"^{title}")).click()
+        expect(player.page.locator("[data-pile]")).to_have_count(piles)
+        expect(player.page).to_have_url(re.compile(f"game={title.lower()}&deal="))
+        player.has_moved(moves)
+    assert player.page.workers[0] is workers[0]
+
+
+def test_the_scripts_name_no_game():
+    for script in files_in(WEB / "scripts"):
+        text = script.read_text("utf-8").lower()
+        assert not [game for game in GAMES if game in text], script

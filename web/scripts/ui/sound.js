@@ -1,0 +1,41 @@
+// Quiet sounds, made on the spot.
+
+/** Each cue's notes, as [pitch in Hz, start in seconds, length in seconds].
+ * @type {Record<string, number[][]>} */
+const CUES = {
+  move: [[240, 0, 0.07]],
+  home: [
+    [523, 0, 0.14],
+    [784, 0.05, 0.2],
+  ],
+  refuse: [[150, 0, 0.13]],
+  deal: [0, 1, 2, 3, 4, 5].map((n) => [220 + n * 18, n * 0.07, 0.05]),
+  shuffle: [0, 1, 2, 3, 4, 5, 6, 7].map((n) => [300 - (n % 2) * 60, n * 0.045, 0.04]),
+  win: [523, 659, 784, 1047].map((pitch, n) => [pitch, n * 0.13, 0.7]),
+};
+const VOLUME = 0.07;
+// A running audio context keeps the device awake even in silence.
+const REST_AFTER_MS = 3000;
+
+/** @type {AudioContext | undefined} */
+let audio;
+let rest = 0;
+
+/** @param {string} cue */
+export function playSound(cue) {
+  if (!window.AudioContext) return;
+  audio ??= new AudioContext();
+  audio.resume();
+  for (const [pitch, delay, length] of CUES[cue] ?? []) {
+    const start = audio.currentTime + delay;
+    const tone = new OscillatorNode(audio, { type: "triangle", frequency: pitch });
+    const loudness = new GainNode(audio, { gain: 0 });
+    loudness.gain.setValueAtTime(0, start).linearRampToValueAtTime(VOLUME, start + 0.005);
+    loudness.gain.exponentialRampToValueAtTime(0.0001, start + length);
+    tone.connect(loudness).connect(audio.destination);
+    tone.start(start);
+    tone.stop(start + length);
+  }
+  clearTimeout(rest);
+  rest = setTimeout(() => audio?.suspend(), REST_AFTER_MS);
+}
