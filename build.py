@@ -17,6 +17,7 @@ COMMANDS = {
     "test": "run every test; further arguments go to pytest",
     "lint": "run the linters and the type checkers",
     "benchmark": "measure the solvers and the app; name parts to run only those",
+    "screenshots": "take the README's pictures again",
     "lock": "write .locks/ again after a change to the dependencies in pyproject.toml",
 }
 
@@ -83,9 +84,9 @@ def main() -> None:
             os.chdir(ROOT)
             os.execv(PYTHON, serve)
         run(*serve)
-    elif args.command == "benchmark":
+    elif args.command in ("benchmark", "screenshots"):
         python("e2e.browsers")
-        python("e2e.benchmark", *args.arguments)
+        python(f"e2e.{args.command}", *args.arguments)
     elif args.command == "test":
         python("e2e.browsers")
         python("pytest", "--numprocesses=auto", "--maxprocesses=4", *args.arguments)

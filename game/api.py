@@ -12,8 +12,16 @@ from game.table.view import view
 
 # These mean nothing once another deal is on the table.
 _ABOUT_THIS_DEAL = {"tap", "drop", "shortcut", "act", "send_safe", "finish", "undo", "redo", "hint"}
-_FROM_THE_PLAYER = {*_ABOUT_THIS_DEAL, "new_game", "choose", "resume", "restart", "set"}
-_IN_THE_BACKGROUND = {"searched", "sync", "statistics"}
+_FROM_THE_PLAYER = {
+    *_ABOUT_THIS_DEAL,
+    "new_game",
+    "choose",
+    "replay",
+    "reset_statistics",
+    "resume",
+    "restart",
+}
+_IN_THE_BACKGROUND = {"searched", "sync", "statistics", "set"}
 
 
 class Engine:

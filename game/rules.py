@@ -148,6 +148,11 @@ class Game(ABC):
             for pile, cards in zip(self.piles, position.piles, strict=True)
         )
 
+    @property
+    def family(self) -> str:
+        """The game that this is a variant of, or its own id."""
+        return self.id.partition("-")[0]
+
     @cached_property
     def pile_index(self) -> dict[str, int]:
         return {pile.name: index for index, pile in enumerate(self.piles)}

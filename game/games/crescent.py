@@ -165,4 +165,4 @@ def _layout(pitch: float, home_pitch: float, bend: float) -> Layout:
 
     homes = [Place(3.5 * pitch + offset * home_pitch, middle, sink=0.5) for offset in offsets]
     places = (*row(0, 1, 0), *row(below, -1, 0.5), *homes)
-    return Layout(places, pitch, max_stretch=1.12 if bend else 2, max_spare=1 if bend else 8)
+    return Layout(places, pitch, max_stretch=1.12 if bend else 1.8, max_spare=1 if bend else 8)

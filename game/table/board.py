@@ -34,14 +34,15 @@ def piles(game: Game, position: Position) -> list[Json]:
     ]
 
 
-def grabs(game: Game, position: Position) -> dict[int, Json]:
+def grabs(game: Game, position: Position, taps_move: bool) -> dict[int, Json]:
     """For each card that can be picked up: where it may drop, and what a tap and Enter do."""
     table = {}
     for source, pile in enumerate(position.piles):
         moves = list(game.moves_from(position, source))
         for cards in range(1, game.liftable(position, source) + 1):
             own = [move for move in moves if move.cards == cards]
-            tap = "lift" if game.taps_pick_up and not game.tap(position, own) else "send"
+            sends = taps_move and not (game.taps_pick_up and game.tap(position, own) is None)
+            tap = "send" if sends else "lift"
             table[pile[-cards].id] = {
                 "drops": {game.piles[m.target].name: game.notation(position, m) for m in own},
                 "tap": tap,

@@ -23,11 +23,13 @@ class Dealer:
     def __init__(self, library: Library) -> None:
         self._library = library
 
-    def follow(self, link: Link, current: Session | None = None) -> Dealt:
+    def follow(self, link: Link) -> Dealt:
         """Links resume what they can, and the game that they replace is not counted as lost."""
         library = self._library
-        current = current or library.latest(link.game)
+        current = library.latest(link.game)
         game = link.game or (current.game if current else DEFAULT_GAME)
+        if link.new:
+            return self.new_game(game, current)
         if current and link.deal in (None, current.deal):
             return Dealt(current)
         if link.deal is None:

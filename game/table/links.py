@@ -13,6 +13,7 @@ class Link(NamedTuple):
 
     game: Game | None = None
     deal: int | None = None
+    new: bool = False
 
 
 def read_link(query: str) -> Link:
@@ -24,10 +25,18 @@ def read_link(query: str) -> Link:
     given = parse_qs(query.removeprefix("?"), keep_blank_values=True)
     game = find_game(given["game"][0]) if "game" in given else None
     if "deal" not in given:
-        return Link(game)
+        return Link(game, new="new" in given)
     game = game or DEFAULT_GAME
     return Link(game, parse_deal(game, given["deal"][0]))
 
 
 def address(game: Game, deal: int) -> str:
     return f"?game={game.id}&deal={deal}"
+
+
+def page_links(game: Game) -> dict[str, str]:
+    return {
+        "guide": f"guides/{game.family}.html",
+        "faq": f"guides/{game.family}-faq.html",
+        "play": f"?game={game.id}&new",
+    }

@@ -84,6 +84,10 @@ class RecordBook:
             self._open[key] = stored or Records()
         return self._open[key]
 
+    def reset(self, game: Game) -> None:
+        self._store.write(PREFIX + game.id, None)
+        self.refresh(PREFIX + game.id)
+
     def add(self, game: Game, results: Iterable[Result]) -> bool:
         records = self.of(game)
         changed = records.add(results)

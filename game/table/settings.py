@@ -11,6 +11,12 @@ CHOICES: dict[str, tuple[bool | str, ...]] = {
     "auto_move": _SWITCH,
     "extended_deals": _SWITCH,
     "sound": (True, False),
+    "theme": ("dark", "light", "contrast"),
+    "tap": ("moves", "picks_up"),
+    "four_colour": _SWITCH,
+    "large_print": _SWITCH,
+    "left_handed": _SWITCH,
+    "hide_clock": _SWITCH,
 }
 
 

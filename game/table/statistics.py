@@ -24,3 +24,15 @@ def summary(history: Sequence[Result]) -> Json:
         "most_home": max((result.home for result in history), default=None),
         "recent": [result._asdict() for result in history[-RECENT:]],
     }
+
+
+def new_bests(earlier: Json, now: Json) -> list[str]:
+    """What a win has improved, given the summaries from before and after it."""
+    if not earlier["won"]:
+        return ["Your first win"] if now["won"] else []
+    labels = {
+        "best_ms": "New best time",
+        "fewest_moves": "Fewest moves yet",
+        "longest_streak": "Longest streak yet",
+    }
+    return [label for figure, label in labels.items() if now[figure] != earlier[figure]]

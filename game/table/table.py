@@ -13,7 +13,7 @@ from game.table.documents import Json
 from game.table.hints import advise, highlight
 from game.table.library import Library
 from game.table.links import Link, read_link
-from game.table.statistics import summary
+from game.table.statistics import new_bests, summary
 from game.table.wording import counted, journey
 
 
@@ -48,6 +48,9 @@ class Table:
         )
         if self.session.turns:
             self.message = "You were already playing this deal. Restart deal begins it again."
+
+    def replay(self, deal: int) -> None:
+        self._seat(self.dealer.choose(self.session.game, deal, self.session))
 
     def resume(self, game: str, deal: int | None = None) -> None:
         self._seat(self.dealer.follow(Link(find_game(game), deal)))
@@ -149,10 +152,12 @@ class Table:
         session = self.session
         self.offers_way_back = False
         self.library.shelf.put(session)
-        if session.won or session.game.is_stuck(session.position):
-            self.library.record(session)
         if session.won:
-            self.events["cue"] = "win"
+            earlier = self._summary()
+            self.library.record(session)
+            self.events.update(cue="win", bests=new_bests(earlier, self._summary()))
+        elif session.game.is_stuck(session.position):
+            self.library.record(session)
 
     # Advice
 
@@ -191,7 +196,13 @@ class Table:
     # Housekeeping
 
     def statistics(self) -> None:
-        self.events["statistics"] = summary(self.library.records.of(self.session.game).history())
+        self.events["statistics"] = self._summary()
+
+    def reset_statistics(self) -> None:
+        self.library.records.reset(self.session.game)
+
+    def _summary(self) -> Json:
+        return summary(self.library.records.of(self.session.game).history())
 
     def set(self, name: str, value: object) -> None:
         self.library.settings[name] = value

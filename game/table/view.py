@@ -5,7 +5,7 @@ from game.rules import Game
 from game.table import board
 from game.table.controls import controls
 from game.table.documents import Json
-from game.table.links import address
+from game.table.links import address, page_links
 from game.table.table import Table
 from game.table.wording import action_label
 
@@ -40,6 +40,8 @@ def view(table: Table) -> Json:
     return {
         "game": game.id,
         "title": game.title,
+        "how_to": game.how_to,
+        "links": page_links(game),
         "deal": session.deal,
         "address": address(game, session.deal),
         "run": session.run,
@@ -49,8 +51,8 @@ def view(table: Table) -> Json:
         "solvable": table.coach.solvable,
         "status": _status(table),
         "piles": board.piles(game, position),
-        "grabs": board.grabs(game, position),
-        "layouts": board.layouts(game, False),
+        "grabs": board.grabs(game, position, settings["tap"] == "moves"),
+        "layouts": board.layouts(game, bool(settings["left_handed"])),
         "controls": controls(table),
         "shortcuts": [{"key": shortcut.key, "help": shortcut.help} for shortcut in game.shortcuts],
         "deal_field": _deal_field(game, bool(settings["extended_deals"])),

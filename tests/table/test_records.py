@@ -45,3 +45,26 @@ def test_restarting_is_not_a_loss():
     tab = Tab().play("1a")
     tab.send("restart")
     assert win(tab).results() == [(1, True)]
+
+
+def test_streaks_and_new_bests():
+    tab, bests = Tab(), []
+    for ms in (50_000, 40_000, None, 60_000):
+        if ms:
+            bests.append(win(tab, ms).reply["bests"])
+        else:
+            tab.play("1a").send("new_game")
+        tab.send("replay", deal=1)
+    assert bests == [["Your first win"], ["New best time", "Longest streak yet"], []]
+    figures = tab.send("statistics")["statistics"]
+    assert [game["won"] for game in figures.pop("recent")] == [True, True, False, True]
+    assert figures == {
+        "played": 4,
+        "won": 3,
+        "win_rate": 75,
+        "streak": 1,
+        "longest_streak": 2,
+        "best_ms": 40_000,
+        "fewest_moves": len(ROUTE),
+        "most_home": 52,
+    }

@@ -6,7 +6,12 @@ import { build } from "esbuild";
 
 const [outdir, art] = process.argv.slice(2);
 const { metafile } = await build({
-  entryPoints: ["web/scripts/main.js", "web/scripts/worker/worker.js", "web/styles/style.css"],
+  entryPoints: [
+    "web/scripts/main.js",
+    "web/scripts/early.js",
+    "web/scripts/worker/worker.js",
+    "web/styles/style.css",
+  ],
   outdir,
   entryNames: "[name]-[hash]",
   alias: { "court-pictures": `${art}/courts.css` },

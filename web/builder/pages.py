@@ -6,7 +6,8 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
-from game.games import GAMES
+from game.games import DEFAULT_GAME, GAMES
+from web.builder import guides
 from web.builder.files import PACKAGES, WEB
 from web.builder.notices import notices
 
@@ -31,5 +32,12 @@ def write_pages(site: Path, assets: dict[str, str], engine: dict[str, object]) -
         (site / path).parent.mkdir(exist_ok=True, parents=True)
         (site / path).write_text(text, "utf-8", newline="\n")
 
-    write("index.html", "index.html.jinja", engine=engine)
-    write("notices.html", "notices.html.jinja", notices=notices())
+    write("index.html", "index.html.jinja", engine=engine, game=DEFAULT_GAME)
+    credit = {"title": "Credits and licences", "notices": notices()}
+    write("notices.html", "notices.html.jinja", game=DEFAULT_GAME, **credit)
+    for game in GAMES.values():
+        if game.id == game.family:
+            for names in ([game.id], [f"{game.id}-faq", "every-game-faq"]):
+                title, content = guides.render(game, *names)
+                page = f"guides/{names[0]}.html"
+                write(page, "reading.html.jinja", game=game, title=title, content=content)

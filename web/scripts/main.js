@@ -6,15 +6,18 @@ import { Solver } from "./engine/solver.js";
 import { jot, recall, Storage } from "./engine/storage.js";
 import { Table } from "./engine/table.js";
 import { listenToChooseDeal } from "./ui/choose-deal.js";
-import { listenToDialogs } from "./ui/dialogs.js";
+import { listenToDialogs, openDialog } from "./ui/dialogs.js";
 import { listenToFullscreen, toggleFullscreen } from "./ui/fullscreen.js";
+import { listenToHeader } from "./ui/header.js";
+import { listenToKeySheet } from "./ui/key-sheet.js";
 import { listenToKeys } from "./ui/keys.js";
 import { note } from "./ui/messages.js";
-import { listenToPicker } from "./ui/picker.js";
 import { Screen } from "./ui/screen.js";
 import { listenToSettings } from "./ui/settings.js";
+import { listenToShare } from "./ui/share.js";
 import { showProgress, showState } from "./ui/startup.js";
 import { listenToStatistics } from "./ui/statistics.js";
+import { listenToWin } from "./ui/win.js";
 
 const storage = new Storage(
   (saving) => saving || note("This browser is not saving your game."),
@@ -36,12 +39,15 @@ const screen = new Screen(table.send);
 
 table.start();
 listenToPointer(screen.board, screen.hand);
-listenToKeys({ ...screen, table }, { f: toggleFullscreen });
+listenToKeys({ ...screen, table }, { f: toggleFullscreen, "?": () => openDialog("keys") });
 listenToDialogs();
 listenToChooseDeal(table.send);
 listenToSettings(table.send);
-listenToPicker(table.send);
+listenToHeader(table.send);
 listenToStatistics(table.send);
+listenToKeySheet(screen.board);
+listenToShare(screen.board);
+listenToWin(table.send);
 listenToFullscreen();
 byId("retry").addEventListener("click", () => location.reload());
 // There is no time for a word with Python when the page goes, so the clock is jotted down here.

@@ -66,6 +66,8 @@ export type Settings = Record<string, boolean | string>;
 export interface View {
   game: string;
   title: string;
+  how_to: string;
+  links: Record<string, string>;
   deal: number;
   address: string;
   run: string;
@@ -124,6 +126,8 @@ export interface Reply {
   /** The cards that moved, a group to each move, in the order they went. */
   order?: number[][];
   hint?: Hint;
+  /** Present on a win. */
+  bests?: string[];
   statistics?: Statistics;
 }
 

@@ -94,6 +94,20 @@ export class Sprite {
     this.#flight.push(this.button.animate(layers, delay + FLIGHT_MS));
   }
 
+  /** Swing the picture out to a point and back, for the celebration.
+   * @param {{ x: number, y: number, turn: number }} to @param {number} delay
+   * @param {number} duration */
+  swing({ x, y, turn }, delay, duration) {
+    const out = `translate(${x - this.x}px, ${y - this.y}px) rotate(${turn}deg)`;
+    const path = { transform: ["none", out, out, "none"], offset: [0, 0.25, 0.8, 1] };
+    this.#flight.push(this.face.animate({ ...path, easing: "ease-in-out" }, { delay, duration }));
+  }
+
+  /** Settles when the picture has landed, or has been sent somewhere else. */
+  get landed() {
+    return Promise.allSettled(this.#flight.map((animation) => animation.finished));
+  }
+
   land() {
     for (const animation of this.#flight.splice(0)) animation.cancel();
   }

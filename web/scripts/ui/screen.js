@@ -8,11 +8,13 @@ import { byId, setText } from "../dom.js";
 import { drawDealField } from "./choose-deal.js";
 import { Clock, formatTime } from "./clock.js";
 import { Controls } from "./controls.js";
+import { drawHeader } from "./header.js";
 import { lightHint } from "./hint.js";
+import { drawHowTo } from "./how-to.js";
 import { announce, note } from "./messages.js";
-import { drawPicker } from "./picker.js";
 import { drawSettings } from "./settings.js";
 import { playSound } from "./sound.js";
+import { showWin } from "./win.js";
 
 /** @param {string} name @param {string | number} value */
 function showStat(name, value) {
@@ -42,6 +44,7 @@ export class Screen {
     // The status line is only spoken when it changes.
     else if (reply.refusal === before?.status && reply.refusal) announce(reply.refusal);
     if (reply.cue && view.settings.sound && request.type !== "open") playSound(reply.cue);
+    if (reply.bests) showWin(this.board, view, reply.bests);
     for (const warning of reply.warnings) note(warning);
     if (location.search !== view.address) history.replaceState(null, "", view.address);
   }
@@ -65,7 +68,8 @@ export class Screen {
     showStat("solvable", view.solvable);
     setText(byId("status"), view.status);
     drawDealField(view.deal_field);
-    drawPicker(view);
+    drawHeader(view);
+    drawHowTo(view);
     const title = `${view.title} #${view.deal} · Demilune`;
     if (document.title !== title) document.title = title;
   }

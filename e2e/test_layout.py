@@ -1,0 +1,100 @@
+"""The board at every size: all in view, all readable, and all within reach."""
+
+import pytest
+from playwright.sync_api import expect
+
+from e2e.player import PHONE
+from game.games import GAMES
+
+SIZES = [(360, 640), (390, 844), (844, 390), (768, 1024), (1280, 800), (1920, 1080)]
+
+# A rank and suit can be read if they are big enough and nothing else is on top of them.
+UNREADABLE = """() => [...document.querySelectorAll("[data-card]")].filter((card) => {
+  const squared = !card.dataset.in.match(/^(t?\\d+)$/) && card.nextElementSibling;
+  if (squared) return false;
+  const index = card.querySelector(".index");
+  const rank = new Range();
+  rank.selectNode(index.firstChild);
+  const [digits, suit] = [rank, index.lastChild].map((part) => part.getBoundingClientRect());
+  const y = suit.y + suit.height / 2;
+  const points = [[digits.x + 2, digits.y + digits.height / 2], [suit.right - 2, y],
+    [suit.x + suit.width / 2, suit.bottom - 2]];
+  const hidden = points.some((point) => document.elementFromPoint(...point) !== card);
+  return hidden || parseFloat(getComputedStyle(index).fontSize) < 9;
+}).map((card) => `${card.dataset.card} in ${card.dataset.in}`)"""
+BOXES = "all => all.map(e => e.getBoundingClientRect().toJSON()).filter(box => box.width)"
+
+
+def resize(player, width, height):
+    player.page.set_viewport_size({"width": width, "height": height})
+    player.page.evaluate(
+        "() => new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))"
+    )
+
+
+@pytest.mark.parametrize("game", [game for game in GAMES if "-" not in game])
+def test_the_board_fits_every_screen(visit, game):
+    player = visit(f"?game={game}&deal=1", reduced_motion="reduce")
+    page = player.page
+    for width, height in SIZES:
+        resize(player, width, height)
+        cards = page.locator("[data-card], [data-pile]").evaluate_all(BOXES)
+        controls = page.locator(".controls button").evaluate_all(BOXES)
+        for box in cards + controls + page.locator("header :is(a, button)").evaluate_all(BOXES):
+            assert 0 <= box["left"] < box["right"] <= width, (width, box)
+            assert 0 <= box["top"] < box["bottom"] <= height, (width, box)
+        assert min(box["width"] for box in cards) >= 38
+        assert min(min(box["width"], box["height"]) for box in controls) >= 44
+        assert max(box["bottom"] for box in cards) <= min(box["top"] for box in controls)
+        scrolled = page.evaluate("() => [document.body.scrollWidth, document.body.scrollHeight]")
+        assert scrolled == [width, height]
+        assert page.evaluate(UNREADABLE) == [], width
+
+
+@pytest.mark.parametrize(
+    ("game", "pile", "longest"),
+    [("freecell", "1", 19), ("crescent", "t1", 29), ("crescent", "t12", 29)],
+)
+def test_the_longest_possible_pile_can_be_read(visit, game, pile, longest):
+    """No known deal leads there, so cards are piled up in the view on its way to the page."""
+    player = visit("notices.html", ready=False, reduced_motion="reduce")
+    player.page.add_init_script(f"""
+      const parse = JSON.parse;
+      JSON.parse = (text) => {{
+        const reply = parse(text), piles = reply?.view?.piles ?? [];
+        const heap = piles.find((pile) => pile.name === "{pile}");
+        for (const other of piles.filter((other) => other !== heap && !other.home))
+          heap.cards.push(...other.cards.splice(0, {longest} - heap.cards.length));
+        return reply;
+      }};""")
+    assert len(player.go(f"?game={game}&deal=1").piles()[pile]) == longest
+    for size in SIZES[:3]:
+        resize(player, *size)
+        assert player.page.evaluate(UNREADABLE) == [], size
+
+
+def test_the_board_keeps_clear_of_notches(visit):
+    player = visit()
+    insets = {"left": 47, "right": 47, "bottom": 21}
+    player.devtools.send("Emulation.setSafeAreaInsetsOverride", {"insets": insets})
+    resize(player, 844, 390)
+    for box in player.page.locator("button, a").evaluate_all(BOXES):
+        assert box["left"] >= 47 and box["right"] <= 844 - 47 and box["bottom"] <= 390 - 21
+
+
+def test_dragging_down_from_the_top_row_moves_only_the_card(visit):
+    player = visit(**PHONE)
+    player.tap("1")
+    player.has_moved(1)
+    x, y = player.point("a")
+    player.touch("touchStart", (x, y))
+    for distance in range(40, 400, 40):
+        player.touch("touchMove", (x, y + distance))
+    player.page.wait_for_function(
+        "(y) => document.querySelector('.dragged')?.getBoundingClientRect().y > y", arg=y + 340
+    )
+    state = "() => [scrollY, visualViewport.pageTop, getSelection().toString()]"
+    assert player.page.evaluate(state) == [0, 0, ""]
+    expect(player.root).to_have_css("overscroll-behavior-y", "none")
+    player.touch("touchCancel")
+    expect(player.page.locator(".dragged")).to_have_count(0)

@@ -1,0 +1,82 @@
+"""The guides: Markdown in web/guides, with two kinds of fenced block that become pictures.
+
+A `deal` block holds a caption and draws the game's first deal. A `cards` block holds a caption,
+then a line of piles and words parted by `|`.
+"""
+
+import re
+from collections.abc import Iterable, Sequence
+from html import escape
+
+from markdown_it import MarkdownIt
+from markupsafe import Markup
+
+from game.cards import Card
+from game.layout import CARD_HEIGHT, Place
+from game.rules import Game
+from web.builder.files import WEB
+
+_UNIT = 50  # a card's width in the drawing
+_STEP = 0.42
+_FENCE = re.compile(r"^```(deal|cards)\n(.*?)\n(?:(.*?)\n)?```$", re.MULTILINE)
+
+
+def _card(card: Card, y: float) -> str:
+    rank = "10" if card.rank == 10 else card.face[0]
+    suit = f'<use href="#suit-{card.suit}"'
+    return (
+        f'<g data-card="{card.face}" transform="translate(0 {y * _UNIT:.0f})">'
+        f'<rect width="50" height="70" rx="5"/><text x="4" y="14.5">{rank}</text>'
+        f'{suit} x="33" y="2.5" width="12" height="12"/>'
+        f'{suit} x="10" y="30" width="30" height="30"/></g>'
+    )
+
+
+def _pile(place: Place, cards: Sequence[Card]) -> str:
+    step = min(_STEP, (place.room - CARD_HEIGHT) / max(1, len(cards) - 1))
+    drawn = "".join(_card(card, depth * step) for depth, card in enumerate(cards))
+    corner = f"translate({place.x * _UNIT:.0f} {place.y * _UNIT:.0f})"
+    lean = f"rotate({place.tilt:.1f} {_UNIT / 2} {place.room * _UNIT / 2:.0f})"
+    empty = '<rect class="empty" width="50" height="70" rx="5"/>'
+    return f'<g transform="{corner} {lean}">{drawn or empty}</g>'
+
+
+def _figure(parts: Iterable[str], width: float, height: float, caption: str) -> str:
+    box = f"-14 -8 {width * _UNIT + 28:.0f} {height * _UNIT + 16:.0f}"
+    return (
+        f'<figure><svg viewBox="{box}" width="{width * 72:.0f}" aria-hidden="true">'
+        f"{''.join(parts)}</svg><figcaption>{escape(caption)}</figcaption></figure>"
+    )
+
+
+def _deal(game: Game, caption: str) -> str:
+    layout = game.layouts(False)[0]
+    piles = list(zip(layout.places, game.deal(1).piles, strict=True))
+    height = max(p.y + min(p.room, CARD_HEIGHT + _STEP * (len(c) - 1)) for p, c in piles)
+    return _figure((_pile(*pile) for pile in piles), layout.width, height, caption)
+
+
+def _example(line: str, caption: str) -> str:
+    parts, x, height = [], 0.0, CARD_HEIGHT
+    for item in map(str.strip, line.split("|")):
+        if re.fullmatch(r"([A2-9TJQK][SHCD] ?)+", item):
+            cards = [Card.parse(face) for face in item.split()]
+            room = CARD_HEIGHT + _STEP * (len(cards) - 1)
+            parts.append(_pile(Place(x, 0, room), cards))
+            x, height = x + 1, max(height, room)
+        else:
+            parts.append(f'<text class="word" x="{(x + 0.4) * _UNIT}" y="42">{escape(item)}</text>')
+            x += 0.8
+    return _figure(parts, x, height, caption)
+
+
+def render(game: Game, *names: str) -> tuple[str, Markup]:
+    """The title and the HTML of these files, one after the other."""
+
+    def picture(block: re.Match[str]) -> str:
+        kind, caption, line = block.groups()
+        return _deal(game, caption) if kind == "deal" else _example(line, caption)
+
+    text = "\n".join((WEB / "guides" / f"{name}.md").read_text("utf-8") for name in names)
+    html = MarkdownIt().enable("table").render(_FENCE.sub(picture, text))
+    return text.partition("\n")[0].removeprefix("# "), Markup(html)

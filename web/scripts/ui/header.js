@@ -1,0 +1,27 @@
+// The header: the game picker, whose buttons the build writes, and the links for the game in play.
+
+/** @import { Send, View } from "../types" */
+import { byId, closest, setAttribute, setText } from "../dom.js";
+
+/** @param {Send} send */
+export function listenToHeader(send) {
+  document.querySelector('[data-link="play"]')?.addEventListener("click", (event) => {
+    event.preventDefault();
+    send({ type: "new_game" });
+  });
+  byId("games").addEventListener("click", (event) => {
+    const game = closest(event, "[data-game]")?.dataset.game;
+    if (game) send({ type: "resume", game });
+  });
+}
+
+/** @param {View} view */
+export function drawHeader({ game, title, links }) {
+  for (const name of document.querySelectorAll("[data-title]")) setText(name, title);
+  for (const link of document.querySelectorAll("[data-link]")) {
+    setAttribute(link, "href", links[link.getAttribute("data-link") ?? ""]);
+  }
+  for (const button of byId("games").querySelectorAll("[data-game]")) {
+    setAttribute(button, "aria-current", button.getAttribute("data-game") === game ? "true" : null);
+  }
+}

@@ -1,0 +1,23 @@
+// A line of help the first time a game is opened. It goes when dismissed, or at the first move.
+
+/** @import { View } from "../types" */
+import { byId, setText } from "../dom.js";
+import { jot, recall } from "../engine/storage.js";
+
+const introduced = new Set(Object.keys(recall("introduced") ?? {}));
+
+/** @param {string} game */
+function dismiss(game) {
+  introduced.add(game);
+  jot("introduced", Object.fromEntries([...introduced].map((id) => [id, true])));
+  byId("how-to").hidden = true;
+}
+
+/** @param {View} view */
+export function drawHowTo({ game, how_to, moves }) {
+  if (moves && !introduced.has(game)) dismiss(game);
+  const [text, button] = byId("how-to").children;
+  setText(text, how_to);
+  /** @type {HTMLElement} */ (button).onclick = () => dismiss(game);
+  byId("how-to").hidden = introduced.has(game);
+}
