@@ -7,18 +7,20 @@ each rank between them. Crossing is then free and can be undone, so all the ways
 thirteen cards are packed as one, from which any rank can go home.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
 
 from game.cards import ACE, KING, SUITS, Card
-from game.games.crescent import FOUNDATIONS_OF, RESHUFFLE, TABLEAU, are_neighbours, wanted_rank
-from game.rules import Game, Move, Position
+from game.games.crescent import FOUNDATIONS_OF, RESHUFFLE, TABLEAU, are_neighbours
+from game.rules import Game, Position
 
 # The tableau, then the foundations' top cards: up and down for each suit in turn.
 State = tuple[tuple[bytes, ...], bytes]
 # The pile that gives a card, and the pile that takes it or HOME.
 Step = tuple[int, int]
 HOME = -1
+# The phases of a route, with a reshuffle between each two: where each starts, and its steps.
+Plan = list[tuple[State, list[Step]]]
 
 
 def _code(card: Card) -> int:
@@ -42,6 +44,10 @@ def pack(position: Position) -> State:
     piles = position.piles
     pairs = (_pair(*(_code(piles[home][-1]) for home in FOUNDATIONS_OF[suit])) for suit in SUITS)
     return tuple(bytes(map(_code, piles[pile])) for pile in TABLEAU), b"".join(pairs)
+
+
+def cards_left(state: State) -> int:
+    return sum(map(len, state[0]))
 
 
 @lru_cache(maxsize=1 << 10)
@@ -88,20 +94,3 @@ def reshuffled(game: Game, state: State, deal: int, redeals: int) -> State:
     tableau = tuple(tuple(CARDS[card] for card in pile) for pile in state[0])
     after = game.apply(Position(tableau, deal, redeals), RESHUFFLE)
     return tuple(bytes(map(_code, pile)) for pile in after.piles), state[1]
-
-
-def moves_home(position: Position, source: int, later: Sequence[Card]) -> list[Move]:
-    """Send a pile's top card home with the fewest crossings, now and for the `later` cards."""
-    card = position.piles[source][-1]
-    up, down = FOUNDATIONS_OF[card.suit]
-    to_up = card.rank - wanted_rank(position, up)
-    to_down = wanted_rank(position, down) - card.rank
-    if to_up == to_down == 0:
-        # This card makes the foundations meet. It goes on the side that the next need not cross.
-        following = next(other for other in later if other.suit == card.suit)
-        return [Move(source, up if following.rank > card.rank else down)]
-    if to_up == 0 or to_down == 0:
-        return [Move(source, up if to_up == 0 else down)]
-    if to_up > 0:
-        return [*[Move(down, up)] * to_up, Move(source, up)]
-    return [*[Move(up, down)] * to_down, Move(source, down)]
