@@ -18,6 +18,7 @@ COMMANDS = {
     "lint": "run the linters and the type checkers",
     "benchmark": "measure the solvers and the app; name parts to run only those",
     "screenshots": "take the README's pictures again",
+    "browsers": "play, reload and go offline in Debian's WebKit and Firefox",
     "lock": "write .locks/ again after a change to the dependencies in pyproject.toml",
 }
 
@@ -87,6 +88,8 @@ def main() -> None:
     elif args.command in ("benchmark", "screenshots"):
         python("e2e.browsers")
         python(f"e2e.{args.command}", *args.arguments)
+    elif args.command == "browsers":
+        python("e2e.other_browsers")
     elif args.command == "test":
         python("e2e.browsers")
         python("pytest", "--numprocesses=auto", "--maxprocesses=4", *args.arguments)

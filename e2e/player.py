@@ -1,5 +1,7 @@
 """Plays the app through real input events, and reads it through the public page hooks."""
 
+import os
+
 from playwright.sync_api import expect
 
 from game.games import GAMES
@@ -7,7 +9,7 @@ from game.solvers import solve
 
 PHONE = {"size": (360, 640), "has_touch": True, "is_mobile": True}
 # Only ever a limit on waiting for something that must happen, so it can be generous.
-PATIENCE_MS = 60_000
+PATIENCE_MS = int(os.environ.get("PATIENCE_MS", 60_000))
 expect.set_options(timeout=PATIENCE_MS)
 
 READ_PILES = """() => {

@@ -4,6 +4,7 @@ import json
 
 from game.errors import InputError
 from game.solvers.jobs import Agenda
+from game.table.backup import recover
 from game.table.documents import Json
 from game.table.library import Library
 from game.table.shelf import shelf_key
@@ -21,7 +22,7 @@ _FROM_THE_PLAYER = {
     "resume",
     "restart",
 }
-_IN_THE_BACKGROUND = {"searched", "sync", "statistics", "set"}
+_IN_THE_BACKGROUND = {"searched", "sync", "statistics", "set", "export", "import_file"}
 
 
 class Engine:
@@ -47,13 +48,14 @@ class Engine:
         if kind == "open":
             library = Library()
             library.absorb(stored or {})
+            recover(library)
             self._table = Table(library, **request)
         elif self._table is None:
             raise ValueError(f"{kind!r} came before 'open'.")
         elif stored:
             self._table.library.absorb(stored)
             if shelf_key(self._table.session.game, self._table.session.deal) in stored:
-                self._table.follow_other_tab()
+                self._table.catch_up()
         table = self._table
         if clock:
             table.keep_time(clock["run"], clock["ms"])

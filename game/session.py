@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from game.errors import InputError
 from game.rules import Game, Move, Position
 
-MAX_TURNS = 50_000
+MAX_TURNS = 20_000
 
 
 class Session:

@@ -10,11 +10,7 @@ Value = TypeVar("Value")
 
 FORMAT = 1
 # JavaScript's largest exact integer: nothing that we write is larger.
-_LARGEST = 2**53 - 1
-
-
-class NewerFormatError(InputError):
-    """Not damage: a later release wrote this, and only a later release can read it."""
+LARGEST = 2**53 - 1
 
 
 def write_document(**fields: object) -> str:
@@ -28,7 +24,7 @@ def read_document(text: str) -> Json:
         raise InputError("it is cut short or is not JSON") from None
     version = field(document, "format", int)
     if version > FORMAT:
-        raise NewerFormatError("it comes from a newer version of Demilune")
+        raise InputError("it comes from a newer version of Demilune")
     if version < 1:
         raise InputError("its format is unknown")
     return dict(document)
@@ -37,6 +33,6 @@ def read_document(text: str) -> Json:
 def field(document: object, name: str, kind: type[Value]) -> Value:
     """A field that must be there with exactly this type. Integers are never negative."""
     value = document.get(name) if isinstance(document, dict) else None
-    if type(value) is not kind or (isinstance(value, int) and not 0 <= value <= _LARGEST):
+    if type(value) is not kind or (isinstance(value, int) and not 0 <= value <= LARGEST):
         raise InputError(f"its “{name}” is missing or wrong")
     return value

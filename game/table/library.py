@@ -29,8 +29,8 @@ class Library:
             elif key == settings.KEY:
                 self.settings.refresh()
 
-    def record(self, session: Session) -> bool:
-        """Enter a game as it stands, won or lost. Returns whether the records changed."""
+    def record(self, session: Session) -> None:
+        """Enter a game as it stands, won or lost."""
         result = Result(
             session.attempt,
             session.deal,
@@ -40,7 +40,8 @@ class Library:
             session.game.cards_home(session.position),
             now_ms(),
         )
-        return session.started and self.records.add(session.game, [result])
+        if session.started:
+            self.records.add(session.game, [result])
 
     def result_of(self, save: Save | Session) -> Result | None:
         return self.records.of(save.game).results.get(save.attempt)

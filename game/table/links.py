@@ -4,8 +4,11 @@ from typing import NamedTuple
 from urllib.parse import parse_qs
 
 from game.deals import parse_deal
+from game.errors import InputError
 from game.games import DEFAULT_GAME, find_game
 from game.rules import Game
+
+MAX_QUERY = 2_000
 
 
 class Link(NamedTuple):
@@ -22,6 +25,8 @@ def read_link(query: str) -> Link:
     >>> read_link("?deal=617").game.id
     'freecell'
     """
+    if len(query) > MAX_QUERY:
+        raise InputError(f"That link is too long: the limit is {MAX_QUERY:,} characters.")
     given = parse_qs(query.removeprefix("?"), keep_blank_values=True)
     game = find_game(given["game"][0]) if "game" in given else None
     if "deal" not in given:
@@ -32,6 +37,12 @@ def read_link(query: str) -> Link:
 
 def address(game: Game, deal: int) -> str:
     return f"?game={game.id}&deal={deal}"
+
+
+def addresses_of_latest(game: Game, deal: int) -> list[str]:
+    """The addresses that lead to a deal while it is the last one played."""
+    bare = [f"?deal={deal}"] if game is DEFAULT_GAME else []
+    return ["", f"?game={game.id}", address(game, deal), *bare]
 
 
 def page_links(game: Game) -> dict[str, str]:

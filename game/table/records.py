@@ -88,9 +88,7 @@ class RecordBook:
         self._store.write(PREFIX + game.id, None)
         self.refresh(PREFIX + game.id)
 
-    def add(self, game: Game, results: Iterable[Result]) -> bool:
+    def add(self, game: Game, results: Iterable[Result]) -> None:
         records = self.of(game)
-        changed = records.add(results)
-        if changed:
+        if records.add(results):
             self._store.write(PREFIX + game.id, records.text())
-        return changed

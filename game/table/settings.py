@@ -47,8 +47,15 @@ class Settings:
 
     def __setitem__(self, name: str, value: object) -> None:
         _check(name, value)
-        self.chosen[name] = value
-        self._store.write(KEY, write_document(chosen=self.chosen))
+        self._keep(self.chosen | {name: value})
+
+    def adopt(self, others: Json) -> None:
+        """Take another device's choices wherever none has been made here."""
+        self._keep(others | self.chosen)
+
+    def _keep(self, chosen: Json) -> None:
+        self.chosen = chosen
+        self._store.write(KEY, write_document(chosen=chosen))
 
     def values(self) -> Json:
         return {name: self[name] for name in CHOICES}

@@ -8,13 +8,14 @@ from game.errors import InputError
 from game.games import GAMES
 from game.rules import Game
 from game.session import Session
+from game.table.documents import LARGEST
 from game.table.save import Save
 from game.table.store import Store
 
 Value = TypeVar("Value")
 
 PREFIX = "game/"
-KEPT_PER_GAME = 10
+KEPT_PER_GAME = 20
 
 
 def now_ms() -> int:
@@ -23,6 +24,13 @@ def now_ms() -> int:
 
 def shelf_key(game: Game, deal: int) -> str:
     return f"{PREFIX}{game.id}/{deal}"
+
+
+def read_save(key: str, text: str) -> Save:
+    save = Save.read(text)
+    if shelf_key(save.game, save.deal) != key:
+        raise InputError("it is filed under another deal")
+    return save
 
 
 class Shelf:
@@ -53,7 +61,8 @@ class Shelf:
 
     def put(self, session: Session) -> None:
         # Later than every other save even if the device's clock was set back.
-        touched = max([now_ms(), *(save.touched + 1 for save in self._saves.values())])
+        latest = max((save.touched for save in self._saves.values()), default=0)
+        touched = min(max(now_ms(), latest + 1), LARGEST)
         self.put_save(Save.of(session, touched))
 
     def put_save(self, save: Save) -> None:
@@ -66,11 +75,6 @@ class Shelf:
         self._store.write(shelf_key(game, deal), None)
 
     def _load(self, key: str, then: Callable[[Save], Value]) -> Value | None:
-        def read(text: str) -> Value:
-            save = Save.read(text)
-            if shelf_key(save.game, save.deal) != key:
-                raise InputError("it is filed under another deal")
-            return then(save)
-
         game = GAMES.get(key.split("/")[1])
-        return self._store.load(key, read, f"A saved {game.title} game" if game else "A saved game")
+        what = f"A saved {game.title} game" if game else "A saved game"
+        return self._store.load(key, lambda text: then(read_save(key, text)), what)

@@ -40,12 +40,16 @@ class Store:
         try:
             return read(text)
         except InputError as error:
-            checksum = zlib.crc32(text.encode(errors="replace"))
-            self.write(f"{ASIDE}{checksum:08x}/{key}", text)
+            self.write(self.aside_key(key, text), text)
             self.write(key, None)
             cause = str(error).rstrip(".")
             self.warnings.append(f"{what} could not be opened: {cause}. It has been kept aside.")
             return None
+
+    @staticmethod
+    def aside_key(key: str, text: str) -> str:
+        """Named for its text, so that one thing kept aside never replaces another."""
+        return f"{ASIDE}{zlib.crc32(text.encode(errors='replace')):08x}/{key}"
 
     def write(self, key: str, text: str | None) -> None:
         if self._entries.get(key) != text:

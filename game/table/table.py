@@ -1,11 +1,13 @@
 """The table: the game in play, and what each thing that a player does means for it."""
 
+from base64 import b64decode
 from collections.abc import Iterator, Sequence
 
 from game.deals import parse_deal
 from game.errors import InputError
 from game.games import find_game
 from game.rules import Move
+from game.table import backup
 from game.table.board import locate, moves_of
 from game.table.coach import Coach, Question
 from game.table.dealer import Dealer, Dealt
@@ -207,11 +209,21 @@ class Table:
     def set(self, name: str, value: object) -> None:
         self.library.settings[name] = value
 
+    def export(self) -> None:
+        self.events["file"] = backup.export(self.library)
+
+    def import_file(self, data: str) -> None:
+        self.events["imported"] = backup.import_file(self.library, b64decode(data))
+        self.catch_up()
+        ours = self.session
+        if not ours.started and (theirs := self.library.previous(ours)):
+            self.resume(theirs.game.id, theirs.deal)
+
     def sync(self) -> None:
         """Nothing to do: every request brings the news from other tabs."""
 
-    def follow_other_tab(self) -> None:
-        """Catch up with another tab that is playing this same deal."""
+    def catch_up(self) -> None:
+        """Take up moves that another tab, or an imported file, has made in this same deal."""
         ours = self.session
         if theirs := self.library.shelf.restore(ours.game, ours.deal):
             self.session = theirs

@@ -5,7 +5,7 @@ from game.rules import Game
 from game.table import board
 from game.table.controls import controls
 from game.table.documents import Json
-from game.table.links import address, page_links
+from game.table.links import address, addresses_of_latest, page_links
 from game.table.table import Table
 from game.table.wording import action_label
 
@@ -44,6 +44,7 @@ def view(table: Table) -> Json:
         "links": page_links(game),
         "deal": session.deal,
         "address": address(game, session.deal),
+        "answers": addresses_of_latest(game, session.deal),
         "run": session.run,
         "moves": session.cursor,
         "clock": {"ms": session.elapsed_ms, "runs": session.clock_runs},

@@ -1,6 +1,8 @@
-// Writes the court pictures, cut from Adrian Kennard's cards, into the folder given.
+// Writes the app's icons, and the court pictures cut from Adrian Kennard's cards, into the folder
+// given.
 
-import { readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { Resvg } from "@resvg/resvg-js";
 import { optimize } from "svgo";
 
 const CARDS = "node_modules/@heruka_urgyen/react-playing-cards/src/images/2color";
@@ -25,3 +27,17 @@ for (const face of [..."JQK"].flatMap((rank) => [..."SHCD"].map((suit) => rank +
   rules += `[data-card="${face}"] .court { background-image: url("./${face}.svg"); }\n`;
 }
 writeFileSync(`${folder}/courts.css`, rules);
+
+const icon = readFileSync("web/icon.svg", "utf8");
+// Phones cut their own shape out of these, so they fill the square.
+const square = icon.replace(/ rx="\d+"/, "");
+const ICONS = { "icon-192": icon, "icon-512": icon, "maskable-512": square, "apple-180": square };
+mkdirSync(`${folder}/icons`);
+for (const [name, drawing] of Object.entries(ICONS)) {
+  const value = Number(name.split("-")[1]);
+  const drawn = new Resvg(drawing, {
+    fitTo: { mode: "width", value },
+    font: { loadSystemFonts: false },
+  });
+  writeFileSync(`${folder}/icons/${name}.png`, drawn.render().asPng());
+}

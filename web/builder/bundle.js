@@ -10,6 +10,7 @@ const { metafile } = await build({
     "web/scripts/main.js",
     "web/scripts/early.js",
     "web/scripts/worker/worker.js",
+    "web/scripts/worker/service-worker.js",
     "web/styles/style.css",
   ],
   outdir,

@@ -1,11 +1,10 @@
 """Assembles the site. `python -m web.builder.site` writes it to dist/."""
 
-import hashlib
 import json
 import shutil
 from pathlib import Path
 
-from web.builder import python
+from web.builder import offline, python
 from web.builder.files import BUILDER, ROOT, WEB, announce, cached, files_in, fingerprint
 from web.builder.node import PACKAGE_LOCK, install_packages, node
 from web.builder.pages import write_pages
@@ -16,18 +15,12 @@ def _art() -> Path:
         announce("Drawing the pictures")
         node(BUILDER / "art.js", folder)
 
-    return cached("art", [PACKAGE_LOCK, BUILDER / "art.js"], make)
+    return cached("art", [PACKAGE_LOCK, BUILDER / "art.js", WEB / "icon.svg"], make)
 
 
 def _publish(folder: Path, parent: Path) -> Path:
     """Copy a folder under a name that changes only when its contents do."""
     return Path(shutil.copytree(folder, parent / fingerprint(files_in(folder))))
-
-
-def _describe(site: Path, file: Path) -> dict[str, object]:
-    data = file.read_bytes()
-    url = file.relative_to(site).as_posix()
-    return {"url": url, "bytes": len(data), "sha256": hashlib.sha256(data).hexdigest()}
 
 
 def build_site(site: Path) -> None:
@@ -39,6 +32,7 @@ def build_site(site: Path) -> None:
     names = json.loads(node(BUILDER / "bundle.js", site / "assets", art))
     assets = {entry: f"assets/{name}" for entry, name in names.items()}
     shutil.copyfile(WEB / "icon.svg", site / "icon.svg")
+    shutil.copytree(art / "icons", site / "icons")
     downloads = {
         "wasm": runtime / "pyodide.asm.wasm",
         "stdlib": runtime / "python_stdlib.zip",
@@ -49,9 +43,11 @@ def build_site(site: Path) -> None:
         "worker": assets["worker"],
         "runtime": runtime.relative_to(site).as_posix() + "/",
         "info": python.pyodide_info(),
-        "downloads": {role: _describe(site, file) for role, file in downloads.items()},
+        "downloads": {role: offline.describe(site, file) for role, file in downloads.items()},
     }
     write_pages(site, assets, engine)
+    offline.write_manifest(site)
+    offline.write_service_worker(site, site / assets["service-worker"])
 
 
 if __name__ == "__main__":

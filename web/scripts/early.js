@@ -1,6 +1,19 @@
-// Runs on every page before it is painted, so that none flashes in the wrong theme.
+// Runs on every page before it is painted.
 
 import { recall } from "./engine/storage.js";
 import { applyLook } from "./ui/look.js";
+import { showState } from "./ui/startup.js";
 
 applyLook(recall("look") ?? {});
+
+// If the main script cannot load, nothing else is left to say so.
+addEventListener(
+  "error",
+  ({ target }) => {
+    if (!(target instanceof HTMLScriptElement)) return;
+    const retry = () => fetch(target.src, { cache: "reload" }).finally(() => location.reload());
+    const name = target.src.split("/").pop();
+    showState("failed", `The file ${name} is missing, or is not served as JavaScript.`, retry);
+  },
+  true,
+);

@@ -1,17 +1,20 @@
 // Joins the parts of the page together.
 
 import { listenToPointer } from "./board/pointer.js";
-import { byId } from "./dom.js";
+import { keepClock, keepView, lastClock, lastView } from "./engine/last-view.js";
+import { Offline } from "./engine/offline.js";
 import { Solver } from "./engine/solver.js";
-import { jot, recall, Storage } from "./engine/storage.js";
+import { Storage } from "./engine/storage.js";
 import { Table } from "./engine/table.js";
+import { listenToBackup } from "./ui/backup.js";
 import { listenToChooseDeal } from "./ui/choose-deal.js";
 import { listenToDialogs, openDialog } from "./ui/dialogs.js";
 import { listenToFullscreen, toggleFullscreen } from "./ui/fullscreen.js";
 import { listenToHeader } from "./ui/header.js";
+import { askToKeepData, listenToInstall } from "./ui/install.js";
 import { listenToKeySheet } from "./ui/key-sheet.js";
 import { listenToKeys } from "./ui/keys.js";
-import { note } from "./ui/messages.js";
+import { note, showSaving } from "./ui/messages.js";
 import { Screen } from "./ui/screen.js";
 import { listenToSettings } from "./ui/settings.js";
 import { listenToShare } from "./ui/share.js";
@@ -19,36 +22,49 @@ import { showProgress, showState } from "./ui/startup.js";
 import { listenToStatistics } from "./ui/statistics.js";
 import { listenToWin } from "./ui/win.js";
 
-const storage = new Storage(
-  (saving) => saving || note("This browser is not saving your game."),
-  () => table.send({ type: "sync" }),
-);
-const solver = new Solver((finding) => table.send({ type: "searched", finding }));
+const offline = new Offline();
+const storage = new Storage(showSaving, () => table.send({ type: "sync" }));
+const solver = new Solver(offline.settled, (finding) => table.send({ type: "searched", finding }));
 /** @type {Table} */
 const table = new Table(storage, {
-  clock: () =>
-    screen.board.view ? screen.clock.reading : (recall("clock") ?? screen.clock.reading),
+  clock: () => (screen.board.view ? screen.clock.reading : lastClock()),
+  run: () => screen.board.view?.run,
   show: (reply, request) => {
     screen.show(reply, request);
     solver.want(reply.jobs);
+    keepView(reply.view);
+    if (reply.bests) askToKeepData();
   },
-  state: showState,
-  progress: showProgress,
+  waiting: (request) => screen.showWaiting(request),
+  state: (state, cause) => showState(state, cause, () => table.start()),
+  progress: (loaded, total) => {
+    showProgress(loaded, total);
+    if (loaded === total) offline.start();
+  },
+  warn: note,
 });
 const screen = new Screen(table.send);
 
+try {
+  const view = lastView();
+  if (view) screen.draw({ view });
+} catch {
+  screen.board.clear(); // a damaged picture of the board; Python will send a true one
+}
 table.start();
+
 listenToPointer(screen.board, screen.hand);
 listenToKeys({ ...screen, table }, { f: toggleFullscreen, "?": () => openDialog("keys") });
 listenToDialogs();
-listenToChooseDeal(table.send);
-listenToSettings(table.send);
-listenToHeader(table.send);
-listenToStatistics(table.send);
+listenToFullscreen();
+listenToInstall();
 listenToKeySheet(screen.board);
 listenToShare(screen.board);
+listenToBackup(table.send);
+listenToChooseDeal(table.send);
+listenToHeader(table.send);
+listenToSettings(table.send);
+listenToStatistics(table.send);
 listenToWin(table.send);
-listenToFullscreen();
-byId("retry").addEventListener("click", () => location.reload());
-// There is no time for a word with Python when the page goes, so the clock is jotted down here.
-addEventListener("pagehide", () => screen.board.view && jot("clock", screen.clock.reading));
+addEventListener("pagehide", () => keepClock(screen.clock.reading));
+document.addEventListener("visibilitychange", () => keepClock(screen.clock.reading));

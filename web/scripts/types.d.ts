@@ -70,6 +70,8 @@ export interface View {
   links: Record<string, string>;
   deal: number;
   address: string;
+  /** Every address that leads to this view. */
+  answers: string[];
   run: string;
   moves: number;
   clock: { ms: number; runs: boolean };
@@ -126,6 +128,8 @@ export interface Reply {
   /** The cards that moved, a group to each move, in the order they went. */
   order?: number[][];
   hint?: Hint;
+  file?: string;
+  imported?: string;
   /** Present on a win. */
   bests?: string[];
   statistics?: Statistics;

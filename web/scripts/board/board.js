@@ -40,7 +40,8 @@ export class Board {
   /** @param {Pick<Reply, "view" | "cue" | "order">} reply */
   draw({ view, cue, order = [] }, animate = true) {
     if (view.game !== this.view?.game) this.#build(view);
-    if (view.run !== this.view?.run) for (const card of this.sprites.values()) card.leader = null;
+    const dealtAgain = view.run !== this.view?.run;
+    if (dealtAgain) for (const card of this.sprites.values()) card.leader = null;
     this.view = view;
     const geometry = this.#measure(view);
     // All reading comes before all writing, so the browser works out styles once.
@@ -55,7 +56,7 @@ export class Board {
       this.#drawPile(view, pile, geometry, geometry.areas[index]);
     });
     if (!animate) return;
-    if (cue === "deal") return this.#deal(geometry);
+    if (cue === "deal" && dealtAgain) return this.#deal(geometry);
 
     const turns = new Map(order.flatMap((cards, turn) => cards.map((id) => [id, turn])));
     const gap = Math.min(90, LONGEST_CASCADE_MS / order.length);
@@ -125,10 +126,16 @@ export class Board {
     return /** @type {Sprite} */ (this.sprites.get(id));
   }
 
-  /** @param {View} view */
-  #build(view) {
+  clear() {
+    this.view = undefined;
     this.sprites.clear();
     this.#piles.clear();
+    this.root.replaceChildren();
+  }
+
+  /** @param {View} view */
+  #build(view) {
+    this.clear();
     for (const pile of view.piles) {
       const place = element("button", { type: "button", class: "place", "data-pile": pile.name });
       place.setAttribute("aria-label", `${pile.label}, empty`);
@@ -139,7 +146,7 @@ export class Board {
       this.#piles.set(pile.name, { group, place });
       for (const card of pile.cards) this.sprites.set(card.id, new Sprite(card));
     }
-    this.root.replaceChildren(...[...this.#piles.values()].map(({ group }) => group));
+    this.root.append(...[...this.#piles.values()].map(({ group }) => group));
   }
 
   /** @param {View} view */

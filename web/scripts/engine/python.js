@@ -2,7 +2,7 @@
 
 /** @import { EngineFiles } from "../types" */
 /** @typedef {{ progress?: [number, number], ready?: true, failure?: string, reply?: string,
- *   ping?: true }} Message */
+ *   busy?: boolean, lifeline?: string }} Message */
 import { byId } from "../dom.js";
 
 /** @type {EngineFiles} */
@@ -12,6 +12,7 @@ const FILES = {
 };
 // Pyodide can hang without a word, so a start that stays silent this long has failed.
 const START_PATIENCE_MS = 45_000;
+const REPLY_PATIENCE_MS = 30_000;
 
 export class Python {
   /** @type {Worker | undefined} */
@@ -38,6 +39,8 @@ export class Python {
     this.#worker.onmessage = ({ data }) => this.#receive(data);
     this.#worker.onerror = (event) => {
       event.preventDefault();
+      if (!this.ready)
+        fetch(new URL(FILES.worker, FILES.base), { cache: "reload" }).catch(() => {});
       this.#fail(event.message || `The file ${FILES.worker} could not be loaded.`);
     };
     this.#worker.postMessage({ start: FILES });
@@ -47,6 +50,7 @@ export class Python {
   /** @param {object} request */
   post(request) {
     this.#worker?.postMessage({ request: JSON.stringify(request) });
+    this.#expectReply();
   }
 
   stop() {
@@ -57,9 +61,12 @@ export class Python {
   }
 
   /** @param {Message} message */
-  #receive({ progress, ready, failure, reply }) {
+  #receive({ progress, ready, failure, reply, busy, lifeline }) {
     if (!this.#worker) return;
     if (failure) return this.#fail(failure);
+    if (lifeline) {
+      navigator.locks.request(lifeline, () => this.#worker && this.#fail("Python stopped."));
+    }
     if (progress) {
       this.#watchStart();
       this.on.progress?.(...progress);
@@ -69,13 +76,25 @@ export class Python {
       this.ready = true;
       this.on.ready();
     }
-    if (reply) this.on.reply(JSON.parse(reply));
+    if (reply) {
+      if (busy) this.#expectReply();
+      else clearTimeout(this.#watchdog);
+      this.on.reply(JSON.parse(reply));
+    }
+  }
+
+  #expectReply() {
+    this.#allow(REPLY_PATIENCE_MS, "Python stopped answering.");
+  }
+
+  /** @param {number} patience @param {string} cause */
+  #allow(patience, cause) {
+    clearTimeout(this.#watchdog);
+    this.#watchdog = setTimeout(() => this.#fail(cause), patience);
   }
 
   #watchStart() {
-    clearTimeout(this.#watchdog);
-    const cause = "Loading stalled. Check the connection.";
-    this.#watchdog = setTimeout(() => this.#fail(cause), START_PATIENCE_MS);
+    this.#allow(START_PATIENCE_MS, "Loading stalled. Check the connection.");
   }
 
   /** @param {string} cause */

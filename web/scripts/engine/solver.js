@@ -6,6 +6,7 @@ import { Python } from "./python.js";
 // Ending the worker is the only way to give its memory back, but starting one takes a second.
 const IDLE_MS = 60_000;
 const LARGE_SEARCH = 20_000;
+const ATTEMPTS = 3;
 
 export class Solver {
   /** @type {Python | undefined} */
@@ -14,10 +15,16 @@ export class Solver {
   #jobs = [];
   #idle = 0;
   #swollen = false;
+  #allowed = false;
+  #failures = 0;
 
-  /** @param {(finding: object) => void} found */
-  constructor(found) {
+  /** @param {Promise<unknown>} mayStart @param {(finding: object) => void} found */
+  constructor(mayStart, found) {
     this.found = found;
+    mayStart.then(() => {
+      this.#allowed = true;
+      this.#post();
+    });
   }
 
   /** @param {Reply["jobs"]} jobs */
@@ -32,11 +39,12 @@ export class Solver {
 
   #post() {
     if (this.#python?.ready) this.#python.post({ type: "agenda", jobs: this.#jobs });
-    if (this.#python || !this.#jobs.length) return;
+    if (this.#python || !this.#jobs.length || !this.#allowed) return;
     this.#python = new Python("solver", {
       ready: () => this.#post(),
       reply: ({ finding }) => {
         if (!finding) return;
+        this.#failures = 0;
         this.#swollen ||= finding.positions > LARGE_SEARCH;
         this.found(finding);
       },
@@ -46,6 +54,8 @@ export class Solver {
 
   #failed() {
     this.#stop();
+    if (++this.#failures < ATTEMPTS) return this.#post();
+    this.#failures = 0;
     for (const { key } of this.#jobs) this.found({ key, status: "unknown", moves: [] });
   }
 

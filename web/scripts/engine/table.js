@@ -3,7 +3,7 @@
 
 /** @import { Reply, Request } from "../types" */
 /** @import { Storage } from "./storage.js" */
-/** @typedef {{ request: Request, done: (reply: Reply) => void }} Pending */
+/** @typedef {{ request: Request, done: (reply: Reply) => void, retried?: true }} Pending */
 import { Python } from "./python.js";
 
 export class Table {
@@ -19,6 +19,9 @@ export class Table {
    * @param {Storage} storage
    * @param {object} page
    * @param {() => { run: string, ms: number }} page.clock
+   * @param {() => string | undefined} page.run
+   * @param {(request: Request) => void} page.waiting
+   * @param {(text: string) => void} page.warn
    * @param {(reply: Reply, request: Request) => void} page.show
    * @param {(state: "loading" | "ready" | "failed", cause?: string) => void} page.state
    * @param {(loaded: number, total: number) => void} page.progress
@@ -37,7 +40,7 @@ export class Table {
     this.#python = new Python("table", {
       ready: () => this.#ask(),
       reply: (reply) => this.#answered(reply),
-      failure: (cause) => this.page.state("failed", cause),
+      failure: (cause) => this.#died(cause),
       progress: this.page.progress,
     });
   }
@@ -45,9 +48,25 @@ export class Table {
   /** @param {Request} request @returns {Promise<Reply>} */
   send = (request) =>
     new Promise((done) => {
-      this.#queue.push({ request: { run: this.page.clock().run || null, ...request }, done });
+      // A second tap on a card that has yet to move is impatience, not another move.
+      const { card } = request;
+      if (card !== undefined && this.#queue.some((other) => other.request.card === card)) return;
+      this.#queue.push({ request: { run: this.page.run(), ...request }, done });
+      if (!this.#python?.ready && request.type !== "sync") this.page.waiting(request);
       this.#ask();
     });
+
+  /** All that the worker knew is in storage, so another can take over where it stopped.
+   * @param {string} cause */
+  #died(cause) {
+    const [pending] = this.#queue;
+    if (pending?.request.type === "open") return this.page.state("failed", cause);
+    if (pending?.retried) {
+      this.#queue.shift();
+      this.page.warn(`That could not be done (${cause}). Your game is as it was.`);
+    } else if (pending) pending.retried = true;
+    this.start();
+  }
 
   /** Run something once every request so far has been answered. @param {() => void} action */
   afterMoves(action) {

@@ -2,6 +2,10 @@
 
 import { byId, element, sprite } from "../dom.js";
 
+const NOT_SAVING =
+  "Your game is not being saved: this browser's storage is full or blocked. " +
+  "You can play on, and Back up in the menu saves it to a file.";
+
 /** For screen readers. A new node each time, so that the same words are spoken again.
  * @param {string} text */
 export function announce(text) {
@@ -13,7 +17,7 @@ export function announce(text) {
 export function note(text, action) {
   const notes = byId("notes");
   const shown = [...notes.children].find((other) => other.firstChild?.textContent === text);
-  if (shown) return shown;
+  shown?.remove();
   const made = element("div", { class: "note" }, element("p", {}, text));
   if (action) {
     const button = element("button", { type: "button", class: "primary" }, action.label);
@@ -26,4 +30,14 @@ export function note(text, action) {
   made.append(dismiss);
   notes.append(made);
   return made;
+}
+
+/** @type {Element | undefined} */
+let storageWarning;
+
+/** Warns once when saving stops, and takes the warning away if it starts again.
+ * @param {boolean} saving */
+export function showSaving(saving) {
+  if (saving) storageWarning?.remove();
+  storageWarning = saving ? undefined : (storageWarning ?? note(NOT_SAVING));
 }

@@ -36,7 +36,8 @@ export class Screen {
   show(reply, request) {
     const { view } = reply;
     const before = this.board.view;
-    if (request.type === "drop") this.board.letGo(Number(request.card));
+    if (typeof request.card === "number") this.board.letGo(request.card);
+    if (request.type !== "open") this.board.mark("waiting", []);
     this.draw(reply);
     const moved = view.run !== before?.run || view.moves !== before.moves;
     if (moved || reply.hint) lightHint(this.board, reply.hint);
@@ -47,6 +48,12 @@ export class Screen {
     if (reply.bests) showWin(this.board, view, reply.bests);
     for (const warning of reply.warnings) note(warning);
     if (location.search !== view.address) history.replaceState(null, "", view.address);
+  }
+
+  /** Show that something asked for while Python starts has been heard. @param {Request} request */
+  showWaiting({ card }) {
+    setText(byId("status"), "One moment…");
+    if (typeof card === "number") this.board.sprites.get(card)?.button.classList.add("waiting");
   }
 
   /** @param {Pick<Reply, "view" | "cue" | "order">} reply */

@@ -3,17 +3,17 @@
 import { byId, setText } from "../dom.js";
 
 /** @param {"loading" | "ready" | "failed"} state */
-export function showState(state, cause = "") {
+export function showState(state, cause = "", retry = () => {}) {
   document.documentElement.dataset.state = state;
   setText(byId("failure-cause"), cause);
   byId("failure").hidden = state !== "failed";
-  if (state !== "loading") byId("splash").hidden = true;
+  byId("splash").hidden = state !== "loading" || byId("board").hasChildNodes();
+  byId("retry").onclick = retry;
 }
 
 /** @param {number} loaded @param {number} total Both in bytes. */
 export function showProgress(loaded, total) {
   /** @type {HTMLProgressElement} */ (byId("progress")).value = loaded / total;
   const percent = Math.floor((100 * loaded) / total);
-  const text = loaded < total ? `Fetching the game, just this once: ${percent}%` : "Shuffling…";
-  setText(byId("loading-text"), text);
+  setText(byId("loading-text"), loaded < total ? `Loading the game: ${percent}%` : "Shuffling…");
 }

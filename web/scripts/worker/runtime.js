@@ -1,11 +1,13 @@
 // Starts Pyodide and installs the game's wheel with micropip.
 
 /** @import { Download, EngineFiles } from "../types" */
-import { download } from "./downloads.js";
+import { obtain } from "./files.js";
 
 /** @param {string} url */
 function importScript(url) {
-  return import(url).catch(() => {
+  return import(url).catch(async () => {
+    // Otherwise a retry could be handed the same bad answer from the browser's cache.
+    await fetch(url, { cache: "reload" }).catch(() => {});
     const name = url.split("/").pop();
     throw new Error(`The file ${name} is missing, or the host does not serve it as JavaScript.`);
   });
@@ -18,11 +20,14 @@ function importScript(url) {
  */
 export async function startPython({ base, runtime, info, downloads }, progress) {
   const total = Object.values(downloads).reduce((sum, file) => sum + file.bytes, 0);
-  let loaded = 0;
+  /** @type {Map<Download, number>} */
+  const arrived = new Map();
   const get = (/** @type {Download} */ file) =>
-    download(file, base, (bytes) => {
-      loaded += bytes;
-      progress(loaded, total);
+    obtain(file, base, (bytes) => {
+      arrived.set(file, bytes);
+      const loaded = [...arrived.values()].reduce((sum, part) => sum + part);
+      // The whole is only reported below, when all is checked and stored.
+      if (loaded < total) progress(loaded, total);
     });
   const indexURL = new URL(runtime, base).href;
   const [loader, interpreter, wasm, stdlib, micropip, wheel] = await Promise.all([
@@ -33,9 +38,10 @@ export async function startPython({ base, runtime, info, downloads }, progress) 
     get(downloads.micropip),
     get(downloads.wheel),
   ]);
+  progress(total, total);
 
   // Pyodide fetches these two itself, and hangs if either is missing or wrongly typed. Handing
-  // it our checked copies avoids that, and leaves Python with no way to reach the network.
+  // it our checked copies avoids that, and from here on the worker fetches nothing at all.
   const held = new Map([
     [`${indexURL}pyodide.asm.wasm`, wasm],
     [`${indexURL}python_stdlib.zip`, stdlib],

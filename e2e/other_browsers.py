@@ -1,0 +1,98 @@
+"""Plays, reloads and goes offline in Debian's WebKit and Firefox: `python3 build.py browsers`."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from selenium import webdriver
+from selenium.webdriver.common.by import By
+from selenium.webdriver.support.wait import WebDriverWait
+from selenium.webdriver.webkitgtk.service import Service as WebKitService
+
+from e2e.browsers import install_from_debian
+from e2e.host import Host
+from web.builder.files import CACHE, ROOT
+
+DEBIAN = {
+    "firefox-esr": "firefox-esr",
+    "WebKitWebDriver": "webkit2gtk-driver",
+    "xvfb-run": "xvfb",
+    "xauth": "xauth",
+    "dbus-launch": "dbus-x11",
+}
+
+
+def geckodriver():
+    """Debian has no package of it; conda-forge has."""
+    folder = CACHE / "geckodriver"
+    found = shutil.which("geckodriver") or shutil.which("geckodriver", path=folder / "bin")
+    if not found and shutil.which("micromamba"):
+        create = ["micromamba", "create", "-qy", "-p", folder, "-c", "conda-forge", "geckodriver"]
+        subprocess.run(create, check=True)
+        found = shutil.which("geckodriver", path=folder / "bin")
+    return found or sys.exit("Firefox needs geckodriver on PATH, or micromamba to install it.")
+
+
+def firefox():
+    options = webdriver.FirefoxOptions()
+    options.binary_location = shutil.which("firefox-esr")
+    return webdriver.Firefox(options, webdriver.FirefoxService(geckodriver()))
+
+
+def webkit():
+    options = webdriver.WebKitGTKOptions()
+    options.binary_location = str(next(Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser")))
+    options.add_argument("--automation")
+    return webdriver.WebKitGTK(options, WebKitService(shutil.which("WebKitWebDriver")))
+
+
+def try_out(browser, host):
+    def until(selector, text=None):
+        def holds(_):
+            found = browser.find_elements(By.CSS_SELECTOR, selector)
+            return found and text in (None, found[0].text) and found[0]
+
+        return WebDriverWait(browser, 90).until(holds, f"{selector} never came to be {text}")
+
+    def visit(query):
+        browser.get(host.url + query)
+        until('html[data-state="ready"]')
+
+    visit("?deal=1")
+    until('[data-card="6S"]').click()
+    until('[data-card="6S"][data-in="a"]')
+    drag = webdriver.ActionChains(browser)
+    drag.drag_and_drop(until('[data-card="9C"]'), until('[data-pile="d"]')).perform()
+    until('[data-card="9C"][data-in="d"]')
+    until('[data-stat="solvable"]', "yes")
+    until('html[data-offline="ready"]')
+    visit("")
+    until('[data-stat="moves"]', "2")
+    host.stop()
+    visit("?game=crescent&deal=1")
+    webdriver.ActionChains(browser).send_keys("r").perform()
+    until('[data-stat="moves"]', "1")
+    until('[data-stat="solvable"]', "yes")
+    pictures = ROOT / "test-results"
+    pictures.mkdir(exist_ok=True)
+    browser.save_screenshot(str(pictures / f"{browser.name}.png"))
+    visit("?deal=1")
+    until('[data-stat="moves"]', "2")
+    browser.get(host.url + "guides/freecell.html")
+    until("h1", "How to play FreeCell")
+
+
+if __name__ == "__main__":
+    missing = [package for program, package in DEBIAN.items() if not shutil.which(program)]
+    if missing and not install_from_debian(*missing):
+        sys.exit(f"This needs the Debian packages {', '.join(missing)}.")
+    if "DISPLAY" not in os.environ:
+        sys.exit(subprocess.call(["xvfb-run", "-a", sys.executable, "-m", "e2e.other_browsers"]))
+    os.environ["SE_OFFLINE"] = "true"
+    for start in (webkit, firefox):
+        with Host(ROOT / "dist") as host, start() as browser:
+            try_out(browser, host)
+            version = browser.capabilities["browserVersion"]
+            print(f"{start.__name__} {version}: played, reloaded and worked offline", flush=True)

@@ -1,0 +1,151 @@
+"""Starting, installing, working offline and updating."""
+
+import gzip
+import json
+import shutil
+from collections import Counter
+from threading import Event
+
+import pytest
+from playwright.sync_api import expect
+
+from e2e.browsers import chromium_on_path
+from e2e.player import Player
+from game.games import GAMES
+from web.builder.files import files_in
+from web.builder.offline import describe
+
+
+def cached(player):
+    expect(player.root).to_have_attribute("data-offline", "ready")
+    return player
+
+
+def test_a_first_visit_shows_progress_and_fetches_each_file_once(visit, host, site):
+    host.faults["python_stdlib"] = gate = Event()
+    player = visit(ready=False)
+    expect(player.stat("deal")).to_be_visible()
+    player.page.wait_for_function("() => document.querySelector('progress').value > 0.6")
+    assert player.page.locator("progress").evaluate("bar => bar.value") < 0.9
+    gate.set()
+    expect(cached(player).stat("solvable")).to_have_text("yes")
+    expect(player.page.get_by_text("Works offline")).to_be_visible()
+    assert [path for path, times in Counter(host.requests).items() if times > 1] == []
+    assert sum(len(gzip.compress(file.read_bytes(), 6)) for file in files_in(site)) <= 8_500_000
+
+
+def test_a_returning_player_sees_the_board_and_can_move_before_python_is_up(visit, host):
+    player = visit(service_workers="block")
+    player.click("1")
+    player.has_moved(1)
+    board = player.piles()
+    player.devtools.send("Network.clearBrowserCache")
+    host.faults["pyodide.asm.js"] = gate = Event()
+    assert player.go("", ready=False).piles() == board
+    player.click("2")
+    player.click("2")
+    player.drag("3", "d")
+    expect(player.root).to_have_attribute("data-state", "loading")
+    gate.set()
+    expect(player.card("2H")).to_have_attribute("data-in", "d")
+    player.has_moved(3)
+
+
+def test_everything_works_with_the_server_gone(visit, host):
+    player = cached(visit())
+    host.stop()
+    player.devtools.send("Network.clearBrowserCache")
+    for game in (game for game in GAMES if "-" not in game):
+        player.go(f"?game={game}&deal=3")
+        expect(player.stat("solvable")).to_have_text("yes")
+        player.page.get_by_role("link", name="Guide").click()
+        expect(player.page.locator("figure").first).to_be_visible()
+
+
+def test_no_request_leaves_the_origin_or_carries_game_data(visit, host, site):
+    player = visit("notices.html", ready=False)
+    requests = []
+    player.page.context.on("request", lambda request: requests.append(request))
+    cached(player.go("")).keys("1", "c", "h", "n", "1", "c")
+    expect(player.stat("solvable")).to_have_text("yes")
+    files = {host.url + file.relative_to(site).as_posix() for file in files_in(site)} | {host.url}
+    assert {request.url for request in requests} <= files
+    assert not [r.url for r in requests if r.method != "GET" or "?" in r.headers.get("referer", "")]
+    # The same test server under another name, which makes it another origin.
+    elsewhere = host.url.replace("127.0.0.1", "localhost") + "elsewhere"
+    player.page.evaluate("url => fetch(url, { mode: 'no-cors' }).catch(() => {})", elsewhere)
+    assert not [path for path in host.requests if "elsewhere" in path]
+
+
+def test_chromium_finds_the_app_installable(playwright, host, tmp_path):
+    # Test contexts are private windows, from which nothing can be installed.
+    with playwright.chromium.launch_persistent_context(
+        tmp_path,
+        executable_path=chromium_on_path(),
+        channel=None if chromium_on_path() else "chromium",
+    ) as context:
+        player = cached(Player(context.new_page(), host.url).go(""))
+        assert player.devtools.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
+        assert player.devtools.send("Page.getAppManifest")["errors"] == []
+
+
+def test_without_an_invitation_install_explains_how(visit):
+    player = visit()
+    player.from_menu("Install")
+    expect(player.page.get_by_role("dialog")).to_contain_text("Add to Home Screen")
+
+
+@pytest.fixture
+def release(host, tmp_path):
+    """Publishes a next version, which has a new file and a new title."""
+
+    def publish():
+        site = shutil.copytree(host.site, tmp_path / "next")
+        (site / "added.txt").write_text("new in this version")
+        listing, code = (site / "sw.js").read_text("utf-8").split(";\n", 1)
+        files = json.loads(listing.removeprefix("const FILES=").replace("<body", "<body data-next"))
+        files.append(describe(site, site / "added.txt"))
+        (site / "sw.js").write_text(f"const FILES={json.dumps(files)};\n{code}", "utf-8")
+        host.site = site
+        host.requests.clear()
+
+    return publish
+
+
+CHECK_FOR_UPDATE = """async () => {
+  const worker = (await (await navigator.serviceWorker.ready).update()).installing;
+  while (worker.state === "installing") await new Promise(done => worker.onstatechange = done);
+  return worker.state;
+}"""
+
+
+def test_an_update_is_offered_never_forced_and_fetches_only_what_changed(visit, host, release):
+    player = cached(visit())
+    page, next_version = player.page, player.page.locator("[data-next]")
+    page.evaluate("() => caches.open('a neighbour').then(() => localStorage.neighbour = 'kept')")
+    player.click("1")
+    release()
+    assert page.evaluate(CHECK_FOR_UPDATE) == "installed"
+    expect(player.button("Update")).to_be_visible()
+    player.keys("2", "c")
+    player.has_moved(2)
+    assert {path.rsplit("/", 1)[1] for path in host.requests} == {"sw.js", "added.txt"}
+
+    host.stop()
+    player.reload().has_moved(2)
+    expect(next_version).to_have_count(0)
+    player.button("Update").click()
+    expect(next_version).to_have_count(1)
+    player.until("ready").has_moved(2)
+    assert page.evaluate("async () => await caches.has('a neighbour') && localStorage.neighbour")
+
+
+def test_an_update_cut_halfway_leaves_the_old_version_working(visit, host, release):
+    player = cached(visit())
+    release()
+    host.faults["added.txt"] = "cut"
+    assert player.page.evaluate(CHECK_FOR_UPDATE) == "redundant"
+    host.stop()
+    player.reload().click("1")
+    player.has_moved(1)
+    expect(player.page.locator("[data-next]").or_(player.button("Update"))).to_have_count(0)

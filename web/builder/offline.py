@@ -1,0 +1,56 @@
+"""What makes the site installable and lets it work offline: the manifest and service worker."""
+
+import hashlib
+import json
+from pathlib import Path
+
+from game.games import GAMES
+from web.builder.files import files_in
+
+TABLE_COLOUR = "#12263a"
+
+
+def describe(site: Path, file: Path) -> dict[str, object]:
+    data = file.read_bytes()
+    url = file.relative_to(site).as_posix()
+    return {"url": url, "bytes": len(data), "sha256": hashlib.sha256(data).hexdigest()}
+
+
+def write_manifest(site: Path) -> None:
+    def icon(name: str, size: int, purpose: str = "any") -> dict[str, str]:
+        source = f"icons/{name}-{size}.png"
+        return {"src": source, "sizes": f"{size}x{size}", "type": "image/png", "purpose": purpose}
+
+    manifest = {
+        "name": "Demilune Solitaire",
+        "short_name": "Demilune",
+        "description": "Solitaire with no ads or accounts, and a solver that tells the truth.",
+        "start_url": "./",
+        "scope": "./",
+        "display": "standalone",
+        "background_color": TABLE_COLOUR,
+        "theme_color": TABLE_COLOUR,
+        "categories": ["games"],
+        "icons": [icon("icon", 192), icon("icon", 512), icon("maskable", 512, "maskable")],
+        "shortcuts": [
+            {"name": game.title, "url": f"./?game={game.id}", "icons": [icon("icon", 192)]}
+            for game in GAMES.values()
+            if game.id == game.family
+        ],
+    }
+    (site / "manifest.webmanifest").write_text(json.dumps(manifest, indent=1), "utf-8")
+
+
+def write_service_worker(site: Path, script: Path) -> None:
+    """List every other file of the site ahead of the worker's own code, so this comes last."""
+    code = script.read_text("utf-8")
+    script.unlink()
+    files = []
+    for file in files_in(site):
+        entry = describe(site, file)
+        # Pages travel inside the worker. They then always match it, even where a host rewrites
+        # HTML, and the one that the visitor came by is not fetched a second time.
+        if file.suffix == ".html":
+            entry["html"] = file.read_text("utf-8")
+        files.append(entry)
+    (site / "sw.js").write_text(f"const FILES={json.dumps(files)};\n{code}", "utf-8")

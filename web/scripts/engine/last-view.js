@@ -1,0 +1,33 @@
+// The last view, kept so that a returning player sees their board before Python is up.
+
+/** @import { View } from "../types" */
+import { jot, recall } from "./storage.js";
+
+// Another release's views may have another shape.
+const RELEASE = import.meta.url;
+
+/** @param {View} view */
+export function keepView(view) {
+  jot("view", { release: RELEASE, view });
+}
+
+/** There is no time for a word with Python when a page closes, so the clock is jotted here.
+ * @param {{ run: string, ms: number }} reading */
+export function keepClock(reading) {
+  if (reading.run) jot("clock", reading);
+}
+
+/** @returns {{ run: string, ms: number }} */
+export function lastClock() {
+  const { run, ms } = recall("clock") ?? {};
+  return typeof run === "string" && Number.isSafeInteger(ms) ? { run, ms } : { run: "", ms: 0 };
+}
+
+/** The last view, if it is what this address asks for. @returns {View | undefined} */
+export function lastView() {
+  const { release, view } = recall("view") ?? {};
+  if (release !== RELEASE || !view?.answers?.includes(location.search) || location.hash) return;
+  const { run, ms } = lastClock();
+  if (run === view.run && view.clock.runs) view.clock.ms = Math.max(view.clock.ms, ms);
+  return view;
+}

@@ -1,0 +1,64 @@
+// The site's files in Cache Storage, each filed under its hash. Versions can share one cache
+// that way, and a file that has not changed is never fetched again.
+
+/** @import { Download } from "../types" */
+
+/** @param {Download} file @param {string} base */
+export const cacheKey = (file, base) => `${new URL(file.url, base)}?sha256=${file.sha256}`;
+
+/** Other sites may share this origin, and so may another copy of this one.
+ * @param {string} base */
+export const openCache = async (base) => caches.open(`demilune:${new URL(base).pathname}`);
+
+/** @param {Download} file @param {string} why */
+const trouble = (file, why) => new Error(`The file ${file.url.split("/").pop()} ${why}.`);
+
+/** @param {Download} file @param {Response} response @param {(bytes: number) => void} counted */
+async function readChecked(file, response, counted) {
+  if (!response.ok || !response.body) throw trouble(file, `is missing (error ${response.status})`);
+  const bytes = new Uint8Array(file.bytes);
+  const reader = response.body.getReader();
+  let size = 0;
+  while (true) {
+    const { value } = await reader.read().catch(() => ({ value: undefined }));
+    if (!value) break;
+    if (size + value.length > file.bytes) throw trouble(file, "arrived damaged");
+    bytes.set(value, size);
+    size += value.length;
+    counted(size);
+  }
+  if (size < file.bytes) throw trouble(file, "arrived incomplete");
+  // A page served over plain HTTP has no way to hash, and no cache to spoil either.
+  if (crypto.subtle) {
+    const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
+    const hex = [...digest].map((byte) => byte.toString(16).padStart(2, "0")).join("");
+    if (hex !== file.sha256) throw trouble(file, "arrived damaged");
+  }
+  return bytes;
+}
+
+/** Fetch a file and check it. The browser's own copy will do, however old, if it is right.
+ * @param {Download} file @param {string} base
+ * @param {(bytes: number) => void} counted Told how much has arrived so far. */
+export async function download(file, base, counted = () => {}) {
+  /** @param {RequestCache} cache */
+  const attempt = async (cache) => {
+    const response = await fetch(new URL(file.url, base), { cache }).catch(() => {
+      throw trouble(file, "could not be fetched. Check the connection");
+    });
+    return readChecked(file, response, counted);
+  };
+  return attempt("force-cache").catch(() => attempt("reload"));
+}
+
+/** A file's bytes, from the cache if they are there, and into it if there is room.
+ * @param {Download} file @param {string} base @param {(bytes: number) => void} counted */
+export async function obtain(file, base, counted) {
+  const cache = await openCache(base).catch(() => undefined);
+  const held = await cache?.match(cacheKey(file, base)).catch(() => undefined);
+  const stored = await held?.arrayBuffer().catch(() => undefined);
+  if (stored?.byteLength === file.bytes) return new Uint8Array(stored);
+  const bytes = await download(file, base, counted);
+  await cache?.put(cacheKey(file, base), new Response(bytes)).catch(() => {});
+  return bytes;
+}

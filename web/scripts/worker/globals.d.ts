@@ -1,0 +1,1 @@
+declare const FILES: (import("../types").Download & { html?: string })[];

@@ -1,0 +1,85 @@
+// Serves one whole version of the site from the cache. The build puts FILES ahead of this code.
+
+/** @import { Download } from "../types" */
+/** @typedef {Download & { html?: string }} SiteFile */
+import { cacheKey, download, openCache } from "./files.js";
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const base = worker.registration.scope;
+/** @type {Map<string, SiteFile>} */
+const files = new Map(FILES.map((file) => [new URL(file.url, base).href, file]));
+const fetched = [...files.values()].filter((file) => !file.html);
+
+/** @type {Record<string, string>} */
+const TYPES = {
+  html: "text/html; charset=utf-8",
+  js: "text/javascript",
+  css: "text/css",
+  svg: "image/svg+xml",
+  png: "image/png",
+  woff2: "font/woff2",
+  webmanifest: "application/manifest+json",
+};
+// A page's own policy does not reach its workers, which need it as a header.
+const WORKER_POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
+
+/** @param {BodyInit | null} body @param {string} url */
+function respond(body, url) {
+  const extension = url.split(".").pop() ?? "";
+  const headers = new Headers({ "Content-Type": TYPES[extension] ?? "application/octet-stream" });
+  if (extension === "js") headers.set("Content-Security-Policy", WORKER_POLICY);
+  return new Response(body, { headers });
+}
+
+/** Fetch whatever the cache lacks. It rejects unless every file is then there. */
+async function fillCache() {
+  const cache = await openCache(base);
+  const held = new Set((await cache.keys()).map(({ url }) => url));
+  const missing = fetched.filter((file) => !held.has(cacheKey(file, base)));
+  await Promise.all(
+    missing.map(async (file) => {
+      await cache.put(cacheKey(file, base), new Response(await download(file, base)));
+    }),
+  );
+}
+
+/** Older files stay while another tab may be running on them, and go at a later update. */
+async function dropOlderFiles() {
+  const tabs = await worker.clients.matchAll({ type: "window" });
+  if (tabs.length > 1 || worker.registration.installing) return;
+  const cache = await openCache(base);
+  const wanted = new Set(fetched.map((file) => cacheKey(file, base)));
+  for (const key of await cache.keys()) if (!wanted.has(key.url)) await cache.delete(key);
+}
+
+/** @param {Request} request @param {string} url */
+async function serve(request, url) {
+  const file = files.get(url) ?? files.get(`${url}index.html`) ?? files.get(`${url}.html`);
+  if (file?.html) return respond(file.html, file.url);
+  const cache = await openCache(base).catch(() => undefined);
+  const held = await (file
+    ? cache?.match(cacheKey(file, base))
+    : cache?.match(url, { ignoreSearch: true }));
+  return held ? respond(held.body, url) : fetch(request);
+}
+
+// If any file fails, so does the install, and the version before stays in charge.
+worker.addEventListener("install", (event) => event.waitUntil(fillCache()));
+
+worker.addEventListener("activate", (event) => {
+  event.waitUntil(dropOlderFiles().finally(() => worker.clients.claim()));
+});
+
+worker.addEventListener("fetch", (event) => {
+  const { request } = event;
+  const url = request.url.split(/[?#]/)[0];
+  if (request.method === "GET" && url.startsWith(base)) event.respondWith(serve(request, url));
+});
+
+worker.addEventListener("message", (event) => {
+  if (event.data === "take over") worker.skipWaiting();
+  // A browser short of space, or a neighbour on this origin, may have emptied the cache.
+  if (event.data === "check") {
+    event.waitUntil(fillCache().then(() => event.source?.postMessage("offline ready")));
+  }
+});
