@@ -14,12 +14,12 @@ from game.solvers.crescent_phase import Phase
 from game.solvers.crescent_tidy import tidy_route
 from game.solvers.search import BestFirst, Search, Status, Verdict
 
-TURN = 300  # positions
-POSITION_LIMIT = 40_000
+TURN = 300  # positions; few, as a fresh shuffle helps more than a longer search
+POSITION_LIMIT = 40_000  # in all phases together; then the verdict is "unknown"
 RELEASED_AT_ONCE = 2_000
 # A place in the queue is counted in cards left; the lowest goes first.
-RESHUFFLE_USED = 14
-TURN_TAKEN = 12
+RESHUFFLE_USED = 14  # about what a phase should bring home
+TURN_TAKEN = 12  # so that a stubborn phase gives way to earlier ones
 
 
 class Attempt:
@@ -37,8 +37,19 @@ class Attempt:
     def plan(self, steps: list[Step]) -> Plan:
         return [*self.earlier, (self.tree.start, steps)]
 
+    def release(self) -> Search[None]:
+        """Free the positions a few at a time. All at once would hold up a cancellation."""
+        self.search.close()
+        seen = self.tree.came_from
+        while seen:
+            yield
+            for _ in range(min(len(seen), RELEASED_AT_ONCE)):
+                seen.popitem()
+
 
 class Planner:
+    """Looks for a plan that wins. If it finds none, `queue` holds what it left unsearched."""
+
     def __init__(self, game: Crescent, position: Position) -> None:
         self._game = game
         self._deal = position.deal
@@ -52,6 +63,7 @@ class Planner:
         while self.queue and self._positions < POSITION_LIMIT:
             attempt = heappop(self.queue)[-1]
             if plan := (yield from self._take_turn(attempt)):
+                yield from attempt.release()
                 return plan
             if leaving := attempt.phase.take_exit():
                 yield
@@ -59,16 +71,9 @@ class Planner:
             if leaving or not attempt.exhausted:
                 attempt.place += TURN_TAKEN
                 self._enqueue(attempt)
+            else:
+                yield from attempt.release()
         return None
-
-    def release(self) -> Search[None]:
-        """Free the positions a few at a time. All at once would hold up a cancellation."""
-        while self.queue:
-            seen = self.queue.pop()[-1].tree.came_from
-            while seen:
-                for _ in range(min(len(seen), RELEASED_AT_ONCE)):
-                    seen.popitem()
-                yield
 
     def _enqueue(self, attempt: Attempt) -> None:
         heappush(self.queue, (attempt.place, next(self._order), attempt))
@@ -99,7 +104,8 @@ def solve(game: Game, position: Position) -> Search[Verdict]:
     planner = Planner(game, position)
     plan = yield from planner.run()
     status: Status = "unknown" if planner.queue else "unsolvable"
-    yield from planner.release()
+    while planner.queue:
+        yield from planner.queue.pop()[-1].release()
     if plan is None:
         return Verdict(status)
     return Verdict("solved", (yield from tidy_route(game, position, plan)))

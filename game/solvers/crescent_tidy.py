@@ -1,9 +1,10 @@
 """Turns a Crescent plan into the game's moves, without the aimless ones: hints show these."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
-from game.games.crescent import FOUNDATIONS_OF, RESHUFFLE, Crescent, wanted_rank
+from game.games.crescent import FOUNDATIONS_OF, RESHUFFLE, UP, Crescent, wanted_rank
 from game.rules import Move, Position
 from game.solvers.crescent_packed import CARDS, HOME, NEIGHBOURS, Plan
 from game.solvers.search import Search
@@ -125,6 +126,21 @@ def _moves_home(position: Position, source: int, later: Sequence[Play]) -> list[
     return [*[Move(up, down)] * to_down, Move(source, down)]
 
 
+def _nearer_play(crossing: Move, plays: Sequence[Play]) -> int | None:
+    """Which later play could come before the first and so save a crossing, if any.
+
+    It sends home the next rank towards where the foundations meet, from a pile that nothing
+    touches in between. The first play's card then follows it, on the other foundation.
+    """
+    face = (plays[0].card & FACE) + (-1 if crossing.target in UP else 1)
+    touched: set[int] = set()
+    for at, play in enumerate(takewhile(lambda play: play is not REDEAL, plays)):
+        if play.target == HOME and play.card & FACE == face:
+            return None if play.source in touched else at
+        touched |= {play.source, play.target}
+    return None
+
+
 def tidy_route(game: Crescent, position: Position, plan: Plan) -> Search[tuple[Move, ...]]:
     # A true shuffle forgets the tableau, so each phase is trimmed alone. A classic one does not.
     stretches = [plan] if game.classic else [[phase] for phase in plan]
@@ -134,15 +150,20 @@ def tidy_route(game: Crescent, position: Position, plan: Plan) -> Search[tuple[M
             plays.append(REDEAL)
         plays += yield from _trimmed(*_told(phases))
     route: list[Move] = []
-    for at, play in enumerate(plays):
+    while plays:
+        play = plays[0]
         if play is REDEAL:
             yield
             moves = [RESHUFFLE]
         elif play.target == HOME:
-            moves = _moves_home(position, play.source, plays[at + 1 :])
+            moves = _moves_home(position, play.source, plays[1:])
+            if len(moves) > 1 and (nearer := _nearer_play(moves[0], plays)):
+                plays.insert(0, plays.pop(nearer))
+                continue
         else:
             moves = [Move(play.source, play.target)]
         for move in moves:
             position = game.apply(position, move)
         route += moves
+        del plays[0]
     return tuple(route)
