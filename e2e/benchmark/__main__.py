@@ -1,0 +1,44 @@
+"""Runs the named parts of the benchmark, or all of them."""
+
+import argparse
+import json
+import os
+import platform
+from pathlib import Path
+
+from e2e.benchmark import crescent
+from web.builder.files import PACKAGES
+from web.builder.node import node
+
+PARTS = {"crescent": crescent}
+
+
+def processor():
+    info = Path("/proc/cpuinfo")
+    for line in info.read_text().splitlines() if info.exists() else ():
+        if line.startswith("model name"):
+            return line.partition(":")[2].strip()
+    return platform.processor() or platform.machine()
+
+
+def describe_machine():
+    node_version = node("--version").strip()  # also installs Pyodide if it is missing
+    pyodide = json.loads((PACKAGES / "pyodide/package.json").read_text())["version"]
+    print(f"{processor()}, {os.cpu_count()} cores, {platform.system()}")
+    print(f"Python {platform.python_version()}, Node {node_version}, Pyodide {pyodide}")
+
+
+def main():
+    parser = argparse.ArgumentParser(prog="build.py benchmark", description=__doc__)
+    parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(PARTS))
+    names = parser.parse_args().parts or list(PARTS)
+    for name in names:
+        if name not in PARTS:
+            parser.error(f"there is no part {name!r}; choose from {', '.join(PARTS)}")
+    describe_machine()
+    for name in names:
+        PARTS[name].run()
+
+
+if __name__ == "__main__":
+    main()
