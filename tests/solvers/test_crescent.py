@@ -42,13 +42,15 @@ def foundations(suit, up, down):
 def endgame(game, rng, redeals):
     """One suit about where its foundations meet, and the last of another, in a few piles."""
     piles, cards = {}, []
+    # A redeal multiplies the positions, so those endgames are smaller.
+    nearly, widths = (11, (3, 5)) if redeals == REDEALS else (12, (2, 4))
     split = rng.randint(3, 10)
-    counts = (split, 13 - split + rng.randint(-1, 1)), (12, 12), (13, 13), (13, 13)
+    counts = (split, 13 - split + rng.randint(-1, 1)), (nearly, nearly), (13, 13), (13, 13)
     for suit, (up, down) in zip(SUITS, counts, strict=True):
         piles |= foundations(suit, up, down)
         cards += [rank + suit for rank in (*RANKS[up:], *RANKS[::-1][down:])]
     rng.shuffle(cards)
-    width = rng.randint(2, 4) if game.classic else rng.randint(4, 9)  # or few could be won
+    width = rng.randint(*widths)
     piles |= {f"t{n + 1}": " ".join(cards[n::width]) for n in range(width)}
     return position_of(game, piles, deal=1, redeals=redeals)
 
