@@ -146,11 +146,11 @@ def test_a_wrong_file_changes_nothing(data, cause):
 
 
 def test_a_long_game_loads_whole():
-    tab = Tab("?game=crescent&deal=1")
-    key = "game/crescent/1"
-    turns = ",".join(["t7-t8"] + ["t8-t7", "t7-t8"] * 2500)
-    tab.storage[key] = edited(tab.storage[key], turns=turns, cursor=5001)
-    assert tab.reloaded().view["moves"] == 5001
+    tab = Tab("?game=crescent&deal=3")
+    key = "game/crescent/3"
+    turns = ",".join(["t5-t1", "t1-t5"] * 2500)
+    tab.storage[key] = edited(tab.storage[key], turns=turns, cursor=5000)
+    assert tab.reloaded().view["moves"] == 5000
 
 
 def test_a_link_that_is_too_long_is_refused():

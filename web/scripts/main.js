@@ -36,7 +36,7 @@ const table = new Table(storage, {
     if (reply.bests) askToKeepData();
   },
   waiting: (request) => screen.showWaiting(request),
-  state: (state, cause) => showState(state, cause, () => table.start()),
+  state: (state, cause) => showState(state, cause, () => table.retry()),
   progress: (loaded, total) => {
     showProgress(loaded, total);
     if (loaded === total) offline.start();

@@ -68,7 +68,6 @@ export class Offline {
     // An installed app may stay open for weeks without a page load to prompt the check.
     const check = () => document.hidden || registration.update().catch(() => {});
     document.addEventListener("visibilitychange", check);
-    if (this.#workers?.controller) check();
   }
 
   /** @param {() => void} use */

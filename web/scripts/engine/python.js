@@ -14,6 +14,14 @@ const FILES = {
 const START_PATIENCE_MS = 45_000;
 const REPLY_PATIENCE_MS = 30_000;
 
+/** Before a retry, since the browser's cache could hand back the same bad answer. */
+export function refetchScripts() {
+  const scripts = [FILES.worker, `${FILES.runtime}pyodide.js`, `${FILES.runtime}pyodide.asm.js`];
+  const refetch = async (/** @type {string} */ url) =>
+    (await fetch(new URL(url, FILES.base), { cache: "reload" })).blob();
+  return Promise.allSettled(scripts.map(refetch));
+}
+
 export class Python {
   /** @type {Worker | undefined} */
   #worker;
@@ -39,8 +47,6 @@ export class Python {
     this.#worker.onmessage = ({ data }) => this.#receive(data);
     this.#worker.onerror = (event) => {
       event.preventDefault();
-      if (!this.ready)
-        fetch(new URL(FILES.worker, FILES.base), { cache: "reload" }).catch(() => {});
       this.#fail(event.message || `The file ${FILES.worker} could not be loaded.`);
     };
     this.#worker.postMessage({ start: FILES });

@@ -4,7 +4,7 @@
 /** @import { Reply, Request } from "../types" */
 /** @import { Storage } from "./storage.js" */
 /** @typedef {{ request: Request, done: (reply: Reply) => void, retried?: true }} Pending */
-import { Python } from "./python.js";
+import { Python, refetchScripts } from "./python.js";
 
 export class Table {
   /** @type {Pending[]} */
@@ -29,6 +29,12 @@ export class Table {
   constructor(storage, page) {
     this.storage = storage;
     this.page = page;
+  }
+
+  async retry() {
+    this.page.state("loading");
+    await refetchScripts();
+    this.start();
   }
 
   start() {

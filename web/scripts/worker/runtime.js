@@ -5,9 +5,7 @@ import { obtain } from "./files.js";
 
 /** @param {string} url */
 function importScript(url) {
-  return import(url).catch(async () => {
-    // Otherwise a retry could be handed the same bad answer from the browser's cache.
-    await fetch(url, { cache: "reload" }).catch(() => {});
+  return import(url).catch(() => {
     const name = url.split("/").pop();
     throw new Error(`The file ${name} is missing, or the host does not serve it as JavaScript.`);
   });
