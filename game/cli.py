@@ -10,14 +10,18 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NoReturn
 
+from game.boards import read_board
 from game.deals import parse_deal
 from game.errors import InputError, quoted
 from game.games import GAMES, find_game
 from game.rules import Game, Position
 from game.server import DEFAULT_PORT, serve
 from game.solvers import Report, solve
+from game.text import decode
 
 SITE = Path(__file__).parent / "site"
+# More than any board, even in UTF-16, so that a wrong file is refused without being read whole.
+_MOST_BYTES_READ = 100_000
 _VERDICTS = {"solved": "solved", "unsolvable": "no solution", "unknown": "undecided"}
 
 
@@ -51,7 +55,8 @@ def _parser() -> _Parser:
     search.set_defaults(run=_solve)
     for command, deals in ((show, "a deal number"), (search, "a deal number, or FIRST-LAST")):
         command.add_argument("game", help=", ".join(GAMES))
-        command.add_argument("deal", help=deals)
+        command.add_argument("deal", nargs="?", help=deals)
+        command.add_argument("--board", help="a file with a position, instead; - is standard input")
         command.add_argument("--moves", default="", help="moves to play first, with no auto-moves")
         command.add_argument("--json", action="store_true", help="print JSON")
     search.add_argument("--seconds", type=_seconds, default=60, help="limit per deal (default 60)")
@@ -65,13 +70,28 @@ def _play(args: argparse.Namespace) -> None:
     serve(args.site, args.port, open_browser=not args.no_browser)
 
 
-def _position(game: Game, deal: int, moves: str) -> Position:
-    return game.replay(game.deal(deal), moves.replace(",", " ").split(), padded=True)
+def _position(game: Game, deal: int | None, args: argparse.Namespace) -> Position:
+    start = read_board(game, _read_file(args.board)) if deal is None else game.deal(deal)
+    return game.replay(start, args.moves.replace(",", " ").split(), padded=True)
+
+
+def _read_file(name: str) -> str:
+    try:
+        with sys.stdin.buffer if name == "-" else Path(name).open("rb") as file:
+            return decode(file.read(_MOST_BYTES_READ))
+    except OSError as error:
+        raise InputError(f"Cannot read {name!r}: {error.strerror}.") from None
+
+
+def _uses_board(args: argparse.Namespace) -> bool:
+    if (args.deal is None) == (args.board is None):
+        raise InputError("Give either a deal number or --board FILE.")
+    return args.deal is None
 
 
 def _show(args: argparse.Namespace) -> None:
     game = find_game(args.game)
-    position = _position(game, parse_deal(game, args.deal), args.moves)
+    position = _position(game, None if _uses_board(args) else parse_deal(game, args.deal), args)
     if not args.json:
         print(game.diagram(position))
         return
@@ -96,10 +116,10 @@ def _deals(game: Game, text: str) -> range:
 
 def _solve(args: argparse.Namespace) -> None:
     game = find_game(args.game)
-    deals = _deals(game, args.deal)
-    total = deals.stop - deals.start
+    deals = [None] if _uses_board(args) else _deals(game, args.deal)
+    total = len(deals)
     for done, deal in enumerate(deals):
-        position = _position(game, deal, args.moves)
+        position = _position(game, deal, args)
         _progress(f"Deal {deal} ({done + 1} of {total})" if total > 1 else "")
         began = time.perf_counter()
         report = solve(game, position, args.seconds, short=args.short)
@@ -111,10 +131,11 @@ def _solve(args: argparse.Namespace) -> None:
             print(_describe(deal, report, seconds), flush=True)
 
 
-def _describe(deal: int, report: Report, seconds: float) -> str:
+def _describe(deal: int | None, report: Report, seconds: float) -> str:
     length = f" in {len(report.moves)} moves" if report.status == "solved" else ""
     effort = f"{report.positions:,} positions, {seconds:.2f} s"
-    headline = f"Deal {deal}: {_VERDICTS[report.status]}{length} ({effort})"
+    name = "Board" if deal is None else f"Deal {deal}"
+    headline = f"{name}: {_VERDICTS[report.status]}{length} ({effort})"
     return f"{headline}\n{' '.join(report.moves)}".rstrip()
 
 

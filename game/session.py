@@ -3,6 +3,7 @@
 import os
 from collections.abc import Sequence
 
+from game.boards import read_board
 from game.errors import InputError
 from game.rules import Game, Move, Position
 
@@ -12,16 +13,21 @@ MAX_TURNS = 20_000
 class Session:
     """A turn is a player's move and the auto-moves that it set off, written out in full."""
 
-    def __init__(self, game: Game, deal: int, attempt: str = "", restarts: int = 0) -> None:
+    def __init__(
+        self, game: Game, deal: int, board: str = "", attempt: str = "", restarts: int = 0
+    ) -> None:
         self.game = game
         self.deal = deal
+        self.board = board  # the opening position, if the player entered it
         # Names this game in the records, however often it is undone, restarted or reloaded.
         self.attempt = attempt or os.urandom(6).hex()
         self.restarts = restarts
         self.elapsed_ms = 0
         self.hints_used = 0
+        self.assisted = False  # whether the solver, or a replay, made some of the moves
+        self.daily = ""  # the date, if this is a daily deal
         self.turns: list[str] = []
-        self.positions = [game.deal(deal)]
+        self.positions = [read_board(game, board) if board else game.deal(deal)]
         self.cursor = 0
 
     @property
@@ -36,6 +42,11 @@ class Session:
     @property
     def started(self) -> bool:
         return bool(self.turns or self.restarts)
+
+    @property
+    def counts(self) -> bool:
+        """Whether the game belongs in the records."""
+        return not (self.assisted or self.board)
 
     @property
     def won(self) -> bool:
@@ -78,8 +89,6 @@ class Session:
         self.cursor += 1
         self.positions[self.cursor :] = [position]
 
-    def undo(self) -> None:
-        self.cursor -= self.can_undo
-
-    def redo(self) -> None:
-        self.cursor += self.can_redo
+    def written_moves(self) -> list[str]:
+        """Every move that led here, auto-moves too."""
+        return " ".join(self.turns[: self.cursor]).split()

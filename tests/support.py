@@ -41,9 +41,10 @@ class Tab:
     """Talks to Python as the page does, over a `storage` that other tabs may share."""
 
     def __init__(self, query="?deal=1", storage=None):
+        query, _, fragment = query.partition("#")
         self.storage = {} if storage is None else storage
         self.engine, self.solver, self.known = Engine(), Engine(), {}
-        self.opened = self.send("open", query=query)
+        self.opened = self.send("open", query=query, fragment=fragment)
 
     def send(self, kind, **arguments):
         keys = self.storage.keys() | self.known.keys()
@@ -64,13 +65,13 @@ class Tab:
 
     def think(self):
         """Let the solver answer everything that it has been asked. Returns any hint it led to."""
-        hint = self.reply.get("hint")
+        self.heard = dict(self.reply)
         while self.reply["jobs"]:
             self.solver.handle(json.dumps({"type": "agenda", "jobs": self.reply["jobs"]}))
             while not (finding := json.loads(self.solver.handle('{"type":"work"}'))["finding"]):
                 pass
-            hint = self.send("searched", finding=finding).get("hint", hint)
-        return hint
+            self.heard |= self.send("searched", finding=finding)
+        return self.heard.get("hint")
 
     def hint(self):
         self.send("hint")

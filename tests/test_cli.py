@@ -53,6 +53,8 @@ def test_an_undecided_search_is_no_error(demilune):
         ("show freecell 1 --moves 1a,1a", "Move 2"),
         ("solve freecell 5-2", "backwards"),
         ("solve freecell 1 --seconds nan", "seconds"),
+        ("solve freecell", "either a deal number or --board"),
+        ("solve freecell --board nowhere", "Cannot read"),
         ("play --site nowhere", "nowhere"),
     ],
 )
@@ -60,3 +62,12 @@ def test_bad_input_exits_2_with_one_line(command, cause, capsys):
     assert main(command.split()) == 2
     (line,) = capsys.readouterr().err.splitlines()
     assert cause in line
+
+
+def test_a_board_from_a_file_is_solved(demilune, tmp_path):
+    board = tmp_path / "board.txt"
+    board.write_text(demilune("show", "freecell", "5", "--moves", "1a"), "utf-16")
+    report = json.loads(demilune("solve", "freecell", "--board", str(board), "--json"))
+    assert (report["deal"], report["status"]) == (None, "solved")
+    moves = " ".join(["1a", *report["moves"]])
+    assert json.loads(demilune("show", "freecell", "5", "--moves", moves, "--json"))["won"]

@@ -6,11 +6,11 @@ import os
 import platform
 from pathlib import Path
 
-from e2e.benchmark import crescent
+from e2e.benchmark import app, crescent, difficulty
 from web.builder.files import PACKAGES
 from web.builder.node import node
 
-PARTS = {"crescent": crescent}
+PARTS = {"crescent": crescent, "difficulty": difficulty, "app": app}
 
 
 def processor():

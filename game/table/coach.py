@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.rules import Game, Move, Position
-from game.solvers import Goal
+from game.session import Session
+from game.solvers import SOLVERS, Goal
 from game.solvers.jobs import job
 from game.solvers.search import Status
 from game.table.documents import Json
@@ -31,6 +32,7 @@ class Coach:
     def __init__(self, game: Game, opening: Position) -> None:
         self.game = game
         self.opening = opening
+        self.effort: dict[Position, int] = {}  # the positions that each search for a win took
         self._findings: dict[Question, Finding] = {}
         self._asked: dict[str, Question] = {}
 
@@ -46,6 +48,32 @@ class Coach:
     def solvable(self) -> str:
         return _SOLVABLE[self.status(self.opening)]
 
+    @property
+    def can_shorten(self) -> bool:
+        return "short" in SOLVERS[self.game.id]
+
+    def route(self, position: Position, goal: Goal = "win") -> list[Move]:
+        """The known way to win from here, if there is one."""
+        moves = []
+        while (finding := self.finding(position, goal)) and finding.next_move:
+            moves.append(finding.next_move)
+            position = self.game.apply(position, finding.next_move)
+        return moves
+
+    def is_lost(self, position: Position) -> bool:
+        """Whether it is proved already, with no further search."""
+        dead_end = self.is_dead_end(position) and not any(self.game.actions(position))
+        return dead_end or self.status(position) == "unsolvable" or self.game.is_stuck(position)
+
+    def outlook(self, session: Session) -> Status | None:
+        """What is known of the game as it stands, without asking the solver again."""
+        if session.won:
+            return "solved"
+        return "unsolvable" if self.is_lost(session.position) else self.status(session.position)
+
+    def is_open(self, question: Question) -> bool:
+        return question not in self._findings
+
     def is_dead_end(self, position: Position) -> bool:
         """Whether it is proved that no card can get home from here without a redeal."""
         return self.status(position, "progress") == "unsolvable"
@@ -55,7 +83,7 @@ class Coach:
         self._asked = {
             f"{self.game.id}/{question.position.deal}/{hash(question)}": question
             for question in questions
-            if question not in self._findings
+            if self.is_open(question)
         }
         return [job(key, self.game, q.position, q.goal) for key, q in self._asked.items()]
 
@@ -63,6 +91,11 @@ class Coach:
         """Take in the solver's answer, unless the question has been withdrawn since."""
         if question := self._asked.pop(report["key"], None):
             goal, position = question
+            # A search that was cut off by its worker's death reports no count.
+            if goal == "win" and "positions" in report:
+                self.effort[position] = report["positions"]
+            if not self.is_open(question):
+                return  # another route has passed through here since, and proves more
             # A newer route overwrites older ones where they cross, so hints never go in a circle.
             for notation in report["moves"] if goal != "progress" else ():
                 move = self.game.parse_move(position, notation)

@@ -1,10 +1,14 @@
 """The buttons and keys around the board."""
 
+from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
+from game.boards import reads_boards
 from game.rules import Move
 from game.table.documents import Json
+from game.table.playback import SPEEDS, Playback
 from game.table.table import Table
+from game.table.wording import deal_name
 
 # "wide" is in the bar where there is room and in the menu otherwise; "offer" is by the status line.
 Place = Literal["bar", "wide", "menu", "offer", "none"]
@@ -12,7 +16,7 @@ _REDO_KEYS = ("y", "ctrl+y", "ctrl+shift+z")
 
 
 class Control(NamedTuple):
-    """Using one sends `request` to the table, or opens the dialog named by `opens`."""
+    """Using one opens the dialog named by `opens`, or sends `request`, or else its own id."""
 
     id: str
     label: str
@@ -27,43 +31,76 @@ class Control(NamedTuple):
 
 
 def controls(table: Table) -> list[Json]:
-    session, settings = table.session, table.library.settings
-    game = session.game
-    offered = [
-        Control("new_game", "New game", "bar", "plus", ("n",)),
-        Control("choose", "Choose deal", "wide", "hash", ("g",), opens="choose-deal"),
-        Control("restart", "Restart deal", "wide", "rotate-ccw"),
-    ]
-    if game.has_auto_move:
-        on = settings["auto_move"]
-        switch = {"type": "set", "name": "auto_move", "value": not on}
-        badge = "On" if on else "Off"
-        offered += [
-            Control("auto_move", "Auto-move", "bar", "wand-sparkles", badge=badge, request=switch),
-            Control("send_safe", "Send safe cards home", "none", keys=("a",)),
-        ]
-    for name, label, icon, key, uses in game.action_buttons:
-        enabled = Move(action=name) in game.actions(session.position)
-        left, act = str(uses - session.position.redeals), {"type": "act", "name": name}
-        offered.append(Control(name, label, "bar", icon, (key,), enabled, left, request=act))
-    hints = session.hints_left
-    can_hint, hints_badge = not session.won and hints != 0, "" if hints is None else str(hints)
-    sound = {"type": "set", "name": "sound", "value": not settings["sound"]}
-    mute, speaker = ("Mute", "volume-x") if settings["sound"] else ("Unmute", "volume-2")
-    offered += [
-        Control("sound", mute, "menu", speaker, ("m",), request=sound),
-        Control("hint", "Hint", "bar", "lightbulb", ("h",), can_hint, hints_badge),
-        Control("redo", "Redo", "bar", "redo-2", _REDO_KEYS, session.can_redo, repeats=True),
-        Control("undo", "Undo", "bar", "undo-2", ("u", "ctrl+z"), session.can_undo, repeats=True),
-    ]
-    if game.finish(session.position):
-        offered.append(Control("finish", "Finish", "offer", "flag", ("e",)))
-    if previous := table.library.previous(session):
-        back = {"type": "resume", "game": game.id, "deal": previous.deal}
-        label = f"Back to deal #{previous.deal}"
-        place: Place = "offer" if table.offers_way_back else "menu"
-        offered.append(Control("back", label, place, "undo-dot", request=back))
+    if table.playback:
+        offered = [*_watching(table.playback)]
+    else:
+        offered = [*_dealing(table), *_playing(table), *_coaching(table)]
+    mute, speaker = ("Mute", "x") if table.library.settings["sound"] else ("Unmute", "2")
+    switch = _switch(table, "sound")
+    offered.append(Control("sound", mute, "menu", f"volume-{speaker}", ("m",), request=switch))
     return [
         {**control._asdict(), "request": control.request or {"type": control.id}}
         for control in offered
     ]
+
+
+def _switch(table: Table, setting: str) -> Json:
+    return {"type": "configure", "name": setting, "value": not table.library.settings[setting]}
+
+
+def _dealing(table: Table) -> Iterator[Control]:
+    game = table.session.game
+    yield Control("new_game", "New game", "bar", "plus", ("n",))
+    yield Control("choose", "Choose deal", "wide", "hash", ("g",), opens="choose-deal")
+    yield Control("restart", "Restart deal", "wide", "rotate-ccw")
+    yield Control("daily", "Daily deal", "menu", "calendar-days", opens="daily")
+    if reads_boards(game):
+        yield Control("enter", "Enter a position", "menu", "pencil-line", opens="enter")
+    if previous := table.library.previous(table.session):
+        back = {"type": "resume", "game": game.id, "deal": previous.deal}
+        place: Place = "offer" if table.offers_way_back else "menu"
+        yield Control(
+            "back", f"Back to {deal_name(previous.deal)}", place, "undo-dot", request=back
+        )
+
+
+def _playing(table: Table) -> Iterator[Control]:
+    session, game = table.session, table.session.game
+    if game.has_auto_move:
+        on, switch = table.library.settings["auto_move"], _switch(table, "auto_move")
+        badge = "On" if on else "Off"
+        yield Control("auto_move", "Auto-move", "bar", "wand-sparkles", badge=badge, request=switch)
+        yield Control("send_safe", "Send safe cards home", "none", keys=("a",))
+    for name, label, icon, key, uses in game.action_buttons:
+        enabled = Move(action=name) in game.actions(session.position)
+        left, act = str(uses - session.position.redeals), {"type": "act", "name": name}
+        yield Control(name, label, "bar", icon, (key,), enabled, left, request=act)
+    hints = session.hints_left
+    can_hint, hints_badge = not session.won and hints != 0, "" if hints is None else str(hints)
+    yield Control("hint", "Hint", "bar", "lightbulb", ("h",), can_hint, hints_badge)
+    yield Control("redo", "Redo", "bar", "redo-2", _REDO_KEYS, session.can_redo, repeats=True)
+    yield Control("undo", "Undo", "bar", "undo-2", ("u", "ctrl+z"), session.can_undo, repeats=True)
+    if game.finish(session.position):
+        yield Control("finish", "Finish", "offer", "flag", ("e",))
+
+
+def _coaching(table: Table) -> Iterator[Control]:
+    session, coach = table.session, table.coach
+    went_wrong = session.can_undo and coach.is_lost(session.position)
+    hopeful = coach.status(coach.opening) != "unsolvable"
+    place: Place = "offer" if went_wrong and hopeful else "menu"
+    label = "Back to the last winnable position"
+    yield Control("watch", "Watch the solution", "menu", "circle-play", ("w",), not session.won)
+    yield Control("review", "Review game", "menu", "scan-search", opens="review")
+    yield Control("rewind", label, place, "rewind", ("b",), session.can_undo and not session.won)
+
+
+def _watching(playback: Playback) -> Iterator[Control]:
+    run = "Pause" if playback.playing else "Play"
+    back, on = playback.shown > 0, not playback.at_end
+    yield Control("step_back", "Back", "bar", "step-back", (",",), back, repeats=True)
+    yield Control("play_or_pause", run, "bar", run.lower(), ("p",))
+    yield Control("step_on", "Step", "bar", "step-forward", (".",), on, repeats=True)
+    yield Control("change_speed", "Speed", "bar", "gauge", ("s",), badge=SPEEDS[playback.speed][0])
+    yield Control("stop_watching", "Stop", "bar", "x", ("escape",))
+    yield Control("take_over", "Take over", "offer", "hand", ("t",))

@@ -1,6 +1,7 @@
 """Which game comes to the table when a player follows a link or asks for a deal."""
 
 import os
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.games import DEFAULT_GAME
@@ -28,37 +29,37 @@ class Dealer:
         library = self._library
         current = library.latest(link.game)
         game = link.game or (current.game if current else DEFAULT_GAME)
-        if link.new:
-            return self.new_game(game, current)
         if current and link.deal in (None, current.deal):
             return Dealt(current)
-        if link.deal is None:
-            return self.new_game(game, None)
-        session = library.shelf.restore(game, link.deal) or Session(game, link.deal)
+        deal = link.deal or next(self.unplayed(game))
+        session = library.shelf.restore(game, deal) or Session(game, deal, link.board)
         return self._replace(current, session)
 
-    def new_game(self, game: Game, current: Session | None) -> Dealt:
+    def unplayed(self, game: Game) -> Iterator[int]:
+        """Random deal numbers, other than those in progress."""
         extended = self._library.settings["extended_deals"]
         while True:
             deal = random_deal(game.last_extended_deal if extended else game.last_deal)
             if not self._library.shelf.find(game, deal):
-                return self.choose(game, deal, current)
+                yield deal
 
-    def choose(self, game: Game, deal: int, current: Session | None) -> Dealt:
+    def choose(self, current: Session, deal: int, board: str = "") -> Dealt:
         """Give up the current game for a deal. That starts afresh, unless it is still open."""
-        library = self._library
-        if current and current.deal != deal:
+        library, game = self._library, current.game
+        if current.deal != deal:
             library.record(current)
         save = library.shelf.find(game, deal)
-        still_open = save and not library.result_of(save) and library.shelf.restore(game, deal)
-        return self._replace(current, still_open or Session(game, deal))
+        kept = library.shelf.restore(game, deal) if save and not library.result_of(save) else None
+        return self._replace(current, kept if kept and not kept.won else Session(game, deal, board))
 
     def restart(self, current: Session) -> Dealt:
         """The same attempt goes on from the start, so restarting is not a loss."""
         result = self._library.result_of(current)
-        if (result and result.won) or not current.started:
-            return Dealt(Session(current.game, current.deal))
-        return Dealt(Session(current.game, current.deal, current.attempt, current.restarts + 1))
+        goes_on = current.started and not (result and result.won)
+        attempt, restarts = (current.attempt, current.restarts + 1) if goes_on else ("", 0)
+        session = Session(current.game, current.deal, current.board, attempt, restarts)
+        session.daily = current.daily
+        return Dealt(session)
 
     def _replace(self, current: Session | None, session: Session) -> Dealt:
         if not current or current.deal == session.deal:

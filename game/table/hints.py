@@ -6,6 +6,7 @@ from game.rules import Game, Move, Position
 from game.session import Session
 from game.table.coach import Coach
 from game.table.documents import Json
+from game.table.reasons import reason
 from game.table.wording import action_label, instruction
 
 HINT_SECONDS = 6
@@ -20,8 +21,9 @@ def advise(coach: Coach, session: Session) -> Advice | None:
     """A hint for the position on the table, or None while the solver is still looking."""
     game, position = session.game, session.position
     finding = coach.finding(position)
-    if finding and (move := finding.next_move):
-        return Advice(f"{instruction(game, position, move)}.", move)
+    if route := coach.route(position):
+        why = reason(game, position, route)
+        return Advice(f"{instruction(game, position, route[0])}: {why}.", route[0])
     locked = all(move.action for move in game.legal_moves(position))
     redeal = next(iter(game.actions(position)), None)
     if redeal and (locked or (finding and coach.is_dead_end(position))):

@@ -39,8 +39,9 @@ class Library:
             session.cursor,
             session.game.cards_home(session.position),
             now_ms(),
+            session.daily,
         )
-        if session.started:
+        if session.started and session.counts:
             self.records.add(session.game, [result])
 
     def result_of(self, save: Save | Session) -> Result | None:

@@ -1,14 +1,17 @@
-"""Addresses of deals."""
+"""Addresses of deals. Boards and moves go after `#`, which a browser never sends to a host."""
 
 from typing import NamedTuple
-from urllib.parse import parse_qs
+from urllib.parse import parse_qs, quote_plus
 
+from game.boards import board_number, read_board
 from game.deals import parse_deal
 from game.errors import InputError
 from game.games import DEFAULT_GAME, find_game
-from game.rules import Game
+from game.rules import Game, Move, Position
+from game.session import MAX_TURNS, Session
 
 MAX_QUERY = 2_000
+MAX_FRAGMENT = 200_000
 
 
 class Link(NamedTuple):
@@ -17,32 +20,64 @@ class Link(NamedTuple):
     game: Game | None = None
     deal: int | None = None
     new: bool = False
+    board: str = ""
+    moves: tuple[Move, ...] = ()
 
 
-def read_link(query: str) -> Link:
-    """Read the part of an address from `?` on.
+def read_link(query: str, fragment: str = "") -> Link:
+    """Read the parts of an address from `?` and from `#` on.
 
     >>> read_link("?deal=617").game.id
     'freecell'
     """
-    if len(query) > MAX_QUERY:
-        raise InputError(f"That link is too long: the limit is {MAX_QUERY:,} characters.")
+    for part, limit in ((query, MAX_QUERY), (fragment, MAX_FRAGMENT)):
+        if len(part) > limit:
+            raise InputError(f"That link is too long: the limit is {limit:,} characters.")
     given = parse_qs(query.removeprefix("?"), keep_blank_values=True)
+    private = parse_qs(fragment.removeprefix("#"))
     game = find_game(given["game"][0]) if "game" in given else None
-    if "deal" not in given:
+    if "deal" not in given and "board" not in private:
         return Link(game, new="new" in given)
-    game = game or DEFAULT_GAME
-    return Link(game, parse_deal(game, given["deal"][0]))
+    game, board = game or DEFAULT_GAME, ""
+    if "board" in private:
+        start = read_board(game, private["board"][0])
+        board = game.diagram(start)
+        deal = board_number(board)
+    else:
+        deal = parse_deal(game, given["deal"][0])
+        start = game.deal(deal)
+    written = private.get("moves", [""])[0].replace(",", " ").split()
+    return Link(game, deal, board=board, moves=_read_moves(game, start, written))
 
 
-def address(game: Game, deal: int) -> str:
-    return f"?game={game.id}&deal={deal}"
+def _read_moves(game: Game, position: Position, written: list[str]) -> tuple[Move, ...]:
+    if len(written) > MAX_TURNS:
+        raise InputError(f"That replay is too long: the limit is {MAX_TURNS:,} moves.")
+    moves = []
+    for number, notation in enumerate(written, 1):
+        try:
+            moves.append(game.parse_move(position, notation))
+        except InputError as error:
+            raise InputError(f"That link's replay breaks at move {number}: {error}") from None
+        position = game.apply(position, moves[-1])
+    return tuple(moves)
 
 
-def addresses_of_latest(game: Game, deal: int) -> list[str]:
+def address(session: Session) -> str:
+    if session.board:
+        return f"?game={session.game.id}#board={quote_plus(session.board, safe=':')}"
+    return f"?game={session.game.id}&deal={session.deal}"
+
+
+def replay_address(session: Session) -> str:
+    moves = "+".join(session.written_moves())
+    return address(session) + (f"{'&' if session.board else '#'}moves={moves}" if moves else "")
+
+
+def addresses_of_latest(session: Session) -> list[str]:
     """The addresses that lead to a deal while it is the last one played."""
-    bare = [f"?deal={deal}"] if game is DEFAULT_GAME else []
-    return ["", f"?game={game.id}", address(game, deal), *bare]
+    bare = [f"?deal={session.deal}"] if session.game is DEFAULT_GAME else []
+    return ["", f"?game={session.game.id}", address(session), *bare]
 
 
 def page_links(game: Game) -> dict[str, str]:

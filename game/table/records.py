@@ -20,6 +20,7 @@ class Result(NamedTuple):
     moves: int
     home: int
     ended: int  # milliseconds since 1970
+    daily: str  # the date, if it was a daily deal
 
     @classmethod
     def read(cls, row: object) -> "Result":

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.boards import board_number
 from game.errors import InputError
 from game.games import find_game
 from game.rules import Game
@@ -14,12 +15,15 @@ class Save(NamedTuple):
 
     game: Game
     deal: int
+    board: str
     attempt: str
     restarts: int
     turns: str
     cursor: int
     elapsed_ms: int
     hints_used: int
+    assisted: bool
+    daily: str
     touched: int  # when it was last on the table, in milliseconds since 1970
 
     @classmethod
@@ -27,30 +31,26 @@ class Save(NamedTuple):
         return cls(
             session.game,
             session.deal,
+            session.board,
             session.attempt,
             session.restarts,
             ",".join(session.turns),
             session.cursor,
             session.elapsed_ms,
             session.hints_used,
+            session.assisted,
+            session.daily,
             touched,
         )
 
     @classmethod
     def read(cls, text: str) -> "Save":
         document = read_document(text)
-        save = cls(
-            find_game(field(document, "game", str)),
-            field(document, "deal", int),
-            field(document, "attempt", str),
-            field(document, "restarts", int),
-            field(document, "turns", str),
-            field(document, "cursor", int),
-            field(document, "elapsed_ms", int),
-            field(document, "hints_used", int),
-            field(document, "touched", int),
-        )
-        if not 1 <= save.deal <= save.game.last_extended_deal:
+        kinds = {**cls.__annotations__, "game": str}
+        fields = {name: field(document, name, kind) for name, kind in kinds.items()}
+        save = cls(**{**fields, "game": find_game(fields["game"])})
+        numbered = 1 <= save.deal <= save.game.last_extended_deal
+        if not (save.deal == board_number(save.board) if save.board else numbered):
             raise InputError("its deal number is out of range")
         if save.turns.count(",") >= MAX_TURNS:
             raise InputError(f"it has more than {MAX_TURNS:,} moves")
@@ -61,7 +61,7 @@ class Save(NamedTuple):
 
     def restore(self) -> Session:
         """Replay every turn through the rules, into a fresh session."""
-        session = Session(self.game, self.deal, self.attempt, self.restarts)
+        session = Session(self.game, self.deal, self.board, self.attempt, self.restarts)
         for number, turn in enumerate(self.turns.split(",") if self.turns else (), 1):
             try:
                 session.play_written(turn)
@@ -72,4 +72,6 @@ class Save(NamedTuple):
         session.cursor = self.cursor
         session.elapsed_ms = self.elapsed_ms
         session.hints_used = self.hints_used
+        session.assisted = self.assisted
+        session.daily = self.daily
         return session

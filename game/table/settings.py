@@ -1,5 +1,6 @@
 """The player's preferences."""
 
+from game.difficulty import LEVELS
 from game.errors import InputError, quoted
 from game.table.documents import Json, field, read_document, write_document
 from game.table.store import Store
@@ -16,6 +17,8 @@ CHOICES: dict[str, tuple[bool | str, ...]] = {
     "four_colour": _SWITCH,
     "large_print": _SWITCH,
     "left_handed": _SWITCH,
+    "show_winnable": _SWITCH,
+    "deals": ("any", "winnable", *LEVELS),
     "hide_clock": _SWITCH,
 }
 

@@ -6,18 +6,24 @@ from game.table import board
 from game.table.controls import controls
 from game.table.documents import Json
 from game.table.links import address, addresses_of_latest, page_links
+from game.table.playback import SPEEDS
 from game.table.table import Table
-from game.table.wording import action_label
+from game.table.wording import action_label, counted
+
+_WINNABLE = {None: "checking…", "solved": "yes", "unsolvable": "no", "unknown": "undecided"}
 
 
 def _status(table: Table) -> str:
     session = table.session
     game, position = session.game, session.position
+    if playback := table.playback:
+        place = f"move {playback.shown} of {len(playback.moves)}"
+        return table.message or f"{playback.title}: {place}"
     if session.won:
-        return f"You won in {session.cursor} moves!"
+        return table.message or f"You won in {counted(session.cursor, 'move')}!"
     home = f"{game.cards_home(position)} of {sum(map(len, position.piles))} cards"
     if game.is_stuck(position):
-        return f"No legal moves left: {home} got home. Undo, or start a new game."
+        return f"No legal moves left: {home} got home. {table.message}".strip()
     if table.message or not table.coach.is_dead_end(position):
         return table.message
     if redeal := next(iter(game.actions(position)), None):
@@ -36,23 +42,26 @@ def _deal_field(game: Game, extended: bool) -> Json:
 
 def view(table: Table) -> Json:
     session, library = table.session, table.library
-    game, position, settings = session.game, session.position, library.settings
+    game, position, settings = session.game, table.position, library.settings
+    playback, show_winnable = table.playback, settings["show_winnable"] and not table.playback
     return {
         "game": game.id,
         "title": game.title,
         "how_to": game.how_to,
         "links": page_links(game),
-        "deal": session.deal,
-        "address": address(game, session.deal),
-        "answers": addresses_of_latest(game, session.deal),
+        "deal": "Entered" if session.board else str(session.deal),
+        "address": address(session),
+        "answers": [] if playback else addresses_of_latest(session),
         "run": session.run,
-        "moves": session.cursor,
-        "clock": {"ms": session.elapsed_ms, "runs": session.clock_runs},
+        "moves": playback.turn + playback.shown if playback else session.cursor,
+        "clock": {"ms": session.elapsed_ms, "runs": session.clock_runs and not playback},
         "best_ms": library.records.of(game).best_ms,
         "solvable": table.coach.solvable,
+        "winnable": _WINNABLE[table.coach.outlook(session)] if show_winnable else None,
+        "tick_ms": SPEEDS[playback.speed][1] if playback and playback.playing else None,
         "status": _status(table),
         "piles": board.piles(game, position),
-        "grabs": board.grabs(game, position, settings["tap"] == "moves"),
+        "grabs": {} if playback else board.grabs(game, position, settings["tap"] == "moves"),
         "layouts": board.layouts(game, bool(settings["left_handed"])),
         "controls": controls(table),
         "shortcuts": [{"key": shortcut.key, "help": shortcut.help} for shortcut in game.shortcuts],

@@ -1,10 +1,15 @@
 """Moves and counts in words."""
 
+from game.boards import is_entered
 from game.rules import Game, Move, Position
 
 
 def counted(count: int, thing: str) -> str:
     return f"{count} {thing}{'s' * (count != 1)}"
+
+
+def deal_name(deal: int) -> str:
+    return "your position" if is_entered(deal) else f"deal #{deal}"
 
 
 def action_label(game: Game, move: Move) -> str:

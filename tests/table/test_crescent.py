@@ -27,7 +27,7 @@ def test_a_tap_sends_a_card_home_or_else_picks_it_up(dealt):
         ("lift", "lift"),
         ("lift", "lift"),
     ]
-    tab.send("set", name="auto_move", value=True)
+    tab.send("configure", name="auto_move", value=True)
     tab.send("tap", card=tab.card("2S"))
     assert (tab.piles["uS"], tab.piles["t2"]) == (["AS", "2S"], ["3S"])
 

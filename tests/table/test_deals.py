@@ -20,7 +20,7 @@ def test_a_reload_resumes_with_history_and_time(query):
 def test_a_link_to_another_deal_offers_the_way_back():
     first = Tab().play("1a")
     second = Tab("?deal=2", first.storage)
-    assert (second.view["deal"], second.control("back")["place"]) == (2, "offer")
+    assert (second.view["deal"], second.control("back")["place"]) == ("2", "offer")
     second.play("1a").reloaded().use("back")
     assert Tab("", first.storage).piles == first.piles
     assert first.results() == []
@@ -36,11 +36,11 @@ def test_a_bad_link_leaves_the_game_as_it_was(query):
 
 def test_the_extended_range_is_an_option_but_links_always_open():
     tab = Tab("?deal=8589934591")
-    assert tab.view["deal"] == 8589934591
+    assert tab.view["deal"] == "8589934591"
     assert tab.view["deal_field"]["label"] == "Deal number (1–32000)"
     assert "1 to 32000" in tab.send("choose", text="32001")["refusal"]
-    tab.send("set", name="extended_deals", value=True)
-    assert tab.send("choose", text="32001")["view"]["deal"] == 32001
+    tab.send("configure", name="extended_deals", value=True)
+    assert tab.send("choose", text="32001")["view"]["deal"] == "32001"
 
 
 def test_choosing_a_deal_that_was_given_up_starts_it_afresh():

@@ -66,7 +66,7 @@ def test_solvable_follows_the_search(monkeypatch):
 @pytest.mark.parametrize("deal", [1, 2, 617])
 def test_following_hints_wins(deal, auto_move):
     tab = Tab(f"?deal={deal}")
-    tab.send("set", name="auto_move", value=auto_move)
+    tab.send("configure", name="auto_move", value=auto_move)
     for _ in range(300):
         if not (hint := tab.hint()):
             break

@@ -20,7 +20,7 @@ SAVE = "game/freecell/2"
 def played():
     """A win, a game in progress of each of two games, and a setting."""
     tab = win(Tab())
-    tab.send("set", name="theme", value="light")
+    tab.send("configure", name="theme", value="light")
     tab.send("resume", game="crescent", deal=1)
     tab.play("t9-dD reshuffle")
     tab.send("resume", game="freecell", deal=2)
@@ -112,7 +112,7 @@ def test_a_file_saved_again_by_an_editor_imports(encoding):
 
 def test_importing_keeps_what_is_here_and_can_be_repeated():
     tab = win(Tab(), 30_000)
-    tab.send("set", name="theme", value="contrast")
+    tab.send("configure", name="theme", value="contrast")
     tab.send("choose", text="2")
     board = tab.play("3c").piles
     for _ in range(2):

@@ -66,9 +66,12 @@ export type Settings = Record<string, boolean | string>;
 export interface View {
   game: string;
   title: string;
+  winnable: string | null;
+  /** While a playback runs: how long until its next move. */
+  tick_ms: number | null;
   how_to: string;
   links: Record<string, string>;
-  deal: number;
+  deal: string;
   address: string;
   /** Every address that leads to this view. */
   answers: string[];
@@ -115,6 +118,16 @@ export interface Statistics {
   recent: Result[];
 }
 
+export interface Review {
+  done: boolean;
+  /** How many positions of each kind there were, in the order they came. */
+  timeline: Record<string, number>;
+  verdict: string;
+  turning_point: { turn: number; played: string; better: string } | null;
+  your_moves: number;
+  solver_moves: number | null;
+}
+
 export type Entries = Record<string, string | null>;
 
 export interface Reply {
@@ -130,6 +143,9 @@ export interface Reply {
   hint?: Hint;
   file?: string;
   imported?: string;
+  link?: string;
+  calendar?: { won: string[]; streak: number };
+  review?: Review;
   /** Present on a win. */
   bests?: string[];
   statistics?: Statistics;

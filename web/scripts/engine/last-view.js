@@ -26,7 +26,7 @@ export function lastClock() {
 /** The last view, if it is what this address asks for. @returns {View | undefined} */
 export function lastView() {
   const { release, view } = recall("view") ?? {};
-  if (release !== RELEASE || !view?.answers?.includes(location.search) || location.hash) return;
+  if (release !== RELEASE || !view?.answers?.includes(location.search + location.hash)) return;
   const { run, ms } = lastClock();
   if (run === view.run && view.clock.runs) view.clock.ms = Math.max(view.clock.ms, ms);
   return view;

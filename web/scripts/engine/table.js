@@ -41,7 +41,7 @@ export class Table {
     this.page.state("loading");
     this.#asking = false;
     this.#queue = this.#queue.filter(({ request }) => request.type !== "open");
-    const request = { type: "open", query: location.search };
+    const request = { type: "open", query: location.search, fragment: location.hash };
     this.#queue.unshift({ request, done: () => this.page.state("ready") });
     this.#python = new Python("table", {
       ready: () => this.#ask(),

@@ -2,24 +2,14 @@
 
 /** @import { Send } from "../types" */
 import { byId, element, setText } from "../dom.js";
+import { onFileChosen } from "./files.js";
 
 // Enough for Python to see that a file is over its limit, without reading a huge one whole.
 const MOST_BYTES_READ = 10_000_001;
 
-/** The start of a file, in base 64. @param {File} file @returns {Promise<string>} */
-export function readFile(file) {
-  return new Promise((done, failed) => {
-    const reader = new FileReader();
-    reader.onload = () => done(String(reader.result).split(",")[1] ?? "");
-    reader.onerror = () => failed(reader.error);
-    reader.readAsDataURL(file.slice(0, MOST_BYTES_READ));
-  });
-}
-
 /** @param {Send} send */
 export function listenToBackup(send) {
   const tell = (/** @type {string} */ text) => setText(byId("backup-outcome"), text);
-  const chooser = /** @type {HTMLInputElement} */ (byId("import-file"));
   byId("backup").addEventListener("opening", () => tell(""));
 
   byId("export").addEventListener("click", async () => {
@@ -31,13 +21,7 @@ export function listenToBackup(send) {
     tell(`Saved as ${download}.`);
   });
 
-  byId("import").addEventListener("click", () => chooser.click());
-  chooser.addEventListener("change", async () => {
-    const [file] = chooser.files ?? [];
-    if (!file) return;
-    const data = await readFile(file).catch(() => undefined);
-    chooser.value = "";
-    if (data === undefined) return tell("That file could not be read. Nothing has changed.");
+  onFileChosen("import", "import-file", MOST_BYTES_READ, tell, async (data) => {
     const { refusal, imported } = await send({ type: "import_file", data });
     tell(refusal ?? imported ?? "");
   });

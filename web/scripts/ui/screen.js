@@ -12,6 +12,7 @@ import { drawHeader } from "./header.js";
 import { lightHint } from "./hint.js";
 import { drawHowTo } from "./how-to.js";
 import { announce, note } from "./messages.js";
+import { drawReview } from "./review.js";
 import { drawSettings } from "./settings.js";
 import { playSound } from "./sound.js";
 import { showWin } from "./win.js";
@@ -24,6 +25,7 @@ function showStat(name, value) {
 export class Screen {
   board = new Board(byId("board"));
   clock = new Clock((time) => showStat("time", time));
+  #tick = 0;
 
   /** @param {Send} send */
   constructor(send) {
@@ -47,7 +49,17 @@ export class Screen {
     if (reply.cue && view.settings.sound && request.type !== "open") playSound(reply.cue);
     if (reply.bests) showWin(this.board, view, reply.bests);
     for (const warning of reply.warnings) note(warning);
-    if (location.search !== view.address) history.replaceState(null, "", view.address);
+    if (reply.review) drawReview(reply.review);
+    this.#pace(view, request);
+    if (location.search + location.hash !== view.address)
+      history.replaceState(null, "", view.address);
+  }
+
+  /** Keeps a playback moving. @param {View} view @param {Request} request */
+  #pace({ tick_ms }, { type }) {
+    if (type === "searched" && this.#tick) return;
+    clearTimeout(this.#tick);
+    this.#tick = tick_ms ? setTimeout(() => this.controls.send({ type: "tick" }), tick_ms) : 0;
   }
 
   /** Show that something asked for while Python starts has been heard. @param {Request} request */
@@ -73,6 +85,8 @@ export class Screen {
     showStat("moves", view.moves);
     showStat("best", formatTime(view.best_ms));
     showStat("solvable", view.solvable);
+    showStat("winnable", view.winnable ?? "");
+    byId("winnable").hidden = view.winnable === null;
     setText(byId("status"), view.status);
     drawDealField(view.deal_field);
     drawHeader(view);

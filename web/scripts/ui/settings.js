@@ -12,7 +12,7 @@ export function listenToSettings(send) {
   for (const input of inputs()) {
     input.addEventListener("change", () => {
       const value = input.type === "radio" ? input.value : input.checked;
-      send({ type: "set", name: input.dataset.setting, value });
+      send({ type: "configure", name: input.dataset.setting, value });
     });
   }
 }

@@ -1,0 +1,54 @@
+// Put into the page by the benchmark, to time what the app does without changing it.
+
+window.probe = { moves: [], cancels: [] };
+let pressed = 0;
+let lastPressed = 0;
+
+new MutationObserver(() => {
+  if (document.querySelector("[data-card]")) {
+    requestAnimationFrame(() => {
+      window.probe.board ??= performance.now();
+    });
+  }
+  if (document.documentElement?.dataset.state === "ready") window.probe.ready ??= performance.now();
+}).observe(document, { subtree: true, childList: true, attributeFilter: ["data-state"] });
+
+addEventListener(
+  "keydown",
+  () => {
+    pressed = lastPressed = performance.now();
+  },
+  true,
+);
+
+window.Worker = class extends Worker {
+  constructor(url, options) {
+    super(url, options);
+    // Added a moment later, so that it runs after the page has drawn the reply.
+    queueMicrotask(() => this.addEventListener("message", (event) => heard(options.name, event)));
+  }
+};
+
+function heard(worker, { data }) {
+  if (worker === "table" && pressed && data.reply?.includes('"cue"')) {
+    document.body.getBoundingClientRect(); // makes the browser do the style and layout now
+    window.probe.moves.push(performance.now() - pressed);
+    pressed = 0;
+  }
+  // The solver answers a new agenda with an empty reply, once it has dropped the old search.
+  if (worker === "solver" && data.reply === "{}" && lastPressed) {
+    window.probe.cancels.push(performance.now() - lastPressed);
+    lastPressed = 0;
+  }
+}
+
+window.watchFrames = (ms) =>
+  new Promise((done) => {
+    const times = [];
+    const frame = (now) => {
+      times.push(now);
+      if (now - times[0] < ms) requestAnimationFrame(frame);
+      else done(((times.length - 1) * 1000) / (now - times[0]));
+    };
+    requestAnimationFrame(frame);
+  });

@@ -1,0 +1,70 @@
+from playwright.sync_api import expect
+
+from e2e.player import PHONE, steps
+from game.games import GAMES
+
+CARELESS = list(steps("freecell", 1, "1a 2b 3c 4d"))
+
+
+def test_a_lost_game_is_told_reviewed_and_taken_back(visit):
+    player = visit(**PHONE, permissions=["clipboard-read", "clipboard-write"])
+    page = player.page
+    expect(player.stat("winnable")).to_be_hidden()
+    player.from_menu("Settings")
+    page.get_by_label("Still winnable?").check()
+    player.keys("Escape")
+    expect(player.stat("winnable")).to_have_text("yes")
+    lost = player.play(CARELESS).piles()
+    expect(player.stat("winnable")).to_have_text("no")
+
+    player.from_menu("Review game")
+    expect(page.get_by_role("dialog")).to_contain_text("lost the game")
+    expect(page.locator("#better")).to_contain_text("Move the")
+    page.evaluate("() => { delete Navigator.prototype.share }")
+    player.button("Share a replay").click()
+    expect(page.get_by_role("dialog")).to_contain_text("Link copied")
+    link = page.evaluate("() => navigator.clipboard.readText()")
+    player.keys("Escape")
+    player.button("Back to the last winnable position").click()
+    expect(player.stat("winnable")).to_have_text("yes")
+
+    friend = visit(link.removeprefix(player.url))
+    expect(friend.status).to_have_text("Replay: move 4 of 4")
+    assert friend.piles() == lost
+
+
+def test_a_typed_position_is_solved_watched_and_taken_over(visit, tmp_path):
+    player, game = visit(), GAMES["freecell"]
+    page, board = player.page, game.diagram(game.deal(24))
+    player.from_menu("Enter a position")
+    page.locator("textarea").fill(board.replace("AS", ""))
+    player.button("Play it").click()
+    expect(page.locator("#board-error")).to_contain_text("Missing: AS")
+    (tmp_path / "board.txt").write_text(board, "utf-16", newline="\r\n")
+    with page.expect_file_chooser() as chooser:
+        player.button("Open a file").click()
+    chooser.value.set_files(tmp_path / "board.txt")
+    expect(page.locator("textarea")).to_have_value(board)
+
+    page.clock.install(time=0)
+    page.clock.pause_at(3600)
+    player.button("Solve it").click()
+    player.button("Speed 1×").click()
+    expect(player.button("Speed 2×")).to_be_visible()
+    page.clock.run_for(450)
+    player.has_moved(1)
+    for button, moves in (("Pause", 1), ("Step", 2), ("Step", 3), ("Back", 2), ("Take over", 2)):
+        player.button(button).click()
+        player.has_moved(moves)
+    expect(player.status).to_contain_text("sets no record")
+    player.reload().has_moved(2)
+
+
+def test_the_daily_deal(visit):
+    player = visit()
+    player.page.clock.set_fixed_time("2027-01-02T12:00:00")
+    player.from_menu("Daily deal")
+    expect(player.page.get_by_role("button", name="3 January", exact=True)).to_be_disabled()
+    player.page.get_by_role("button", name="1 January", exact=True).click()
+    expect(player.status).to_have_text("The daily deal for 2027-01-01.")
+    expect(player.stat("solvable")).to_have_text("yes")

@@ -1,0 +1,107 @@
+import contextlib
+import random
+import re
+from itertools import zip_longest
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game.boards import read_board
+from game.errors import InputError
+from game.solvers import solve
+from game.text import decode
+from tests.support import FREECELL, random_walk
+
+DEAL = FREECELL.deal(617)
+COLUMNS = [[card.face for card in pile] for pile in DEAL.piles[8:]]
+PLAIN = "\n".join(map(" ".join, COLUMNS))
+
+
+def read(text):
+    return FREECELL.diagram(read_board(FREECELL, text))
+
+
+def on_screen(columns, separator=" ", gap=""):
+    return "\n".join(separator.join(row) for row in zip_longest(*columns, fillvalue=gap))
+
+
+TYPED = {
+    "plain": PLAIN,
+    "lower case, 10": PLAIN.replace("T", "10").lower(),
+    "symbols": PLAIN.translate(str.maketrans({"S": "♠\ufe0f", "H": "♡", "C": "♣", "D": "♦"})),
+    "suit first": re.sub(r"(\w)(\w)", r"\2\1", PLAIN),
+    "commas": PLAIN.replace(" ", ", "),
+    "quoted": re.sub(r"\w\w", r'"\g<0>"', PLAIN).replace(" ", ";"),
+    "run together": PLAIN.replace(" ", ""),
+    "titled and spaced": "FreeCell 617\nDealt as in Windows\n\n" + PLAIN.replace("\n", "\r\n\r\n"),
+    "numbered": "\n".join(f"Column {n}: {' '.join(c)}" for n, c in enumerate(COLUMNS, 1)),
+    "on screen": on_screen(COLUMNS),
+    "on screen, ruled": "1\t2\t3\t4\t5\t6\t7\t8\n-------\n" + on_screen(COLUMNS, "\t"),
+}
+
+
+@pytest.mark.parametrize("text", TYPED.values(), ids=list(TYPED))
+def test_boards_as_people_type_them(text):
+    assert read(text) == FREECELL.diagram(DEAL)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
+def test_the_encodings_that_windows_saves(encoding):
+    assert read(decode(f"Réussite\n{PLAIN}".encode(encoding))) == FREECELL.diagram(DEAL)
+
+
+@pytest.mark.parametrize(("separator", "gap"), [("\t", ""), (",", ""), ("  ", "  "), (" ", "--")])
+def test_a_game_under_way_is_read_rightly_or_not_at_all(separator, gap):
+    position, understood = DEAL, 0
+    for move in solve(FREECELL, DEAL).moves[:60]:
+        position = FREECELL.replay(position, [move])
+        diagram = FREECELL.diagram(position)
+        headings = "\n".join(diagram.splitlines()[:2]) + "\n"
+        columns = [[card.face for card in pile] for pile in position.piles[8:]]
+        for text in (on_screen(columns, separator, gap), "\n".join(map(separator.join, columns))):
+            with contextlib.suppress(InputError):
+                assert read(headings + text) == diagram
+                understood += 1
+    assert understood > 60
+
+
+def test_every_diagram_reads_back():
+    for position in random_walk(FREECELL, DEAL, random.Random(1), 50):
+        assert read(FREECELL.diagram(position)) == FREECELL.diagram(position)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (PLAIN.replace("AS", "7H"), "Missing: AS. More than once: 7H."),
+        (PLAIN + " d", "Line 8: “D” is not a card"),
+        (PLAIN.replace("\n", " ", 1), "7 columns"),
+        ("Cells: AS AH AC AD 2S\n" + PLAIN, "only 4 free cells"),
+        ("Dear diary", "No columns"),
+        ("AS " * 4000, "too long"),
+    ],
+    ids=["twice", "stray", "seven", "cells", "prose", "long"],
+)
+def test_a_fault_is_named(text, cause):
+    with pytest.raises(InputError, match=cause):
+        read(text)
+
+
+def test_an_ambiguous_board_is_explained_and_a_word_settles_it():
+    cards = iter(PLAIN.split())
+    text = "\n".join(" ".join(next(cards) for _ in range(n)) for n in (8, 8, 7, 7, 6, 6, 5, 5))
+    with pytest.raises(InputError, match="could be columns"):
+        read(text)
+    assert read("Rows\n" + text) != read("columns:\n" + text)
+
+
+@given(st.integers(0, len(PLAIN)), st.integers(0, 4), st.text("AS10H:,-\t\n ♦x", max_size=5))
+def test_any_slip_gives_a_whole_deck_or_a_clear_error(start, cut, typed):
+    for text in (PLAIN, TYPED["on screen"], FREECELL.diagram(DEAL)):
+        try:
+            position = read_board(FREECELL, text[:start] + typed + text[start + cut :])
+        except InputError as error:
+            assert str(error).isprintable()
+        else:
+            assert sorted(c.face for p in position.piles for c in p) == sorted(PLAIN.split())

@@ -1,0 +1,180 @@
+import re
+from collections import Counter
+
+import pytest
+
+from game import difficulty
+from game.games import GAMES
+from game.solvers import jobs, solve
+from game.table.reasons import reason
+from tests.support import FREECELL, Tab, position_of
+from tests.table.test_records import ROUTE
+
+DAILY = "30198"  # for 2027-01-01, and never to change
+CARELESS = ["1a", "2b", "3c", "4d"]
+
+
+def first_losing_move():
+    verdicts = (solve(FREECELL, FREECELL.replay(FREECELL.deal(1), CARELESS[:n])) for n in range(5))
+    return [report.status for report in verdicts].index("unsolvable")
+
+
+def asked(tab, request, **arguments):
+    tab.send(request, **arguments)
+    tab.think()
+    return tab
+
+
+def test_still_winnable_is_off_at_first_and_reuses_the_route():
+    tab = Tab()
+    assert tab.view["winnable"] is None
+    assert asked(tab, "configure", name="show_winnable", value=True).view["winnable"] == "yes"
+    for move in ROUTE[:10]:
+        assert (tab.play([move]).view["winnable"], tab.reply["jobs"]) == ("yes", [])
+    tab.send("restart")
+    assert tab.play(CARELESS[:2]).view["winnable"] == "checking…"
+    assert tab.play(CARELESS[2:]).view["winnable"] == "no"
+
+
+def test_back_to_the_last_winnable_position():
+    tab = Tab().play(CARELESS)
+    assert tab.control("rewind")["place"] == "offer"
+    assert asked(tab, "rewind").view["moves"] == first_losing_move() - 1
+    assert "could not decide" not in tab.view["status"]
+    assert tab.control("redo")["enabled"]
+
+
+def test_going_back_says_where_the_search_could_not_decide(monkeypatch):
+    tab = asked(Tab(), "sync").play(CARELESS)
+    monkeypatch.setattr(jobs, "POSITION_LIMIT", 0)
+    assert asked(tab, "rewind").view["moves"] < 4
+    assert "could not decide" in tab.view["status"]
+
+
+def test_the_review_names_the_losing_move_and_one_that_wins():
+    review = asked(Tab().play(CARELESS), "review").heard["review"]
+    lost_at = first_losing_move()
+    assert review["timeline"] == {"winnable": lost_at, "undecided": 0, "lost": 5 - lost_at}
+    assert review["verdict"] == f"Move {lost_at} lost the game."
+    point = review["turning_point"]
+    assert point["played"].endswith(f"free cell {'ABCD'[lost_at - 1]}")
+    assert point["better"] != point["played"]
+    assert review["your_moves"] == 4 and 52 <= review["solver_moves"] <= len(ROUTE)
+
+
+def test_the_review_of_a_win():
+    review = asked(Tab().play(ROUTE), "review").heard["review"]
+    assert review["timeline"] == {"winnable": len(ROUTE) + 1, "undecided": 0, "lost": 0}
+
+
+@pytest.mark.parametrize(
+    ("moves", "why"),
+    [
+        ("1a 1h", "frees the ace of clubs"),
+        ("2a 2b 2h", "digs towards the ace of spades"),
+        ("13 2a", "starts a win in 2 moves"),
+        ("53 43", "gives the 7 of clubs a place to go"),
+        ("4a 14", "clears column 4 for the 8 of hearts"),
+    ],
+)
+def test_a_reason_is_drawn_from_the_route(moves, why):
+    piles = {"1": "AC 8H", "2": "AS KD KH", "3": "9S", "4": "7C", "5": "KC 8D"}
+    start = position = position_of(FREECELL, piles)
+    route = []
+    for written in moves.split():
+        route.append(FREECELL.parse_move(position, written))
+        position = FREECELL.apply(position, route[-1])
+    assert reason(FREECELL, start, route) == why
+
+
+def test_watching_leaves_the_game_alone_until_it_is_taken_over():
+    tab = Tab().play("1a")
+    board = tab.piles
+    assert asked(tab, "watch").view["tick_ms"] and not tab.view["grabs"]
+    for request, moves in (("tick", 2), ("step_on", 3), ("tick", 3), ("step_back", 2)):
+        assert tab.send(request)["view"]["moves"] == moves
+    assert "watching" in tab.send("undo")["refusal"]
+    assert tab.reloaded().piles == board
+    tab.send("stop_watching")
+    assert tab.piles == board
+
+
+def test_a_game_that_the_solver_played_sets_no_record():
+    tab = asked(Tab(), "watch")
+    while tab.view["tick_ms"]:
+        tab.send("tick")
+    tab.send("step_back")
+    tab.send("take_over")
+    tab = tab.reloaded()
+    assert tab.use("finish")["bests"] == ["No record is set"]
+    tab.send("new_game")
+    assert tab.results() == []
+
+
+def test_a_link_carries_a_replay_after_its_hash():
+    sender = Tab().play(ROUTE[:5])
+    link = sender.send("replay_link")["link"]
+    assert link.startswith("?game=freecell&deal=1#moves=")
+    tab = Tab(link)
+    while tab.view["tick_ms"]:
+        tab.send("tick")
+    assert tab.piles == sender.piles
+
+
+@pytest.mark.parametrize(
+    ("moves", "cause"),
+    [("1a+1a", "at move 2"), ("1a+" * 20_001, "20,000 moves"), ("x" * 200_001, "too long")],
+    ids=["illegal", "many", "long"],
+)
+def test_a_bad_replay_leaves_the_game_as_it_was(moves, cause):
+    tab = Tab(f"?deal=1#moves={moves}", Tab("?deal=2").storage)
+    assert cause in tab.view["status"] and tab.view["deal"] == "2"
+
+
+@pytest.mark.parametrize("level", difficulty.LEVELS)
+def test_new_game_can_be_limited_to_a_level(level, monkeypatch):
+    numbers = iter(range(2, 200))
+    monkeypatch.setattr("game.table.dealer.random_deal", lambda last: next(numbers))
+    tab = Tab()
+    tab.send("configure", name="deals", value=level)
+    deal = int(asked(tab, "new_game").view["deal"])
+    assert deal != 1
+    assert difficulty.level(FREECELL, solve(FREECELL, FREECELL.deal(deal)).positions) == level
+
+
+@pytest.mark.parametrize("game", ["freecell", "crescent"])
+def test_the_levels_share_out_the_deals(game):
+    game = GAMES[game]
+    levels = Counter(
+        difficulty.level(game, solve(game, game.deal(n)).positions) for n in range(1, 31)
+    )
+    assert min(levels[level] for level in difficulty.LEVELS) >= 4
+
+
+def test_the_daily_deal_is_the_same_for_everyone_and_builds_a_streak():
+    assert asked(Tab("?deal=9"), "play_daily", day="2027-01-01").view["deal"] == DAILY
+    tab = Tab()
+    for day in ("2026-12-29", "2026-12-31", "2027-01-01"):
+        deal = int(asked(tab, "play_daily", day=day).view["deal"])
+        tab.play(solve(FREECELL, FREECELL.deal(deal)).moves)
+    streaks = [tab.send("calendar", today=f"2027-01-0{n}")["calendar"]["streak"] for n in (1, 2, 3)]
+    assert (deal, streaks) == (int(DAILY), [2, 2, 0])
+
+
+def test_a_dead_solver_does_not_change_the_daily_deal():
+    tab = Tab()
+    key = tab.send("play_daily", day="2027-01-01")["jobs"][0]["key"]
+    tab.send("searched", finding={"key": key, "status": "unknown", "moves": []})
+    assert tab.view["deal"] == "1" and "could not find" in tab.view["status"]
+
+
+def test_an_entered_position_is_saved_linked_and_unrecorded():
+    tab = Tab()
+    text = FREECELL.diagram(FREECELL.replay(FREECELL.deal(1), ROUTE[:-3]))
+    board = asked(tab, "enter", text=text).piles
+    assert (tab.view["deal"], tab.view["solvable"]) == ("Entered", "yes")
+    assert re.fullmatch(r"\?game=freecell#board=\S+", tab.view["address"])
+    assert Tab(tab.view["address"]).piles == board
+    tab = tab.play(ROUTE[-3:-2]).reloaded()
+    assert tab.play(ROUTE[-2:]).view["status"] == "You won in 3 moves!"
+    assert tab.results() == []
