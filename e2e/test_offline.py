@@ -30,7 +30,9 @@ def test_a_first_visit_shows_progress_and_fetches_each_file_once(visit, host, si
     gate.set()
     expect(cached(player).stat("solvable")).to_have_text("yes")
     expect(player.page.get_by_text("Works offline")).to_be_visible()
-    assert [path for path, times in Counter(host.requests).items() if times > 1] == []
+    # The browser asks after sw.js whenever it likes: that is how it finds updates.
+    fetched = Counter(path for path in host.requests if not path.endswith("sw.js"))
+    assert [path for path, times in fetched.items() if times > 1] == []
     assert sum(len(gzip.compress(file.read_bytes(), 6)) for file in files_in(site)) <= 8_500_000
 
 
