@@ -18,6 +18,8 @@ class Place(NamedTuple):
     sink: float = 0
     grow: float = 0
     tilt: float = 0  # degrees clockwise
+    shown: int = 1  # how many top cards are spread to the right, across one more card's width
+    layer: int = 0  # where piles overlap, the higher lies on top
 
 
 class Layout(NamedTuple):
@@ -35,7 +37,7 @@ class Layout(NamedTuple):
 
     @property
     def width(self) -> float:
-        return max(place.x for place in self.places) + 1
+        return max(place.x + 1 + (place.shown > 1) for place in self.places)
 
     @property
     def height(self) -> float:

@@ -1,7 +1,7 @@
 """What every game has in common: positions, moves, and the questions a game must answer."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
@@ -18,8 +18,10 @@ class Pile(NamedTuple):
     name: str  # in notation: "3", "hS"
     label: str  # in speech: "column 3"
     home: bool = False  # cards here count as home
-    mark: str = ""  # drawn on the empty place: a suit letter or "cell"
+    mark: str = ""  # drawn on the empty place: a suit letter, "cell", "redeal" or "peg"
     caption: str = ""  # written under the pile
+    action: str = ""  # the move that a tap anywhere on the pile makes
+    slot: bool = False  # holds one card of a pattern, and vanishes with it
     key: str = ""  # jumps the keyboard's cursor here
 
 
@@ -30,6 +32,16 @@ class Move(NamedTuple):
     target: int = -1
     cards: int = 1
     action: str = ""
+
+
+DRAW = Move(action="draw")
+
+
+class Score(NamedTuple):
+    """Kept apart from the position, since it has no bearing on what can happen next."""
+
+    points: int = 0
+    streak: int = 0
 
 
 class Position(NamedTuple):
@@ -50,6 +62,10 @@ class Position(NamedTuple):
         """The ids of the cards that a move carries."""
         return [] if move.action else [card.id for card in self.piles[move.source][-move.cards :]]
 
+    def only_changes_pile(self, move: Move) -> bool:
+        """Whether a move takes a whole pile, of one card or more, to an empty place."""
+        return not self.piles[move.target] and move.cards == len(self.piles[move.source])
+
     def moved_card(self, move: Move) -> Card:
         """The card that a player takes hold of to make this move."""
         return self.piles[move.source][-move.cards]
@@ -64,13 +80,13 @@ class Shortcut(NamedTuple):
 
 
 class Action(NamedTuple):
-    """The button for a move that carries no card. Each use counts as a redeal."""
+    """The button for a move that carries no card."""
 
     name: str
     label: str
     icon: str
     key: str
-    uses: int
+    uses: int | None = None  # if there is a limit, each use counts as a redeal
 
 
 class Game(ABC):
@@ -84,7 +100,10 @@ class Game(ABC):
     last_deal: int  # New game draws from 1 to this
     last_extended_deal: int  # links and commands reach this far
     extended_range_name = ""
+    variant = ""  # what tells it from the rest of its family
     has_auto_move = False
+    hides_cards = False
+    opening_score: int | None = None  # None if the game keeps no score
     hint_limit: int | None = None
     taps_pick_up = False  # a tap with no move picks the card up, and Enter is a tap
     can_go_in_circles = False  # moves may remain for ever though no card can get home
@@ -113,7 +132,10 @@ class Game(ABC):
 
     @abstractmethod
     def promise(self, position: Position, move: Move) -> int:
-        """How good a move looks without any search; higher is better."""
+        """How good a move looks without any search; higher is better, and below zero is aimless.
+
+        It may use only what the player can see.
+        """
 
     @abstractmethod
     def layouts(self, left_handed: bool) -> tuple[Layout, ...]:
@@ -127,8 +149,28 @@ class Game(ABC):
         """The result of a legal move, with whatever must follow it."""
         return position.after(move)
 
-    def safe_move(self, position: Position) -> Move | None:
-        """A move home that Auto-move may make for the player."""
+    def action_refusal(self, position: Position, action: Action) -> str:
+        return f"There is no {action.label.lower()} left."
+
+    def scored(self, score: Score, position: Position, move: Move, after: Position) -> Score:
+        return score
+
+    def counters(self, position: Position) -> dict[str, int]:
+        """Figures for the stats row, by label."""
+        return {}
+
+    def instruction(self, position: Position, move: Move) -> str:
+        """A move in words, as in "Move the 7 of hearts to column 3"."""
+        if move.action:
+            return next(
+                button.label for button in self.action_buttons if button.name == move.action
+            )
+        more = f" and {move.cards - 1} more" if move.cards > 1 else ""
+        card, target = position.moved_card(move), self.piles[move.target]
+        return f"Move the {card.name}{more} to {target.label}"
+
+    def safe_move(self, position: Position, kept: Container[int]) -> Move | None:
+        """A move home that Auto-move may make, of a card whose id is not among those `kept`."""
         return None
 
     def is_won(self, position: Position) -> bool:
@@ -209,9 +251,9 @@ class Game(ABC):
                 if self.piles[move.target].home:
                     yield move
 
-    def safe_moves(self, position: Position) -> list[Move]:
+    def safe_moves(self, position: Position, kept: Container[int] = ()) -> list[Move]:
         """Everything that Auto-move would play from here."""
-        return self._repeat(position, self.safe_move)[0]
+        return self._repeat(position, lambda now: self.safe_move(now, kept))[0]
 
     def finish(self, position: Position) -> list[Move]:
         """The moves to the win if nothing is left but to send cards home; otherwise none."""

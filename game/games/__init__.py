@@ -3,11 +3,19 @@
 from game.errors import InputError, quoted
 from game.games.crescent import Crescent
 from game.games.freecell import FreeCell
+from game.games.klondike import Klondike
 from game.rules import Game
 
-GAMES: dict[str, Game] = {
-    game.id: game for game in (FreeCell(), Crescent(), Crescent(classic=True))
-}
+_ALL = (
+    FreeCell(),
+    Crescent(),
+    Crescent(classic=True),
+    Klondike(1),
+    Klondike(3),
+    Klondike(1, vegas=True),
+    Klondike(3, vegas=True),
+)
+GAMES: dict[str, Game] = {game.id: game for game in _ALL}
 DEFAULT_GAME = GAMES["freecell"]
 
 

@@ -41,6 +41,7 @@ class Crescent(Game):
         ),
     )
     last_deal = last_extended_deal = OWN_DEALS
+    tagline = "Two decks, sixteen piles and three reshuffles."
     how_to = "Build aces up and kings down. Stack in suit, one rank either way. Tap or drag."
     hint_limit = 5
     taps_pick_up = True
@@ -51,11 +52,7 @@ class Crescent(Game):
         self.classic = classic
         self.id = "crescent-classic" if classic else "crescent"
         self.title = "Classic Crescent" if classic else "Crescent"
-        self.tagline = (
-            "The older, harder rule: a redeal brings each bottom card to the top."
-            if classic
-            else "Two decks, sixteen piles and three reshuffles."
-        )
+        self.variant = "Classic" if classic else "Standard"
 
     def deal(self, number: int) -> Position:
         starters = [Card(rank, suit) for rank in (ACE, KING) for suit in SUITS]

@@ -1,6 +1,6 @@
 """FreeCell: eight columns, four free cells, and Microsoft's deal numbers."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 
 from game.cards import RANKS, SUIT_NAMES, SUITS, Card, numbered
 from game.layout import CARD_HEIGHT, Layout, Place
@@ -89,7 +89,7 @@ class FreeCell(Game):
                 for cards in range(1, min(run, run_limit(position, target)) + 1):
                     yield Move(source, target, cards)
 
-    def safe_move(self, position: Position) -> Move | None:
+    def safe_move(self, position: Position, kept: Container[int]) -> Move | None:
         for source in self.playing_piles:
             for card in position.piles[source][-1:]:
                 if _is_next_home(position, card) and _is_safe(position, card):

@@ -1,11 +1,11 @@
-"""Solvers, by game. Nothing is called a solution until the real rules have replayed it."""
+"""Solvers, by family of games. Nothing is called a solution until the real rules have replayed it."""
 
 import time
 from collections.abc import Callable, Mapping
 from typing import Literal, NamedTuple
 
 from game.rules import Game, Position
-from game.solvers import crescent, freecell
+from game.solvers import crescent, freecell, klondike
 from game.solvers.progress import find_progress
 from game.solvers.search import Search, Status, Verdict
 
@@ -15,7 +15,7 @@ Solver = Callable[[Game, Position], Search[Verdict]]
 SOLVERS: dict[str, Mapping[Goal, Solver]] = {
     "freecell": {"win": freecell.solve, "short": freecell.solve_short},
     "crescent": {"win": crescent.solve, "progress": find_progress},
-    "crescent-classic": {"win": crescent.solve, "progress": find_progress},
+    "klondike": {"win": klondike.solve},
 }
 
 
@@ -35,7 +35,7 @@ class Run:
         self._position = position
         self._goal = goal
         self._limit = limit
-        self._search = SOLVERS[game.id][goal](game, position)
+        self._search = SOLVERS[game.family][goal](game, position)
         self.positions = 0
 
     def advance(self, seconds: float) -> Report | None:
@@ -77,7 +77,7 @@ def solve(game: Game, position: Position, seconds: float = 60, *, short: bool = 
     deadline = time.perf_counter() + seconds
     run = Run(game, position)
     report = run.advance(seconds) or run.give_up()
-    if not (short and report.status == "solved" and "short" in SOLVERS[game.id]):
+    if not (short and report.status == "solved" and "short" in SOLVERS[game.family]):
         return report
     run = Run(game, position, "short")
     second = run.advance(deadline - time.perf_counter()) or run.give_up()

@@ -50,7 +50,7 @@ class Coach:
 
     @property
     def can_shorten(self) -> bool:
-        return "short" in SOLVERS[self.game.id]
+        return "short" in SOLVERS[self.game.family]
 
     def route(self, position: Position, goal: Goal = "win") -> list[Move]:
         """The known way to win from here, if there is one."""

@@ -131,7 +131,7 @@ def test_stuck_only_with_no_move_at_all():
 def test_auto_move_sends_only_safe_cards(card, homes, safe):
     position = board({"1": card} | {f"h{top[1]}": up_to(top) for top in homes})
     assert "1h" in legal(FREECELL, position)
-    assert bool(FREECELL.safe_move(position)) == safe
+    assert bool(FREECELL.safe_moves(position)) == safe
 
 
 def test_a_tap_prefers_home_then_a_card_then_a_cell_then_a_column():
