@@ -92,7 +92,7 @@ class Player:
     def point(self, pile, cards=1):
         """A spot on the strip of a card that shows even when it is buried."""
         box = self.box(pile, cards)
-        return box["x"] + box["width"] / 2, box["y"] + 8
+        return box["x"] + box["width"] / 2, box["y"] + 6
 
     def keys(self, *keys):
         for key in keys:
@@ -136,7 +136,9 @@ class Player:
         """Make moves one after another, each once the last has been counted."""
         made = int(self.stat("moves").inner_text())
         for count, step in enumerate(steps, made + 1):
-            if isinstance(step, str):
+            if step == "draw":
+                self.click("stock")
+            elif isinstance(step, str):
                 self.button(step).click()
             else:
                 (how or self.drag)(*step)

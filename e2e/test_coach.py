@@ -29,7 +29,7 @@ def test_a_lost_game_is_told_reviewed_and_taken_back(visit):
     expect(player.stat("winnable")).to_have_text("yes")
 
     friend = visit(link.removeprefix(player.url))
-    expect(friend.status).to_have_text("Replay: move 4 of 4")
+    expect(friend.status).to_have_text("Replay: move 4 of 4.")
     assert friend.piles() == lost
 
 

@@ -11,7 +11,7 @@ SIZES = [(360, 640), (390, 844), (844, 390), (768, 1024), (1280, 800), (1920, 10
 # A rank and suit can be read if they are big enough and nothing else is on top of them.
 UNREADABLE = """() => [...document.querySelectorAll("[data-card]")].filter((card) => {
   const squared = !card.dataset.in.match(/^(t?\\d+)$/) && card.nextElementSibling;
-  if (squared) return false;
+  if (squared || !card.querySelector(".index")) return false;
   const index = card.querySelector(".index");
   const rank = new Range();
   rank.selectNode(index.firstChild);
@@ -43,7 +43,9 @@ def test_the_board_fits_every_screen(visit, game):
         for box in cards + controls + page.locator("header :is(a, button)").evaluate_all(BOXES):
             assert 0 <= box["left"] < box["right"] <= width, (width, box)
             assert 0 <= box["top"] < box["bottom"] <= height, (width, box)
-        assert min(box["width"] for box in cards) >= 38
+        assert min(box["width"] for box in cards) >= (
+            38 if game in ("freecell", "crescent") else 32
+        )
         assert min(min(box["width"], box["height"]) for box in controls) >= 44
         assert max(box["bottom"] for box in cards) <= min(box["top"] for box in controls)
         scrolled = page.evaluate("() => [document.body.scrollWidth, document.body.scrollHeight]")

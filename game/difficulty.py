@@ -10,8 +10,10 @@ THRESHOLDS = {
     "freecell": (65, 110),
     "crescent": (550, 900),
     "crescent-classic": (2000, 9000),
+    "klondike": (100, 400),
+    "klondike-3": (100, 400),
 }
 
 
 def level(game: Game, positions: int) -> str:
-    return LEVELS[bisect_left(THRESHOLDS[game.id], positions)]
+    return LEVELS[bisect_left(THRESHOLDS[game.id.removesuffix("-vegas")], positions)]

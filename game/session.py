@@ -2,12 +2,26 @@
 
 import os
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from game.boards import read_board
 from game.errors import InputError
-from game.rules import Game, Move, Position
+from game.rules import Game, Move, Position, Score
 
 MAX_TURNS = 20_000
+
+
+class Tally(NamedTuple):
+    """What depends on how a position was reached."""
+
+    score: Score
+    taken_back: frozenset[int] = frozenset()  # cards that Auto-move must now leave alone
+
+    def after(self, game: Game, position: Position, move: Move, result: Position) -> "Tally":
+        score, taken_back = game.scored(self.score, position, move, result), self.taken_back
+        if not move.action and game.piles[move.source].home:
+            taken_back = taken_back.union(position.carried(move))
+        return Tally(score, taken_back)
 
 
 class Session:
@@ -28,11 +42,16 @@ class Session:
         self.daily = ""  # the date, if this is a daily deal
         self.turns: list[str] = []
         self.positions = [read_board(game, board) if board else game.deal(deal)]
+        self.tallies = [Tally(Score(game.opening_score or 0))]
         self.cursor = 0
 
     @property
     def position(self) -> Position:
         return self.positions[self.cursor]
+
+    @property
+    def tally(self) -> Tally:
+        return self.tallies[self.cursor]
 
     @property
     def run(self) -> str:
@@ -72,22 +91,25 @@ class Session:
 
     def play(self, moves: Sequence[Move]) -> None:
         """Play legal moves as one turn."""
-        position, written = self.position, []
-        for move in moves:
-            written.append(self.game.notation(position, move))
-            position = self.game.apply(position, move)
-        self._append(" ".join(written), position)
+        self._turn(moves)
 
     def play_written(self, turn: str) -> None:
         """Play a turn from a save, checking every move."""
-        self._append(turn, self.game.replay(self.position, turn.split(" ")))
+        self._turn(turn.split(" "))
 
-    def _append(self, turn: str, position: Position) -> None:
+    def _turn(self, moves: Sequence[Move | str]) -> None:
         if self.cursor >= MAX_TURNS:
             raise InputError(f"A game holds at most {MAX_TURNS:,} moves. Undo or restart it.")
-        self.turns[self.cursor :] = [turn]
+        game, position, tally, written = self.game, self.position, self.tally, []
+        for given in moves:
+            move = game.parse_move(position, given) if isinstance(given, str) else given
+            written.append(given if isinstance(given, str) else game.notation(position, move))
+            result = game.apply(position, move)
+            position, tally = result, tally.after(game, position, move, result)
+        self.turns[self.cursor :] = [" ".join(written)]
         self.cursor += 1
         self.positions[self.cursor :] = [position]
+        self.tallies[self.cursor :] = [tally]
 
     def written_moves(self) -> list[str]:
         """Every move that led here, auto-moves too."""

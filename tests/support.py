@@ -11,10 +11,14 @@ FREECELL = GAMES["freecell"]
 
 
 def position_of(game, piles, **counters):
-    """A position from {pile name: "AS 2H"}. Piles that are left out are empty."""
+    """A position from {pile name: "AS 2H"}. Piles that are left out are empty, and a card in
+    lower case is face down."""
     ids = iter(range(1000))
     cards = (piles.get(pile.name, "").split() for pile in game.piles)
-    built = tuple(tuple(Card.parse(f)._replace(id=next(ids)) for f in pile) for pile in cards)
+    built = tuple(
+        tuple(Card.parse(f.upper())._replace(id=next(ids), face_up=not f.islower()) for f in pile)
+        for pile in cards
+    )
     return Position(built, **counters)
 
 

@@ -1,5 +1,6 @@
 """What every game must do, checked by random play through the page's own door."""
 
+import json
 import random
 from collections import Counter
 
@@ -30,6 +31,7 @@ def test_random_play(game, seed):
 
     for _ in range(60):
         moves = legal(game, position)
+        assert_face_down_cards_stay_secret(tab, position)
         actions = {c["id"] for c in tab.view["controls"] if c["enabled"]} & moves
         assert tab.offered().keys() | actions == moves
         assert ("No legal moves left" in tab.view["status"]) == game.is_stuck(position)
@@ -55,6 +57,16 @@ def test_random_play(game, seed):
         assert tab.reloaded().view[part] == tab.view[part]
 
 
+def assert_face_down_cards_stay_secret(tab, position):
+    """Neither in the view nor in the jobs that the page passes to the solver."""
+    sent = json.dumps(tab.reply)
+    cards = [card for pile in position.piles for card in pile]
+    showing = {card.name for card in cards if card.face_up}
+    for card in (card._replace(face_up=True) for card in cards if not card.face_up):
+        assert f'"{card.suit}", {card.id}, false' not in sent
+        assert card.name in showing or f'"{card.face}"' not in sent
+
+
 def try_what_is_not_offered(tab, game, position, rng):
     board, offered = tab.view["piles"], set(tab.offered().values())
     for _ in range(4):
@@ -76,4 +88,21 @@ def test_layouts_place_every_pile_apart(game, left_handed):
         assert len(layout.places) == len(game.piles)
         for index, a in enumerate(layout.places):
             for b in layout.places[:index]:
-                assert abs(a.x - b.x) >= 1 or a.y + a.room <= b.y or b.y + b.room <= a.y
+                assert (
+                    abs(a.x - b.x) >= 1
+                    or a.y + a.room <= b.y
+                    or b.y + b.room <= a.y
+                    or a.layer != b.layer
+                )
+
+
+@pytest.mark.parametrize(
+    "game", [game for game in GAMES.values() if game.hides_cards], ids=lambda g: g.id
+)
+def test_following_fair_hints_ends_in_a_win_or_a_verdict(game):
+    tab = Tab(f"?game={game.id}&deal=1")
+    for _ in range(600):
+        if not (hint := tab.send("hint").get("hint")):
+            break
+        tab.play([hint["move"]])
+    assert tab.view["status"].startswith(("You won", "No useful move", "No legal moves"))

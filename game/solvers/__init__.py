@@ -1,4 +1,4 @@
-"""Solvers, by family of games. Nothing is called a solution until the real rules have replayed it."""
+"""Solvers, by family of games. A route is no solution until the real rules have replayed it."""
 
 import time
 from collections.abc import Callable, Mapping

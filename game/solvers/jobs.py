@@ -16,13 +16,17 @@ POSITION_LIMIT = 150_000
 
 
 def job(key: str, game: Game, position: Position, goal: Goal) -> Json:
-    return {"key": key, "game": game.id, "goal": goal, "position": position}
+    """Jobs pass through the page, so a face-down card goes as its id alone."""
+    piles = [[card if card.face_up else card.id for card in pile] for pile in position.piles]
+    return {"key": key, "game": game.id, "goal": goal, "position": [piles, *position[1:]]}
 
 
 def _start(job: Json) -> Run:
-    piles, *rest = job["position"]
-    position = Position(tuple(tuple(Card(*card) for card in pile) for pile in piles), *rest)
-    return Run(GAMES[job["game"]], position, job["goal"], POSITION_LIMIT)
+    game, (piles, deal, redeals) = GAMES[job["game"]], job["position"]
+    dealt = game.deal(deal).piles if game.hides_cards else ()
+    hidden = {card.id: card._replace(face_up=False) for pile in dealt for card in pile}
+    cards = (tuple(hidden[c] if isinstance(c, int) else Card(*c) for c in pile) for pile in piles)
+    return Run(game, Position(tuple(cards), deal, redeals), job["goal"], POSITION_LIMIT)
 
 
 class Agenda:

@@ -73,8 +73,11 @@ def _playing(table: Table) -> Iterator[Control]:
         yield Control("send_safe", "Send safe cards home", "none", keys=("a",))
     for name, label, icon, key, uses in game.action_buttons:
         enabled = Move(action=name) in game.actions(session.position)
-        left, act = str(uses - session.position.redeals), {"type": "act", "name": name}
-        yield Control(name, label, "bar", icon, (key,), enabled, left, request=act)
+        left = str(uses - session.position.redeals) if uses else ""
+        # The stock is its own button, and the bar has no room for both that and Auto-move.
+        place: Place = "none" if game.has_auto_move else "bar"
+        act = {"type": "act", "name": name}
+        yield Control(name, label, place, icon, (key,), enabled, left, request=act)
     hints = session.hints_left
     can_hint, hints_badge = not session.won and hints != 0, "" if hints is None else str(hints)
     yield Control("hint", "Hint", "bar", "lightbulb", ("h",), can_hint, hints_badge)
@@ -90,6 +93,8 @@ def _coaching(table: Table) -> Iterator[Control]:
     hopeful = coach.status(coach.opening) != "unsolvable"
     place: Place = "offer" if went_wrong and hopeful else "menu"
     label = "Back to the last winnable position"
+    if session.game.hides_cards:
+        yield Control("peek", "Solver's hint", "menu", "eye", ("s",), not session.won)
     yield Control("watch", "Watch the solution", "menu", "circle-play", ("w",), not session.won)
     yield Control("review", "Review game", "menu", "scan-search", opens="review")
     yield Control("rewind", label, place, "rewind", ("b",), session.can_undo and not session.won)

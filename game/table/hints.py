@@ -7,7 +7,6 @@ from game.session import Session
 from game.table.coach import Coach
 from game.table.documents import Json
 from game.table.reasons import reason
-from game.table.wording import action_label, instruction
 
 HINT_SECONDS = 6
 
@@ -17,17 +16,28 @@ class Advice(NamedTuple):
     move: Move | None = None
 
 
+def advise_fairly(session: Session) -> Advice:
+    """A hint that uses only what the player can see."""
+    game, position = session.game, session.position
+    move = _best_looking(session)
+    if move is None or game.promise(position, move) < 0:
+        return Advice("No useful move is in sight. Try Undo, or Solver's hint in the menu.")
+    return Advice(f"A guess from the cards you can see: {_lower(game, position, move)}.", move)
+
+
 def advise(coach: Coach, session: Session) -> Advice | None:
     """A hint for the position on the table, or None while the solver is still looking."""
     game, position = session.game, session.position
     finding = coach.finding(position)
     if route := coach.route(position):
         why = reason(game, position, route)
-        return Advice(f"{instruction(game, position, route[0])}: {why}.", route[0])
+        return Advice(f"{game.instruction(position, route[0])}: {why}.", route[0])
     locked = all(move.action for move in game.legal_moves(position))
     redeal = next(iter(game.actions(position)), None)
     if redeal and (locked or (finding and coach.is_dead_end(position))):
-        return Advice(f"{action_label(game, redeal)}: nothing else brings a card home.", redeal)
+        return Advice(
+            f"{game.instruction(position, redeal)}: nothing else brings a card home.", redeal
+        )
     if finding is None:
         return None
     if finding.status == "unsolvable":
@@ -37,26 +47,32 @@ def advise(coach: Coach, session: Session) -> Advice | None:
     return _guess(session)
 
 
-def _guess(session: Session) -> Advice:
+def _best_looking(session: Session) -> Move | None:
+    """Never a move back to where the player has been, so that hints cannot go in a circle."""
     game, position = session.game, session.position
     visited = set(session.positions[: session.cursor + 1])
     fresh = (m for m in game.legal_moves(position) if game.apply(position, m) not in visited)
-    move = max(fresh, key=lambda move: game.promise(position, move), default=None)
+    return max(fresh, key=lambda move: game.promise(position, move), default=None)
+
+
+def _guess(session: Session) -> Advice:
+    game, position, move = session.game, session.position, _best_looking(session)
     if move is None:
         return Advice("Every move from here leads back to where you have been. Try Undo.")
     return Advice(f"A guess, as no winning route is known: {_lower(game, position, move)}.", move)
 
 
 def _lower(game: Game, position: Position, move: Move) -> str:
-    text = instruction(game, position, move)
+    text = game.instruction(position, move)
     return text[0].lower() + text[1:]
 
 
 def highlight(game: Game, position: Position, move: Move) -> Json:
     """What the page lights up for a move."""
+    tapped = (pile.name for pile in game.piles if pile.action == move.action)
     return {
         "move": game.notation(position, move),
         "cards": position.carried(move),
-        "pile": "" if move.action else game.piles[move.target].name,
+        "pile": next(tapped, "") if move.action else game.piles[move.target].name,
         "seconds": HINT_SECONDS,
     }

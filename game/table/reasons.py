@@ -12,12 +12,15 @@ HORIZON = 8
 
 def reason(game: Game, position: Position, route: Sequence[Move]) -> str:
     first = route[0]
-    if first.action:
-        return f"the win comes {counted(len(route) - 1, 'move')} after it"
     if len(route) == 1:
         return "wins the game"
+    if first.action:
+        return f"the win comes {counted(len(route) - 1, 'move')} after it"
     under = position.piles[first.source][: -first.cards]
     moved, source = position.piles[first.source][-1], game.piles[first.source]
+
+    if under and not under[-1].face_up:
+        return "turns a card over"
 
     homed: list[Card] = []  # buried here now, and soon to go home
     others: list[str] = []

@@ -8,7 +8,7 @@ from game.table.documents import Json
 from game.table.links import address, addresses_of_latest, page_links
 from game.table.playback import SPEEDS
 from game.table.table import Table
-from game.table.wording import action_label, counted
+from game.table.wording import caveat, counted
 
 _WINNABLE = {None: "checking…", "solved": "yes", "unsolvable": "no", "unknown": "undecided"}
 
@@ -18,7 +18,7 @@ def _status(table: Table) -> str:
     game, position = session.game, session.position
     if playback := table.playback:
         place = f"move {playback.shown} of {len(playback.moves)}"
-        return table.message or f"{playback.title}: {place}"
+        return table.message or f"{playback.title}: {place}. {caveat(game)}".strip()
     if session.won:
         return table.message or f"You won in {counted(session.cursor, 'move')}!"
     home = f"{game.cards_home(position)} of {sum(map(len, position.piles))} cards"
@@ -27,8 +27,15 @@ def _status(table: Table) -> str:
     if table.message or not table.coach.is_dead_end(position):
         return table.message
     if redeal := next(iter(game.actions(position)), None):
-        return f"No card can get home until you {action_label(game, redeal).lower()}."
+        return f"No card can get home until you {game.instruction(position, redeal).lower()}."
     return f"Cards can still move, but no further card can get home ({home} did)."
+
+
+def _counters(table: Table) -> dict[str, int]:
+    session = table.session
+    scored = session.game.opening_score is not None and not table.playback
+    score = {"Score": session.tally.score.points} if scored else {}
+    return score | session.game.counters(table.position)
 
 
 def _deal_field(game: Game, extended: bool) -> Json:
@@ -59,6 +66,8 @@ def view(table: Table) -> Json:
         "solvable": table.coach.solvable,
         "winnable": _WINNABLE[table.coach.outlook(session)] if show_winnable else None,
         "tick_ms": SPEEDS[playback.speed][1] if playback and playback.playing else None,
+        "caveat": caveat(game),
+        "counters": _counters(table),
         "status": _status(table),
         "piles": board.piles(game, position),
         "grabs": {} if playback else board.grabs(game, position, settings["tap"] == "moves"),

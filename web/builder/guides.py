@@ -22,6 +22,8 @@ _FENCE = re.compile(r"^```(deal|cards)\n(.*?)\n(?:(.*?)\n)?```$", re.MULTILINE)
 
 
 def _card(card: Card, y: float) -> str:
+    if not card.face_up:
+        return f'<rect class="back" y="{y * _UNIT:.0f}" width="50" height="70" rx="5"/>'
     rank = "10" if card.rank == 10 else card.face[0]
     suit = f'<use href="#suit-{card.suit}"'
     return (
@@ -34,6 +36,7 @@ def _card(card: Card, y: float) -> str:
 
 def _pile(place: Place, cards: Sequence[Card]) -> str:
     step = min(_STEP, (place.room - CARD_HEIGHT) / max(1, len(cards) - 1))
+    cards = cards if step > 0 else cards[-1:]
     drawn = "".join(_card(card, depth * step) for depth, card in enumerate(cards))
     corner = f"translate({place.x * _UNIT:.0f} {place.y * _UNIT:.0f})"
     lean = f"rotate({place.tilt:.1f} {_UNIT / 2} {place.room * _UNIT / 2:.0f})"

@@ -17,6 +17,8 @@ export interface Pile {
   home: boolean;
   mark: string;
   caption: string;
+  action: string;
+  slot: boolean;
   key: string;
   cards: Card[];
 }
@@ -35,6 +37,8 @@ export interface Place {
   sink: number;
   grow: number;
   tilt: number;
+  shown: number;
+  layer: number;
 }
 
 export interface Layout {
@@ -66,6 +70,8 @@ export type Settings = Record<string, boolean | string>;
 export interface View {
   game: string;
   title: string;
+  caveat: string;
+  counters: Record<string, number>;
   winnable: string | null;
   /** While a playback runs: how long until its next move. */
   tick_ms: number | null;

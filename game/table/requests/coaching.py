@@ -3,12 +3,12 @@
 from game.errors import InputError
 from game.table.coach import Question
 from game.table.documents import Json
-from game.table.hints import advise, highlight
+from game.table.hints import advise, advise_fairly, highlight
 from game.table.requests.moving import go_to
 from game.table.requests.registry import request
 from game.table.survey import Survey, survey
 from game.table.table import Errand, Table
-from game.table.wording import counted, instruction
+from game.table.wording import caveat, counted
 
 
 @request("aside")
@@ -19,15 +19,24 @@ def searched(table: Table, finding: Json) -> None:
 
 @request("play")
 def hint(table: Table) -> Errand:
+    return _hint(table, fair=table.session.game.hides_cards)
+
+
+@request("play")
+def peek(table: Table) -> Errand:
+    return _hint(table, fair=False)
+
+
+def _hint(table: Table, *, fair: bool) -> Errand:
     session = table.session
     if session.won or session.game.is_stuck(session.position):
         return
     if session.hints_left == 0:
         raise InputError(f"You have used all {session.game.hint_limit} hints for this game.")
     table.message = "Looking for a good move…"
-    while not (advice := advise(table.coach, session)):
+    while not (advice := advise_fairly(session) if fair else advise(table.coach, session)):
         yield Question("win", session.position)
-    table.message = advice.text
+    table.message = advice.text if fair else f"{advice.text} {caveat(session.game)}".strip()
     if advice.move:
         table.session.hints_used += 1
         table.library.shelf.put(table.session)
@@ -52,6 +61,7 @@ def rewind(table: Table) -> Errand:
         if found.undecided:
             later = counted(found.undecided, "later position")
             table.message += f" The solver could not decide {later}."
+    table.message = f"{table.message} {caveat(table.session.game)}".strip()
 
 
 @request("play")
@@ -116,6 +126,6 @@ def _turning_point(table: Table, found: Survey) -> Json | None:
     played = game.parse_move(position, session.turns[turn].split(" ")[0])
     return {
         "turn": turn,
-        "played": instruction(game, position, played),
-        "better": instruction(game, position, table.coach.route(position)[0]),
+        "played": game.instruction(position, played),
+        "better": game.instruction(position, table.coach.route(position)[0]),
     }

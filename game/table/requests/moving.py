@@ -1,15 +1,16 @@
 """Moving cards. A request names a card, not a move, so one that was sent while another was on
 its way still means what the player meant."""
 
+import re
 from collections.abc import Sequence
 
 from game.errors import InputError
-from game.rules import Game, Move, Position
+from game.rules import DRAW, Game, Move, Position
 from game.table.board import locate, moves_of
 from game.table.documents import Json
 from game.table.requests.registry import request
 from game.table.table import Table
-from game.table.wording import counted, journey
+from game.table.wording import counted
 
 
 @request("play")
@@ -37,9 +38,9 @@ def act(table: Table, name: str) -> None:
     game, position = table.session.game, table.session.position
     action = next(action for action in game.action_buttons if action.name == name)
     if Move(action=name) not in game.actions(position):
-        raise InputError(f"There is no {action.label.lower()} left.")
-    left = action.uses - position.redeals - 1
-    _play(table, [Move(action=name)], f"{action.label} done, {left} left.")
+        raise InputError(game.action_refusal(position, action))
+    left = f", {action.uses - position.redeals - 1} left" if action.uses else ""
+    _move(table, Move(action=name), f"{action.label} done{left}.")
 
 
 @request("play")
@@ -78,7 +79,8 @@ def motion(game: Game, position: Position, moves: Sequence[Move]) -> Json:
         order.append(position.carried(move))
         position = game.apply(position, move)
     last = moves[-1]
-    cue = "shuffle" if last.action else "home" if game.piles[last.target].home else "move"
+    home = not last.action and game.piles[last.target].home
+    cue = "home" if home else "shuffle" if last.action and last != DRAW else "move"
     return {"order": order, "cue": cue}
 
 
@@ -88,6 +90,12 @@ def _step(table: Table, turns: int, said: str) -> None:
         session.cursor += turns
         table.events.update(announcement=said, cue="move")
         table.moved()
+
+
+def _revealed(before: Position, after: Position) -> str:
+    hidden = {card.id for pile in before.piles for card in pile if not card.face_up}
+    cards = (card for pile in after.piles for card in pile if card.face_up and card.id in hidden)
+    return ", ".join(card.name for card in cards)
 
 
 def _went_home(moves: Sequence[Move]) -> str:
@@ -103,11 +111,16 @@ def _send(table: Table, card: int, targets: Sequence[int]) -> None:
     _move(table, move)
 
 
-def _move(table: Table, move: Move) -> None:
+def _move(table: Table, move: Move, said: str = "") -> None:
     game, position = table.session.game, table.session.position
     auto_move = table.library.settings["auto_move"]
-    automatic = game.safe_moves(game.apply(position, move)) if auto_move else []
-    said = f"Moved {journey(game, position, move)}."
+    after = game.apply(position, move)
+    kept = table.session.tally.after(game, position, move, after).taken_back
+    automatic = game.safe_moves(after, kept) if auto_move else []
+    # "Move" becomes "Moved".
+    said = said or re.sub(r"^(\w+?)e? ", r"\1ed ", f"{game.instruction(position, move)}.")
+    if shown := _revealed(position, after):
+        said += f" Turned up: {shown}."
     _play(table, [move, *automatic], f"{said} {_went_home(automatic)}" if automatic else said)
 
 

@@ -6,7 +6,6 @@ from game.table.playback import SPEEDS, Playback
 from game.table.requests.moving import motion
 from game.table.requests.registry import request
 from game.table.table import Errand, Table
-from game.table.wording import instruction
 
 
 @request("play")
@@ -83,7 +82,7 @@ def _advance(table: Table) -> None:
     playback, game = _playback(table), table.session.game
     if not playback.at_end:
         move, position = playback.moves[playback.shown], playback.position
-        said = instruction(game, position, move)
+        said = game.instruction(position, move)
         table.events.update(motion(game, position, [move]), announcement=f"{said}.")
         playback.shown += 1
     playback.playing &= not playback.at_end

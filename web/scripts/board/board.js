@@ -10,6 +10,9 @@ import { Sprite } from "./sprite.js";
 const DEAL_MS = 420;
 const LONGEST_CASCADE_MS = 1500;
 
+/** @param {View} view */
+const cardCount = (view) => view.piles.reduce((sum, pile) => sum + pile.cards.length, 0);
+
 export class Board {
   /** @type {View | undefined} */
   view;
@@ -39,7 +42,7 @@ export class Board {
 
   /** @param {Pick<Reply, "view" | "cue" | "order">} reply */
   draw({ view, cue, order = [] }, animate = true) {
-    if (view.game !== this.view?.game) this.#build(view);
+    if (view.game !== this.view?.game || cardCount(view) !== this.sprites.size) this.#build(view);
     const dealtAgain = view.run !== this.view?.run;
     if (dealtAgain) for (const card of this.sprites.values()) card.leader = null;
     this.view = view;
@@ -110,7 +113,8 @@ export class Board {
 
   /** All the room that each pile may fill. @returns {(Box & { pile: Pile })[]} */
   get areas() {
-    return this.geometry?.areas.map((area, index) => ({ ...area, pile: this.piles[index] })) ?? [];
+    const all = this.geometry?.areas.map((area, index) => ({ ...area, pile: this.piles[index] }));
+    return all?.filter(({ pile }) => pile.cards.length || !pile.slot) ?? [];
   }
 
   /** Give a class to these cards and piles, and take it from all others.
@@ -142,6 +146,7 @@ export class Board {
       if (pile.caption) place.dataset.caption = pile.caption;
       if (pile.mark) place.dataset.mark = pile.mark;
       if (pile.mark.length === 1) place.append(sprite(`suit-${pile.mark}`));
+      if (pile.mark === "redeal") place.append(sprite("icon-rotate-ccw", "icon"));
       const group = element("div", { role: "group" }, place);
       this.#piles.set(pile.name, { group, place });
       for (const card of pile.cards) this.sprites.set(card.id, new Sprite(card));
@@ -168,21 +173,23 @@ export class Board {
     if (!parts) return;
     const { group, place } = parts;
     const count = pile.cards.length;
-    const spots = spread(geometry, area, count);
+    const spots = spread(geometry, area, pile);
     setAttribute(group, "aria-label", `${pile.label}, ${count} card${count === 1 ? "" : "s"}`);
     place.style.transform = `translate(${area.x}px, ${area.y}px) rotate(${area.tilt}deg)`;
+    group.classList.toggle("sideways", area.shown > 1);
+    place.hidden = pile.slot && !count;
     setAttribute(place, "aria-hidden", count ? "true" : null);
     setAttribute(place, "tabindex", count ? "-1" : "0");
     const buttons = pile.cards.map((card, depth) => {
       const drawn = this.#sprite(card.id);
       const above = count - 1 - depth;
       drawn.show(card);
-      if (drawn.leader === null) drawn.put(spots[depth], depth);
+      if (drawn.leader === null) drawn.put(spots[depth], area.layer + depth);
       const label = `${card.name}, ${pile.label}${above ? `, under ${above}` : ""}`;
       setAttribute(drawn.button, "aria-label", label);
       setAttribute(drawn.button, "data-in", pile.name);
       setAttribute(drawn.button, "tabindex", above ? "-1" : "0");
-      drawn.button.classList.toggle("grabbable", card.id in view.grabs);
+      drawn.button.classList.toggle("grabbable", card.id in view.grabs || Boolean(pile.action));
       return drawn.button;
     });
     setChildren(group, [place, ...buttons]);

@@ -40,9 +40,13 @@ export class Cursor {
 
   /** @param {string} name */
   jump(name) {
-    const first = this.board.piles.find((pile) => pile.cards.length && !pile.home);
-    const button = this.board.topOf(name) ?? this.board.topOf((first ?? this.board.piles[0])?.name);
-    button?.focus({ preventScroll: true });
+    // The pile may have vanished with its card, or this may be the cursor's first appearance.
+    const present = this.board.areas.map(({ pile }) => pile);
+    const pile =
+      present.find((pile) => pile.name === name) ??
+      present.find((pile) => !pile.home && this.hand.grabOf(pile.cards.at(-1)?.id)) ??
+      present[0];
+    this.board.topOf(pile?.name)?.focus({ preventScroll: true });
   }
 
   /** Redraw, leaving the focus on the pile that had it even if its card has gone.

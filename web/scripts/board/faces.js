@@ -2,6 +2,7 @@
 // picture on a large one.
 
 import { element, sprite, svg } from "../dom.js";
+import { FACE_DOWN } from "./geometry.js";
 
 /** @param {number[]} rows */
 const pairs = (...rows) => rows.flatMap((y) => [-1, 1].map((x) => [x, y]));
@@ -39,7 +40,9 @@ function pips(places, suit) {
 }
 
 /** @param {string} face Rank then suit, as in "7H". */
-export function drawFace([rank, suit]) {
+export function drawFace(face) {
+  if (face === FACE_DOWN) return [sprite("moon", "back")];
+  const [rank, suit] = face;
   const index = element("span", { class: "index" }, rank === "T" ? "10" : rank);
   index.append(sprite(`suit-${suit}`));
   const body = PIPS[rank] ? pips(PIPS[rank], suit) : element("span", { class: "court" });

@@ -1,10 +1,11 @@
 // Turns a layout in card widths into pixels, so that the board fills the space it is given.
 
-/** @import { Box, Layout } from "../types" */
-/** @typedef {Box & { tilt: number }} Area The room that a pile may fill. */
+/** @import { Box, Layout, Pile } from "../types" */
+/** @typedef {Box & { tilt: number, shown: number, layer: number }} Area The room that a pile may fill. */
 /** @typedef {Box & { tilt: number, squeeze: number, tile: boolean, covered: boolean }} Spot */
 /** @typedef {ReturnType<typeof measure>} Geometry */
 
+export const FACE_DOWN = "??";
 const LARGEST_CARD = 168;
 const ROOMY_CARD = 62;
 // The least height, and width, in which a rank and suit can still be read.
@@ -42,26 +43,54 @@ export function measure(layouts, width, height, largePrint) {
       width: card,
       height: Math.round(card * (place.room + place.grow * spare)),
       tilt: place.tilt,
+      shown: place.shown,
+      layer: place.layer,
     })),
   };
 }
 
-/** Where each card of a pile goes, bottom card first. A fan tightens as it grows, and when it
+/** Where each card of a pile goes, bottom card first.
+ * @param {Geometry} geometry @param {Area} area @param {Pile} pile
+ * @returns {Spot[]} */
+export function spread(geometry, area, { cards }) {
+  const { width, height } = geometry;
+  const room = area.height - height;
+  const plain = { x: area.x, y: area.y, width, height, tilt: area.tilt, squeeze: 1, tile: false };
+  if (room <= 1) {
+    const firstShown = Math.max(0, cards.length - area.shown);
+    return cards.map((_, depth) => ({
+      ...plain,
+      x: area.x + (Math.max(0, depth - firstShown) * geometry.pitch) / Math.max(1, area.shown - 1),
+      squeeze: depth >= firstShown && depth < cards.length - 1 && !geometry.roomy ? 0.62 : 1,
+      covered: depth < firstShown - 1,
+    }));
+  }
+  // Face-down cards have nothing to read, so they give way first.
+  const hidden = cards.filter(({ face }) => face === FACE_DOWN).length;
+  const left = room - (cards.length - hidden - 1) * geometry.strip;
+  const sliver = Math.max(2, Math.min(width * 0.16, left / Math.max(1, hidden)));
+  const rest = { ...area, y: area.y + hidden * sliver, height: area.height - hidden * sliver };
+  const backs = cards
+    .slice(0, hidden)
+    .map((_, depth) => ({ ...plain, y: area.y + depth * sliver, covered: false }));
+  return [...backs, ...fan(geometry, rest, cards.length - hidden)];
+}
+
+/** A fan tightens as it grows, and when it
  * can tighten no more, its deepest cards become tiles, several to a row.
  * @param {Geometry} geometry @param {Area} area @param {number} count
  * @returns {Spot[]} */
-export function spread(geometry, area, count) {
+function fan(geometry, area, count) {
   const { width, height } = geometry;
   const room = area.height - height;
   const buried = count - 1;
-  const stacked = room <= 1;
   const across = Math.max(2, Math.min(5, Math.floor((geometry.pitch - 6) / READABLE_TILE)));
   const rowsWith = (/** @type {number} */ tiles) => Math.ceil(tiles / across) + buried - tiles;
   let tiles = 0;
-  while (!stacked && tiles < buried && rowsWith(tiles) * READABLE_STEP > room) {
+  while (tiles < buried && rowsWith(tiles) * READABLE_STEP > room) {
     tiles = Math.min(buried, tiles + across);
   }
-  const step = stacked ? 0 : Math.min(geometry.step, room / Math.max(1, rowsWith(tiles)));
+  const step = Math.min(geometry.step, room / Math.max(1, rowsWith(tiles)));
   const tileWidth = Math.max(
     width / across,
     Math.min(READABLE_TILE + 4, (geometry.pitch - 2) / across),
@@ -74,7 +103,7 @@ export function spread(geometry, area, count) {
   return Array.from({ length: count }, (_, depth) => {
     const tile = depth < tiles;
     const down = step * (tile ? Math.floor(depth / across) : rowsWith(tiles) - (buried - depth));
-    const squeezed = !stacked && !tile && depth < buried;
+    const squeezed = !tile && depth < buried;
     return {
       x: tile ? tilesLeft + tileWidth * (depth % across) : area.x + (tiles ? 0 : lean(down)),
       y: area.y + down,
@@ -83,7 +112,7 @@ export function spread(geometry, area, count) {
       tilt: tiles ? 0 : area.tilt,
       squeeze: squeezed ? Math.min(1, step / geometry.strip) : 1,
       tile,
-      covered: stacked && depth < buried - 1,
+      covered: false,
     };
   });
 }

@@ -28,6 +28,10 @@ export class Hand {
   /** A tap on a card or pile, or a press of Enter there.
    * @param {Target} target @param {"tap" | "press"} how */
   use({ pile, card }, how) {
+    if (pile.action) {
+      this.#hold(undefined);
+      return void this.send({ type: "act", name: pile.action });
+    }
     const held = this.card;
     const grab = this.grabOf(card);
     if (held !== undefined) {

@@ -56,7 +56,7 @@ export function listenToPointer(board, hand) {
     if (carried.length) return letGo(carried[0].id);
     press = undefined;
     // The second half of a double click would land on whatever the first half uncovered.
-    if (repeat && lastTapMoved) return;
+    if (repeat && lastTapMoved && !target?.pile.action) return;
     if (target) hand.use(target, "tap");
     else hand.putBack();
     lastTapMoved = hand.card === undefined;

@@ -4,7 +4,7 @@
 import { Board } from "../board/board.js";
 import { Cursor } from "../board/cursor.js";
 import { Hand } from "../board/hand.js";
-import { byId, setText } from "../dom.js";
+import { byId, element, setText } from "../dom.js";
 import { drawDealField } from "./choose-deal.js";
 import { Clock, formatTime } from "./clock.js";
 import { Controls } from "./controls.js";
@@ -20,6 +20,16 @@ import { showWin } from "./win.js";
 /** @param {string} name @param {string | number} value */
 function showStat(name, value) {
   setText(/** @type {Element} */ (document.querySelector(`[data-stat="${name}"]`)), String(value));
+}
+
+/** The figures that only some games have. @param {View["counters"]} counters */
+function drawCounters(counters) {
+  for (const old of document.querySelectorAll(".counter")) old.remove();
+  const drawn = Object.entries(counters).map(([label, value]) => {
+    const figure = element("dd", { "data-stat": label.toLowerCase() }, String(value));
+    return element("div", { class: "counter" }, element("dt", {}, label), figure);
+  });
+  document.querySelector(".stat-time")?.before(...drawn);
 }
 
 export class Screen {
@@ -87,6 +97,10 @@ export class Screen {
     showStat("solvable", view.solvable);
     showStat("winnable", view.winnable ?? "");
     byId("winnable").hidden = view.winnable === null;
+    drawCounters(view.counters);
+    for (const line of document.querySelectorAll("[data-caveat]")) setText(line, view.caveat);
+    byId("sees-all").hidden = !view.caveat;
+    byId("sees-all").title = view.caveat;
     setText(byId("status"), view.status);
     drawDealField(view.deal_field);
     drawHeader(view);
