@@ -4,6 +4,7 @@ from game.errors import InputError, quoted
 from game.games.crescent import Crescent
 from game.games.freecell import FreeCell
 from game.games.klondike import Klondike
+from game.games.spider import Spider
 from game.rules import Game
 
 _ALL = (
@@ -14,6 +15,9 @@ _ALL = (
     Klondike(3),
     Klondike(1, vegas=True),
     Klondike(3, vegas=True),
+    Spider(1),
+    Spider(2),
+    Spider(4),
 )
 GAMES: dict[str, Game] = {game.id: game for game in _ALL}
 DEFAULT_GAME = GAMES["freecell"]

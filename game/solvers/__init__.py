@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from typing import Literal, NamedTuple
 
 from game.rules import Game, Position
-from game.solvers import crescent, freecell, klondike
+from game.solvers import crescent, freecell, klondike, spider
 from game.solvers.progress import find_progress
 from game.solvers.search import Search, Status, Verdict
 
@@ -16,6 +16,7 @@ SOLVERS: dict[str, Mapping[Goal, Solver]] = {
     "freecell": {"win": freecell.solve, "short": freecell.solve_short},
     "crescent": {"win": crescent.solve, "progress": find_progress},
     "klondike": {"win": klondike.solve},
+    "spider": {"win": spider.solve},
 }
 
 
