@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from e2e.player import PHONE, steps, winning_route
 
-DEALS = {"klondike-3": 2}
+DEALS = {"klondike-3": 2, "spider": 1, "tripeaks": 1, "pyramid": 5, "hanoi": 4}
 
 
 @pytest.mark.parametrize(("game", "deal"), DEALS.items())

@@ -6,6 +6,7 @@ from typing import NamedTuple
 ACE, KING = 1, 13
 RANKS = "A23456789TJQK"
 SUITS = "SHCD"
+DISC = "O"  # in place of a suit, for a disc whose rank is its size
 SUIT_NAMES = {"S": "spades", "H": "hearts", "C": "clubs", "D": "diamonds"}
 _RANK_NAMES = ("ace", *map(str, range(2, 11)), "jack", "queen", "king")
 
@@ -35,6 +36,8 @@ class Card(NamedTuple):
     def name(self) -> str:
         if not self.face_up:
             return "face-down card"
+        if self.suit == DISC:
+            return f"size {self.rank} disc"
         return f"{_RANK_NAMES[self.rank - 1]} of {SUIT_NAMES[self.suit]}"
 
     @property

@@ -12,6 +12,12 @@ THRESHOLDS = {
     "crescent-classic": (2000, 9000),
     "klondike": (100, 400),
     "klondike-3": (100, 400),
+    "spider": (100, 400),
+    "spider-2": (100, 400),
+    "spider-4": (100, 400),
+    "tripeaks": (100, 400),
+    "pyramid": (100, 400),
+    "hanoi": (15, 63),
 }
 
 

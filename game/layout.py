@@ -32,6 +32,8 @@ class Layout(NamedTuple):
     places: tuple[Place, ...]
     pitch: float  # between neighbouring piles: the width that a crowded pile may use
     min_card: int = 64
+    max_card: int = 168
+    foot: float = 0  # room for captions under the lowest piles
     max_stretch: float = 1.2  # how far piles may spread sideways on a wide screen
     max_spare: float = 100  # the most spare height worth using
 
@@ -41,4 +43,4 @@ class Layout(NamedTuple):
 
     @property
     def height(self) -> float:
-        return max(place.y + place.room for place in self.places)
+        return max(place.y + place.room for place in self.places) + self.foot

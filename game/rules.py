@@ -100,6 +100,8 @@ class Game(ABC):
     last_deal: int  # New game draws from 1 to this
     last_extended_deal: int  # links and commands reach this far
     extended_range_name = ""
+    ladder: Sequence[int] = ()  # deals that New game goes through in order, instead of at random
+    deal_help = ""
     variant = ""  # what tells it from the rest of its family
     has_auto_move = False
     hides_cards = False
@@ -214,6 +216,9 @@ class Game(ABC):
     def cards_home(self, position: Position) -> int:
         piles = zip(self.piles, position.piles, strict=True)
         return sum(len(cards) for pile, cards in piles if pile.home)
+
+    def cards_to_win(self, position: Position) -> int:
+        return sum(map(len, position.piles))
 
     def parse_move(self, position: Position, notation: str) -> Move:
         """The legal move that is written this way."""

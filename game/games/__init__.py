@@ -3,8 +3,11 @@
 from game.errors import InputError, quoted
 from game.games.crescent import Crescent
 from game.games.freecell import FreeCell
+from game.games.hanoi import Hanoi
 from game.games.klondike import Klondike
+from game.games.pyramid import Pyramid
 from game.games.spider import Spider
+from game.games.tripeaks import TriPeaks
 from game.rules import Game
 
 _ALL = (
@@ -18,6 +21,9 @@ _ALL = (
     Spider(1),
     Spider(2),
     Spider(4),
+    TriPeaks(),
+    Pyramid(),
+    Hanoi(),
 )
 GAMES: dict[str, Game] = {game.id: game for game in _ALL}
 DEFAULT_GAME = GAMES["freecell"]

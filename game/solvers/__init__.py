@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from typing import Literal, NamedTuple
 
 from game.rules import Game, Position
-from game.solvers import crescent, freecell, klondike, spider
+from game.solvers import crescent, freecell, hanoi, klondike, pyramid, spider, tripeaks
 from game.solvers.progress import find_progress
 from game.solvers.search import Search, Status, Verdict
 
@@ -17,6 +17,9 @@ SOLVERS: dict[str, Mapping[Goal, Solver]] = {
     "crescent": {"win": crescent.solve, "progress": find_progress},
     "klondike": {"win": klondike.solve},
     "spider": {"win": spider.solve},
+    "tripeaks": {"win": tripeaks.solve},
+    "pyramid": {"win": pyramid.solve},
+    "hanoi": {"win": hanoi.solve},
 }
 
 

@@ -31,7 +31,7 @@ class Dealer:
         game = link.game or (current.game if current else DEFAULT_GAME)
         if current and link.deal in (None, current.deal):
             return Dealt(current)
-        deal = link.deal or next(self.unplayed(game))
+        deal = link.deal or next(iter(game.ladder or self.unplayed(game)))
         session = library.shelf.restore(game, deal) or Session(game, deal, link.board)
         return self._replace(current, session)
 

@@ -21,7 +21,7 @@ def advise_fairly(session: Session) -> Advice:
     game, position = session.game, session.position
     move = _best_looking(session)
     if move is None or game.promise(position, move) < 0:
-        return Advice("No useful move is in sight. Try Undo, or Solver's hint in the menu.")
+        return Advice("No useful move is in sight. Try Undo, or Solver's hint.")
     return Advice(f"A guess from the cards you can see: {_lower(game, position, move)}.", move)
 
 

@@ -21,7 +21,7 @@ def _status(table: Table) -> str:
         return table.message or f"{playback.title}: {place}. {caveat(game)}".strip()
     if session.won:
         return table.message or f"You won in {counted(session.cursor, 'move')}!"
-    home = f"{game.cards_home(position)} of {sum(map(len, position.piles))} cards"
+    home = f"{game.cards_home(position)} of {game.cards_to_win(position)} cards"
     if game.is_stuck(position):
         return f"No legal moves left: {home} got home. {table.message}".strip()
     if table.message or not table.coach.is_dead_end(position):
@@ -43,6 +43,7 @@ def _deal_field(game: Game, extended: bool) -> Json:
     option = f"{game.extended_range_name} deals, up to {deal_text(game.last_extended_deal)}"
     return {
         "label": f"Deal number (1–{deal_text(last)})",
+        "help": game.deal_help,
         "option": option if game.extended_range_name else "",
     }
 

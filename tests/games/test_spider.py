@@ -20,7 +20,10 @@ def test_the_deal(game, suits):
 
 def test_any_suit_stacks_but_only_one_suit_moves_together():
     position = position_of(SPIDER, FULL | {"t1": "8S 7H 6H", "t2": "9S", "t3": "8C", "t4": "7D"})
-    assert {move for move in legal(SPIDER, position) if move.startswith("t1-")} == {"t1-t3", "t1-t4"}
+    assert {move for move in legal(SPIDER, position) if move.startswith("t1-")} == {
+        "t1-t3",
+        "t1-t4",
+    }
 
 
 def test_a_finished_run_leaves_and_scores(dealt):

@@ -34,7 +34,18 @@ def _card(card: Card, y: float) -> str:
     )
 
 
+def _peg(place: Place, discs: Sequence[Card]) -> str:
+    middle, floor = (place.x + 0.5) * _UNIT, CARD_HEIGHT * _UNIT
+    drawn = f'<rect class="empty" x="{middle - 1.5}" y="20" width="3" height="{floor - 20}"/>'
+    for depth, disc in enumerate(discs, 1):
+        width, y = 10 + 12 * disc.rank, floor - 10 * depth
+        drawn += f'<rect x="{middle - width / 2}" y="{y}" width="{width}" height="10" rx="5"/>'
+    return drawn
+
+
 def _pile(place: Place, cards: Sequence[Card]) -> str:
+    if place.room < CARD_HEIGHT:
+        return _peg(place, cards)
     step = min(_STEP, (place.room - CARD_HEIGHT) / max(1, len(cards) - 1))
     cards = cards if step > 0 else cards[-1:]
     drawn = "".join(_card(card, depth * step) for depth, card in enumerate(cards))
@@ -54,9 +65,9 @@ def _figure(parts: Iterable[str], width: float, height: float, caption: str) -> 
 
 def _deal(game: Game, caption: str) -> str:
     layout = game.layouts(False)[0]
-    piles = list(zip(layout.places, game.deal(1).piles, strict=True))
+    piles = list(zip(layout.places, game.deal(next(iter(game.ladder), 1)).piles, strict=True))
     height = max(p.y + min(p.room, CARD_HEIGHT + _STEP * (len(c) - 1)) for p, c in piles)
-    return _figure((_pile(*pile) for pile in piles), layout.width, height, caption)
+    return _figure((_pile(*pile) for pile in piles), layout.width, max(height, 1.4), caption)
 
 
 def _example(line: str, caption: str) -> str:

@@ -48,6 +48,7 @@ export interface Layout {
   card_height: number;
   pitch: number;
   min_card: number;
+  max_card: number;
   max_stretch: number;
   max_spare: number;
 }
@@ -92,7 +93,7 @@ export interface View {
   layouts: Layout[];
   controls: Control[];
   shortcuts: { key: string; help: string }[];
-  deal_field: { label: string; option: string };
+  deal_field: { label: string; help: string; option: string };
   settings: Settings;
 }
 

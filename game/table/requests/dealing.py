@@ -25,7 +25,9 @@ MOST_CANDIDATES = 100
 def new_game(table: Table) -> Errand:
     game, wanted = table.session.game, str(table.library.settings["deals"])
     deals = table.dealer.unplayed(game)
-    if wanted == "any":
+    if game.ladder:
+        deal = next((rung for rung in game.ladder if rung > table.session.deal), game.ladder[0])
+    elif wanted == "any":
         deal = next(deals)
     else:
         table.message = f"Finding {'an' if wanted == 'easy' else 'a'} {wanted} deal…"

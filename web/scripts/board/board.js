@@ -1,7 +1,7 @@
 // Draws a view's piles and cards, and says where they are.
 
-/** @import { Box, Pile, Reply, View } from "../types" */
-/** @import { Geometry } from "./geometry.js" */
+/** @import { Pile, Reply, View } from "../types" */
+/** @import { Area, Geometry } from "./geometry.js" */
 /** @typedef {{ pile: Pile, card?: number }} Target A pile, and perhaps one card in it. */
 import { element, setAttribute, setChildren, sprite } from "../dom.js";
 import { measure, spread } from "./geometry.js";
@@ -111,7 +111,7 @@ export class Board {
     return this.piles.find((pile) => pile.cards.some(({ id }) => id === card));
   }
 
-  /** All the room that each pile may fill. @returns {(Box & { pile: Pile })[]} */
+  /** All the room that each pile may fill. @returns {(Area & { pile: Pile })[]} */
   get areas() {
     const all = this.geometry?.areas.map((area, index) => ({ ...area, pile: this.piles[index] }));
     return all?.filter(({ pile }) => pile.cards.length || !pile.slot) ?? [];
@@ -167,16 +167,17 @@ export class Board {
   }
 
   /** @param {View} view @param {Pile} pile @param {Geometry} geometry
-   * @param {Geometry["areas"][number]} area */
+   * @param {Area} area */
   #drawPile(view, pile, geometry, area) {
     const parts = this.#piles.get(pile.name);
     if (!parts) return;
     const { group, place } = parts;
     const count = pile.cards.length;
-    const spots = spread(geometry, area, pile);
-    setAttribute(group, "aria-label", `${pile.label}, ${count} card${count === 1 ? "" : "s"}`);
+    const spots = spread(geometry, area, pile, this.sprites.size);
+    setAttribute(group, "aria-label", `${pile.label}, holding ${count}`);
     place.style.transform = `translate(${area.x}px, ${area.y}px) rotate(${area.tilt}deg)`;
     group.classList.toggle("sideways", area.shown > 1);
+    if (pile.mark === "peg") place.style.height = `${area.height}px`;
     place.hidden = pile.slot && !count;
     setAttribute(place, "aria-hidden", count ? "true" : null);
     setAttribute(place, "tabindex", count ? "-1" : "0");

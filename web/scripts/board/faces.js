@@ -4,6 +4,8 @@
 import { element, sprite, svg } from "../dom.js";
 import { FACE_DOWN } from "./geometry.js";
 
+const DISC = "O";
+
 /** @param {number[]} rows */
 const pairs = (...rows) => rows.flatMap((y) => [-1, 1].map((x) => [x, y]));
 /** @param {number[]} rows */
@@ -43,6 +45,7 @@ function pips(places, suit) {
 export function drawFace(face) {
   if (face === FACE_DOWN) return [sprite("moon", "back")];
   const [rank, suit] = face;
+  if (suit === DISC) return [{ A: "1", T: "10" }[rank] ?? rank];
   const index = element("span", { class: "index" }, rank === "T" ? "10" : rank);
   index.append(sprite(`suit-${suit}`));
   const body = PIPS[rank] ? pips(PIPS[rank], suit) : element("span", { class: "court" });

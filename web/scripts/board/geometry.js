@@ -6,7 +6,7 @@
 /** @typedef {ReturnType<typeof measure>} Geometry */
 
 export const FACE_DOWN = "??";
-const LARGEST_CARD = 168;
+const PEG_BASE = 12;
 const ROOMY_CARD = 62;
 // The least height, and width, in which a rank and suit can still be read.
 const READABLE_STEP = 12;
@@ -17,7 +17,7 @@ const READABLE_TILE = 21;
 export function measure(layouts, width, height, largePrint) {
   const fits = layouts.map((layout) => ({
     layout,
-    card: Math.floor(Math.min(width / layout.width, height / layout.height, LARGEST_CARD)),
+    card: Math.floor(Math.min(width / layout.width, height / layout.height, layout.max_card)),
   }));
   const { layout, card } =
     fits.find((fit) => fit.card >= fit.layout.min_card) ??
@@ -51,8 +51,10 @@ export function measure(layouts, width, height, largePrint) {
 
 /** Where each card of a pile goes, bottom card first.
  * @param {Geometry} geometry @param {Area} area @param {Pile} pile
+ * @param {number} pieces How many the whole game has.
  * @returns {Spot[]} */
-export function spread(geometry, area, { cards }) {
+export function spread(geometry, area, { cards, mark }, pieces) {
+  if (mark === "peg") return tower(area, cards, pieces);
   const { width, height } = geometry;
   const room = area.height - height;
   const plain = { x: area.x, y: area.y, width, height, tilt: area.tilt, squeeze: 1, tile: false };
@@ -74,6 +76,21 @@ export function spread(geometry, area, { cards }) {
     .slice(0, hidden)
     .map((_, depth) => ({ ...plain, y: area.y + depth * sliver, covered: false }));
   return [...backs, ...fan(geometry, rest, cards.length - hidden)];
+}
+
+/** Discs stack upwards. Ids run from the largest disc to the smallest.
+ * @param {Area} area @param {Pile["cards"]} discs @param {number} pieces
+ * @returns {Spot[]} */
+function tower(area, discs, pieces) {
+  const height = Math.floor(
+    Math.min(area.height / (pieces + 1.5), Math.max(36, area.width * 0.17)),
+  );
+  return discs.map(({ id }, depth) => {
+    const width = Math.round(area.width * (0.97 - (0.65 * id) / (pieces - 1)));
+    const [x, y] = [area.x + (area.width - width) / 2, area.y + area.height - PEG_BASE];
+    const spot = { x, y: y - height * (depth + 1), width, height };
+    return { ...spot, tilt: 0, squeeze: 1, tile: true, covered: false };
+  });
 }
 
 /** A fan tightens as it grows, and when it

@@ -30,6 +30,8 @@ export function listenToPointer(board, hand) {
     if (event.button !== 0 || !event.isPrimary) return;
     abandon();
     const target = board.targetOf(/** @type {Element} */ (event.target)) ?? areaUnder(event);
+    // A disc is a thin thing to aim at, so the whole of a peg stands for its top disc.
+    if (target?.pile.mark === "peg") target.card = target.pile.cards.at(-1)?.id;
     const { pointerId: pointer, clientX: x, clientY: y } = event;
     press = { pointer, x, y, target, carried: [], repeat: false };
     root.setPointerCapture(pointer);
@@ -107,7 +109,8 @@ export function listenToPointer(board, hand) {
   /** @param {number} card */
   function letGo(card) {
     const { x = 0, y = 0, leader } = board.sprites.get(card) ?? {};
-    const { width = 0, height = 0 } = board.geometry ?? {};
+    const { offsetWidth: width = 0, offsetHeight: height = 0 } =
+      board.sprites.get(card)?.button ?? {};
     const pile = leader === card && landing(card, { x, y, width, height });
     if (!pile) return abandon();
     press = undefined;

@@ -27,7 +27,8 @@ export function listenToChooseDeal(send) {
 }
 
 /** @param {View["deal_field"]} field */
-export function drawDealField({ label, option }) {
+export function drawDealField({ label, help, option }) {
+  setText(byId("deal-help"), help);
   setText(byId("deal-label"), label);
   setText(byId("deal-option").children[0], option);
   byId("deal-option").hidden = !option;

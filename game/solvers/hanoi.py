@@ -1,0 +1,13 @@
+"""The Tower of Hanoi needs no search: its shortest route can be written down."""
+
+from game.games.hanoi import shortest_route
+from game.rules import Game, Position
+from game.solvers.search import Search, Verdict
+
+
+def solve(game: Game, position: Position) -> Search[Verdict]:
+    moves = []
+    for move in shortest_route(position):
+        moves.append(move)
+        yield
+    return Verdict("solved", tuple(moves))
