@@ -1,12 +1,17 @@
-"""The Spider solver."""
+"""The Spider solver: ever wider attempts at a win."""
 
 from game.rules import Game, Position
-from game.solvers.plain import solve_on_the_rules
 from game.solvers.search import Search, Verdict
+from game.solvers.spider_board import pack, unpack
+from game.solvers.spider_stages import Attempt
+
+WIDTHS = (100, 200, 400, 800, 1600, 3200, 6400, 8000)
 
 
 def solve(game: Game, position: Position) -> Search[Verdict]:
-    def distance(now: Position) -> int:
-        return sum(len(pile) - game.liftable(now, n) for n, pile in enumerate(now.piles) if n > 8)
-
-    return solve_on_the_rules(game, position, distance)
+    board, rows = pack(position)
+    for width in WIDTHS:
+        steps = yield from Attempt(width).run(board, rows)
+        if steps is not None:
+            return Verdict("solved", tuple(map(unpack, steps)))
+    return Verdict("unknown")
