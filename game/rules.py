@@ -21,7 +21,7 @@ class Pile(NamedTuple):
     mark: str = ""  # drawn on the empty place: a suit letter, "cell", "redeal" or "peg"
     caption: str = ""  # written under the pile
     action: str = ""  # the move that a tap anywhere on the pile makes
-    slot: bool = False  # holds one card of a pattern, and vanishes with it
+    slot: bool = False  # has no place of its own to show, so it vanishes when empty
     key: str = ""  # jumps the keyboard's cursor here
 
 

@@ -128,10 +128,10 @@ class Pyramid(Game):
         )
         tall = (*PYRAMID.places(pitch, step, sink=0.09), *row)
         # On a wide screen the stock and waste fit in the pyramid's empty corners.
-        corners = [(8.6, 0), (7.4, 0), (7.4, 1.8), (0, 0)]
+        corners = [(9.6, 0), (8.48, 0), (7.36, 0), (0, 0)]
         wide = (
-            *PYRAMID.places(pitch, step, left=1.1),
-            *(Place(sided(x, 8.6), y) for x, y in corners),
+            *PYRAMID.places(pitch, step, left=1.59),
+            *(Place(sided(x, 9.6), y) for x, y in corners),
         )
         return (
             Layout(wide, pitch, min_card=56, max_stretch=1.08, max_spare=0),

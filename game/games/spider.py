@@ -21,7 +21,7 @@ def follows_in_suit(card: Card, under: Card) -> bool:
 class Spider(Game):
     piles = (
         Pile("stock", "stock", action=DRAW.action),
-        *(Pile(f"h{n}", f"finished run {n}", home=True) for n in range(1, 9)),
+        *(Pile(f"h{n}", f"finished run {n}", home=True, slot=True) for n in range(1, 9)),
         *(Pile(f"t{n}", f"column {n}", key=str(n % 10)) for n in range(1, 11)),
     )
     tagline = "Two decks, ten columns and eight long runs."
@@ -147,4 +147,4 @@ class Spider(Game):
             *(Place(side + n % 2 * pitch, n // 2 * 0.9, layer=n // 2 * KING) for n in range(8)),
             *(Place(first + n * pitch, 0, 6, grow=1) for n in range(10)),
         )
-        return Layout(wide, pitch, min_card=48), Layout(tall, pitch)
+        return Layout(tall, pitch), Layout(wide, pitch)

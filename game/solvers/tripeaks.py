@@ -16,7 +16,7 @@ _COVERS = [sum(1 << cover for cover in covers) for covers in PEAKS.covers]
 def solve(game: Game, position: Position) -> Search[Verdict]:
     ranks = {slot: card.rank for slot in PEAKS.slots for card in position.piles[slot]}
     stock = [card.rank for card in reversed(position.piles[STOCK])]
-    # For each count of cards drawn and each rank: the count at which the stock next offers it a fit.
+    # By cards drawn and by rank: how many will have been drawn when the stock next offers a fit.
     next_fit = [
         [
             next((n + 1 for n in range(drawn, len(stock)) if are_adjacent(rank, stock[n])), 0)

@@ -19,23 +19,29 @@ def reason(game: Game, position: Position, route: Sequence[Move]) -> str:
     under = position.piles[first.source][: -first.cards]
     moved, source = position.piles[first.source][-1], game.piles[first.source]
 
-    if under and not under[-1].face_up:
+    now = game.apply(position, first)
+    # A reason never names a card that the player cannot see.
+    hidden = {card.id for pile in position.piles for card in pile if not card.face_up}
+    if any(card.face_up and card.id in hidden for pile in now.piles for card in pile):
         return "turns a card over"
+    freed = {n for n in game.playing_piles if game.piles[n].slot and game.liftable(now, n)}
+    freed -= {n for n in freed if game.liftable(position, n)}
 
     homed: list[Card] = []  # buried here now, and soon to go home
     others: list[str] = []
-    now = game.apply(position, first)
     for move in route[1 : 1 + HORIZON]:
-        if move.action:
+        if move.action or now.moved_card(move).id in hidden:
             break
         card, target = now.moved_card(move), now.piles[move.target]
         goes_home = game.piles[move.target].home
+        if used := freed & {move.source, move.target}:
+            return f"frees the {now.piles[used.pop()][-1].name}"
         if card in under and goes_home:
             homed.append(card)
         elif under and card == under[-1]:
             others.append(f"uncovers the {card.name}")
         elif target and target[-1] == moved and move.target == first.target:
-            others.append(f"{'lets' if goes_home else 'gives'} the {card.name} " + _then(goes_home))
+            others.append(f"lets the {card.name} follow it")
         elif not target and move.target == first.source:
             others.append(f"clears {source.label} for the {card.name}")
         now = game.apply(now, move)
@@ -44,10 +50,6 @@ def reason(game: Game, position: Position, route: Sequence[Move]) -> str:
         return f"{'frees' if homed[0] == under[-1] else 'digs towards'} the {homed[0].name}"
     if others:
         return others[0]
-    if not under:
+    if not (under or source.slot):
         return f"empties {source.label}"
     return f"starts a win in {counted(len(route), 'move')}"
-
-
-def _then(goes_home: bool) -> str:
-    return "follow it" if goes_home else "a place to go"

@@ -1,5 +1,7 @@
+import re
+
 from game.games import GAMES
-from tests.support import legal, position_of
+from tests.support import Tab, legal, position_of
 
 PYRAMID = GAMES["pyramid"]
 
@@ -31,3 +33,14 @@ def test_three_passes():
 def test_won_when_the_pyramid_is_clear():
     position = position_of(PYRAMID, {"p1": "AS", "stock": "2c", "open": "QS"})
     assert PYRAMID.is_won(PYRAMID.replay(position, ["p1-open"]))
+
+
+def test_the_solvers_hints_win_and_name_no_face_down_card():
+    tab, said = Tab("?game=pyramid&deal=5"), []
+    while tab.send("peek") and (hint := tab.think()):
+        said.append(tab.view["status"])
+        showing = {card["name"] for pile in tab.view["piles"] for card in pile["cards"]}
+        assert set(re.findall(r"\w+ of (?:spades|hearts|clubs|diamonds)", said[-1])) <= showing
+        tab.play([hint["move"]])
+    assert tab.view["status"].startswith("You won")
+    assert any(": frees the " in text for text in said)

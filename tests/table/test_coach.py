@@ -73,7 +73,7 @@ def test_the_review_of_a_win():
         ("1a 1h", "frees the ace of clubs"),
         ("2a 2b 2h", "digs towards the ace of spades"),
         ("13 2a", "starts a win in 2 moves"),
-        ("53 43", "gives the 7 of clubs a place to go"),
+        ("53 43", "lets the 7 of clubs follow it"),
         ("4a 14", "clears column 4 for the 8 of hearts"),
     ],
 )

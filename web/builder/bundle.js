@@ -17,7 +17,7 @@ const { metafile } = await build({
   entryNames: "[name]-[hash]",
   alias: { "court-pictures": `${art}/courts.css` },
   loader: { ".svg": "file", ".woff2": "file" },
-  target: ["chrome111", "firefox115", "safari16.4"],
+  target: ["chrome111", "firefox121", "safari16.4"],
   format: "esm",
   bundle: true,
   minify: true,

@@ -176,6 +176,7 @@ export class Board {
     const spots = spread(geometry, area, pile, this.sprites.size);
     setAttribute(group, "aria-label", `${pile.label}, holding ${count}`);
     place.style.transform = `translate(${area.x}px, ${area.y}px) rotate(${area.tilt}deg)`;
+    group.classList.toggle("patterned", pile.slot && !pile.home);
     group.classList.toggle("sideways", area.shown > 1);
     if (pile.mark === "peg") place.style.height = `${area.height}px`;
     place.hidden = pile.slot && !count;

@@ -62,7 +62,7 @@ export function spread(geometry, area, { cards, mark }, pieces) {
     const firstShown = Math.max(0, cards.length - area.shown);
     return cards.map((_, depth) => ({
       ...plain,
-      x: area.x + (Math.max(0, depth - firstShown) * geometry.pitch) / Math.max(1, area.shown - 1),
+      x: area.x + (Math.max(0, depth - firstShown) * width) / Math.max(1, area.shown - 1),
       squeeze: depth >= firstShown && depth < cards.length - 1 && !geometry.roomy ? 0.62 : 1,
       covered: depth < firstShown - 1,
     }));
