@@ -1,4 +1,4 @@
-"""Runs the named parts of the benchmark, or all of them."""
+"""Runs the named parts of the benchmark, or all but the slowest."""
 
 import argparse
 import json
@@ -6,11 +6,12 @@ import os
 import platform
 from pathlib import Path
 
-from e2e.benchmark import crescent
+from e2e.benchmark import crescent, freecell, freecell_all
 from web.builder.files import PACKAGES
 from web.builder.node import node
 
-PARTS = {"crescent": crescent}
+PARTS = {"crescent": crescent, "freecell": freecell, "freecell-all": freecell_all}
+ONLY_WHEN_NAMED = {"freecell-all"}
 
 
 def processor():
@@ -31,7 +32,7 @@ def describe_machine():
 def main():
     parser = argparse.ArgumentParser(prog="build.py benchmark", description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(PARTS))
-    names = parser.parse_args().parts or list(PARTS)
+    names = parser.parse_args().parts or [name for name in PARTS if name not in ONLY_WHEN_NAMED]
     for name in names:
         if name not in PARTS:
             parser.error(f"there is no part {name!r}; choose from {', '.join(PARTS)}")

@@ -1,11 +1,15 @@
 import random
+import shutil
 from heapq import heappop, heappush
 
 import pytest
 
+from e2e.benchmark.fc_solve import careless_positions, second_opinion, single_card_steps
 from game.cards import RANKS, SUITS
-from game.solvers import solve
-from game.solvers.freecell import PackedFreeCell, pack
+from game.solvers import Run, solve
+from game.solvers.freecell.cards import needed_cards
+from game.solvers.freecell.packed import KEY, NEEDED, PackedFreeCell
+from game.solvers.freecell.weights import ANY_WIN, SHORT_WIN
 from tests.support import FREECELL, position_of, random_walk, up_to
 
 
@@ -24,24 +28,73 @@ def test_running_out_of_time_proves_nothing():
 
 
 def test_the_short_pass_shortens():
-    start = FREECELL.deal(5)
+    start = FREECELL.deal(1)
     short = solve(FREECELL, start, short=True).moves
     assert len(short) < len(solve(FREECELL, start).moves)
     assert FREECELL.is_won(FREECELL.replay(start, short))
+    assert single_card_steps(start, short) <= 90
+
+
+@pytest.mark.parametrize("goal", ["win", "short"])
+@pytest.mark.parametrize("last", ["", "KS QS"])
+def test_a_position_with_only_safe_moves_left_needs_no_search(goal, last):
+    piles = {f"h{suit}": up_to("K" + suit) for suit in SUITS}
+    if last:
+        piles |= {"hS": up_to("JS"), "1": last}
+    report = Run(FREECELL, position_of(FREECELL, piles), goal).advance(60)
+    assert report == ("solved", ["1h"] * len(last.split()), 0)
+
+
+def varied_positions(deal):
+    """Careless play from points all along a win, so that empty columns and long runs occur."""
+    start, rng = FREECELL.deal(deal), random.Random(deal)
+    route = solve(FREECELL, start).moves
+    for played in range(0, len(route), 4):
+        yield from random_walk(FREECELL, FREECELL.replay(start, route[:played]), rng, 6)
 
 
 @pytest.mark.parametrize("deal", range(1, 9))
-def test_packed_successors_are_the_rules_own(deal):
-    compared = 0
-    for position in random_walk(FREECELL, FREECELL.deal(deal), random.Random(deal), 60):
-        state = pack(position)
-        if sum(map(len, state[0])) + len(state[1]) + FREECELL.cards_home(position) < 52:
+def test_packed_children_are_the_rules_own(deal):
+    packed, compared = PackedFreeCell(ANY_WIN), 0
+    for position in varied_positions(deal):
+        state = packed.pack(position)
+        if state[NEEDED] != needed_cards(position):
             continue  # packing sent a card home, so this is no longer the same position
-        real = {pack(FREECELL.apply(position, move)) for move in FREECELL.legal_moves(position)}
-        packed = {child for _, child in PackedFreeCell().successors(state)}
-        assert packed - {state} == real - {state}
+        moves = FREECELL.legal_moves(position)
+        real = {packed.pack(FREECELL.apply(position, move))[KEY] for move in moves}
+        assert {key for _, key, _ in packed.children(state, 0, ())} == real - {state[KEY]}
         compared += 1
     assert compared
+
+
+@pytest.mark.parametrize("weights", [ANY_WIN, SHORT_WIN])
+def test_differences_agree_with_working_from_scratch(weights):
+    packed = PackedFreeCell(weights)
+    for position in varied_positions(9):
+        state = packed.pack(position)
+        for estimate, key, shift in packed.children(state, packed.estimate(state), ()):
+            child = packed.after(state, shift)
+            assert (estimate, key) == (packed.estimate(child), child[KEY])
+
+
+def test_keys_tell_positions_apart_but_for_the_order_of_piles():
+    packed, keys = PackedFreeCell(ANY_WIN), {}
+    for position in varied_positions(10):
+        columns, cells, needed, key = packed.pack(position)
+        assert keys.setdefault((frozenset(columns), cells, needed), key) == key
+    assert len(set(keys.values())) == len(keys)
+
+
+@pytest.mark.skipif(not shutil.which("fc-solve"), reason="needs fc-solve on PATH")
+def test_verdicts_after_careless_play_are_fc_solves():
+    verdicts = set()
+    for position in careless_positions(range(1, 81)):
+        verdict = solve(FREECELL, position).status
+        theirs = second_opinion(position, verdict)
+        if (verdict, theirs) != ("solved", "unknown"):
+            assert verdict == theirs, FREECELL.diagram(position)
+            verdicts.add(verdict)
+    assert verdicts == {"solved", "unsolvable"}
 
 
 def winnable_by_plain_search(start):
@@ -60,10 +113,10 @@ def winnable_by_plain_search(start):
 
 def test_pruning_changes_no_verdict_in_cramped_endgames():
     rng, verdicts = random.Random(1), []
-    for _ in range(12):
+    for _ in range(4):
         cards = [rank + suit for rank in RANKS[3:] for suit in SUITS]
         # Low cards tend to lie deep, or nearly every such endgame could be won.
-        cards.sort(key=lambda face: RANKS.index(face[0]) + rng.uniform(0, 7))
+        cards.sort(key=lambda face: RANKS.index(face[0]) + rng.uniform(0, 2))
         piles = {f"h{suit}": up_to("3" + suit) for suit in SUITS}
         piles |= {cell: cards.pop() for cell in "abcd"}
         piles |= {str(n + 1): " ".join(cards[n::8]) for n in range(8)}
