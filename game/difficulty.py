@@ -5,7 +5,7 @@ from bisect import bisect_left
 from game.rules import Game
 
 LEVELS = ("easy", "medium", "hard")
-# These cut each game's winnable deals into thirds. The benchmark's `difficulty` part finds them.
+# These cut each game's winnable deals into thirds. The benchmark's `wins` part finds them.
 THRESHOLDS = {
     "freecell": (65, 110),
     "crescent": (550, 900),

@@ -5,6 +5,7 @@ import time
 from statistics import median
 
 from e2e.benchmark.figures import heading, show
+from game.difficulty import THRESHOLDS
 from game.games import GAMES
 from game.solvers import Run
 
@@ -40,6 +41,12 @@ def wins(game_id, deals=range(1, 201), at_least=None):
     show("won deals: positions, median", median(positions))
     show("won deals: positions, first cut", positions[len(positions) // 3])
     show("won deals: positions, second cut", positions[2 * len(positions) // 3])
+
+
+def run():
+    targets = {"klondike": 85, "klondike-3": 75, "spider": 95, "pyramid": 63}
+    for game_id in THRESHOLDS:
+        wins(game_id, at_least=targets.get(game_id))
 
 
 def main():

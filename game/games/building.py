@@ -1,13 +1,9 @@
 """What games of columns and foundations have in common."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container, Iterable
 
 from game.cards import KING, SUIT_NAMES, SUITS, Card
-from game.rules import Cards, Pile, Position
-
-SUIT_FOUNDATIONS = tuple(
-    Pile(f"h{suit}", f"{SUIT_NAMES[suit]} foundation", home=True, mark=suit) for suit in SUITS
-)
+from game.rules import Cards, Move, Pile, Position
 
 
 def builds_on(card: Card, under: Card) -> bool:
@@ -38,9 +34,38 @@ def replaced(position: Position, piles: dict[int, Cards]) -> Position:
     return position._replace(piles=tuple(piles.get(n, p) for n, p in enumerate(position.piles)))
 
 
-def foundation_refusal(foundation: Cards, suit: str, cards: int) -> str:
-    if cards > 1:
-        return "Cards go to a foundation one at a time."
-    if len(foundation) == KING:
-        return "That foundation is complete."
-    return f"That foundation needs the {Card(len(foundation) + 1, suit).name} next."
+class Foundations:
+    """Four piles that build up from the ace, a suit to each, at these places among a game's."""
+
+    piles = tuple(
+        Pile(f"h{suit}", f"{SUIT_NAMES[suit]} foundation", home=True, mark=suit) for suit in SUITS
+    )
+
+    def __init__(self, places: range) -> None:
+        self.of = dict(zip(SUITS, places, strict=True))
+
+    def take(self, position: Position, card: Card) -> bool:
+        return len(position.piles[self.of[card.suit]]) + 1 == card.rank
+
+    def is_safe(self, position: Position, card: Card) -> bool:
+        """No card that could be built on this one is still in play."""
+        opposite = "SC" if card.red else "HD"
+        return all(len(position.piles[self.of[suit]]) >= card.rank - 1 for suit in opposite)
+
+    def safe_move(
+        self, position: Position, sources: Iterable[int], kept: Container[int]
+    ) -> Move | None:
+        for source in sources:
+            for card in position.piles[source][-1:]:
+                goes = self.take(position, card) and self.is_safe(position, card)
+                if goes and card.id not in kept:
+                    return Move(source, self.of[card.suit])
+        return None
+
+    @staticmethod
+    def refusal(foundation: Cards, suit: str, cards: int) -> str:
+        if cards > 1:
+            return "Cards go to a foundation one at a time."
+        if len(foundation) == KING:
+            return "That foundation is complete."
+        return f"That foundation needs the {Card(len(foundation) + 1, suit).name} next."

@@ -2,26 +2,16 @@
 
 from collections.abc import Container, Iterator, Sequence
 
-from game.cards import RANKS, SUIT_NAMES, SUITS, Card, numbered
+from game.cards import RANKS, SUITS, numbered
+from game.games.building import Foundations, builds_on, run_length
 from game.layout import CARD_HEIGHT, Layout, Place
-from game.rules import Cards, Game, Move, Pile, Position, Shortcut
+from game.rules import Game, Move, Pile, Position, Shortcut
 from game.shuffle import FREECELL_PRO_DEALS, MICROSOFT_DEALS, microsoft_deck
 
 CELLS = range(4)
 FOUNDATIONS = range(4, 8)
 COLUMNS = range(8, 16)
-FOUNDATION_OF = dict(zip(SUITS, FOUNDATIONS, strict=True))
-
-
-def builds_on(card: Card, under: Card) -> bool:
-    return card.rank + 1 == under.rank and card.red != under.red
-
-
-def run_length(column: Cards) -> int:
-    length = min(1, len(column))
-    while length < len(column) and builds_on(column[-length], column[-length - 1]):
-        length += 1
-    return length
+HOMES = Foundations(FOUNDATIONS)
 
 
 def run_limit(position: Position, target: int) -> int:
@@ -31,16 +21,6 @@ def run_limit(position: Position, target: int) -> int:
     return (cells + 1) << columns
 
 
-def _is_next_home(position: Position, card: Card) -> bool:
-    return len(position.piles[FOUNDATION_OF[card.suit]]) + 1 == card.rank
-
-
-def _is_safe(position: Position, card: Card) -> bool:
-    """No card that could be built on this one is still in play."""
-    opposite = "SC" if card.red else "HD"
-    return all(len(position.piles[FOUNDATION_OF[suit]]) >= card.rank - 1 for suit in opposite)
-
-
 class FreeCell(Game):
     id = "freecell"
     title = "FreeCell"
@@ -48,7 +28,7 @@ class FreeCell(Game):
     how_to = "Send each suit home, ace to king. Stack down in alternate colours. Tap or drag."
     piles = (
         *(Pile(name, f"free cell {name.upper()}", mark="cell") for name in "abcd"),
-        *(Pile(f"h{s}", f"{SUIT_NAMES[s]} foundation", home=True, mark=s) for s in SUITS),
+        *HOMES.piles,
         *(Pile(name, f"column {name}", key=name) for name in "12345678"),
     )
     last_deal = MICROSOFT_DEALS
@@ -71,8 +51,8 @@ class FreeCell(Game):
         piles = position.piles
         pile = piles[source]
         top = pile[-1]
-        if _is_next_home(position, top):
-            yield Move(source, FOUNDATION_OF[top.suit])
+        if HOMES.take(position, top):
+            yield Move(source, HOMES.of[top.suit])
         if source in COLUMNS:
             yield from (Move(source, cell) for cell in CELLS if not piles[cell])
         for target in COLUMNS:
@@ -90,11 +70,7 @@ class FreeCell(Game):
                     yield Move(source, target, cards)
 
     def safe_move(self, position: Position, kept: Container[int]) -> Move | None:
-        for source in self.playing_piles:
-            for card in position.piles[source][-1:]:
-                if _is_next_home(position, card) and _is_safe(position, card):
-                    return Move(source, FOUNDATION_OF[card.suit])
-        return None
+        return HOMES.safe_move(position, self.playing_piles, kept)
 
     def tap(self, position: Position, moves: Sequence[Move]) -> Move | None:
         def preference(move: Move) -> tuple[int, int]:
@@ -112,14 +88,14 @@ class FreeCell(Game):
 
     def promise(self, position: Position, move: Move) -> int:
         if move.target in FOUNDATIONS:
-            return 100 if _is_safe(position, position.moved_card(move)) else 60
+            return 100 if HOMES.is_safe(position, position.moved_card(move)) else 60
         if self._only_changes_column(position, move):
             return -100
         pile = position.piles[move.source]
         left = pile[: -move.cards]
         # Digging is worth more the nearer it comes to a card that can go home.
         digging = max(
-            (12 - depth for depth, card in enumerate(left[::-1]) if _is_next_home(position, card)),
+            (12 - depth for depth, card in enumerate(left[::-1]) if HOMES.take(position, card)),
             default=0,
         )
         breaks_run = move.cards < run_length(pile)
@@ -128,10 +104,7 @@ class FreeCell(Game):
     @staticmethod
     def _only_changes_column(position: Position, move: Move) -> bool:
         return (
-            move.source in COLUMNS
-            and move.target in COLUMNS
-            and not position.piles[move.target]
-            and move.cards == len(position.piles[move.source])
+            move.source in COLUMNS and move.target in COLUMNS and position.only_changes_pile(move)
         )
 
     def refusal(self, position: Position, source: int, cards: int, target: int | None) -> str:
@@ -144,12 +117,7 @@ class FreeCell(Game):
             return self._nowhere_to_go(position, source, cards)
         pile = position.piles[target]
         if target in FOUNDATIONS:
-            if cards > 1:
-                return "Cards go to a foundation one at a time."
-            if len(pile) == len(RANKS):
-                return "That foundation is complete."
-            wanted = Card(len(pile) + 1, self.piles[target].mark)
-            return f"That foundation needs the {wanted.name} next."
+            return HOMES.refusal(pile, self.piles[target].mark, cards)
         if target in CELLS:
             if source in CELLS:
                 return "A card cannot move from one free cell to another."
@@ -195,7 +163,7 @@ class FreeCell(Game):
     def diagram(self, position: Position) -> str:
         """The board in fc-solve's format."""
         piles = position.piles
-        homes = (f"{suit}-{('0' + RANKS)[len(piles[FOUNDATION_OF[suit]])]}" for suit in SUITS)
+        homes = (f"{suit}-{('0' + RANKS)[len(piles[HOMES.of[suit]])]}" for suit in SUITS)
         cells = (piles[cell][0].face if piles[cell] else "-" for cell in CELLS)
         return "\n".join(
             [

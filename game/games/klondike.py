@@ -2,11 +2,10 @@
 
 from collections.abc import Container, Iterator, Sequence
 
-from game.cards import KING, SUITS, Card, numbered
+from game.cards import KING, Card, numbered
 from game.games.building import (
-    SUIT_FOUNDATIONS,
+    Foundations,
     builds_on,
-    foundation_refusal,
     replaced,
     run_length,
     top_turned_up,
@@ -19,16 +18,7 @@ from game.shuffle import OWN_DEALS, microsoft_deck
 STOCK, WASTE = 0, 1
 FOUNDATIONS = range(2, 6)
 COLUMNS = range(6, 13)
-FOUNDATION_OF = dict(zip(SUITS, FOUNDATIONS, strict=True))
-
-
-def _is_next_home(position: Position, card: Card) -> bool:
-    return len(position.piles[FOUNDATION_OF[card.suit]]) + 1 == card.rank
-
-
-def _is_safe(position: Position, card: Card) -> bool:
-    opposite = "SC" if card.red else "HD"
-    return all(len(position.piles[FOUNDATION_OF[suit]]) >= card.rank - 1 for suit in opposite)
+HOMES = Foundations(FOUNDATIONS)
 
 
 def _shifts_a_column(position: Position, move: Move) -> bool:
@@ -41,7 +31,7 @@ class Klondike(Game):
     piles = (
         Pile("stock", "stock", mark="redeal", action=DRAW.action),
         Pile("waste", "waste"),
-        *SUIT_FOUNDATIONS,
+        *HOMES.piles,
         *(Pile(f"t{n}", f"column {n}", key=str(n)) for n in range(1, 8)),
     )
     tagline = "The classic: seven columns and a stock."
@@ -77,8 +67,8 @@ class Klondike(Game):
         run, pile = self.liftable(position, source), position.piles[source]
         if not run:
             return
-        if _is_next_home(position, pile[-1]):
-            yield Move(source, FOUNDATION_OF[pile[-1].suit])
+        if HOMES.take(position, pile[-1]):
+            yield Move(source, HOMES.of[pile[-1].suit])
         for target in COLUMNS:
             column = position.piles[target]
             cards = (column[-1].rank if column else KING + 1) - pile[-1].rank
@@ -119,15 +109,7 @@ class Klondike(Game):
 
     def safe_move(self, position: Position, kept: Container[int]) -> Move | None:
         # Drawing three, taking a card from the waste changes which cards come up later.
-        for source in (*COLUMNS, WASTE) if self.draw == 1 else COLUMNS:
-            for card in position.piles[source][-1:]:
-                if (
-                    card.id not in kept
-                    and _is_next_home(position, card)
-                    and _is_safe(position, card)
-                ):
-                    return Move(source, FOUNDATION_OF[card.suit])
-        return None
+        return HOMES.safe_move(position, (*COLUMNS, WASTE) if self.draw == 1 else COLUMNS, kept)
 
     def tap(self, position: Position, moves: Sequence[Move]) -> Move | None:
         return next((move for move in moves if not _shifts_a_column(position, move)), None)
@@ -138,7 +120,7 @@ class Klondike(Game):
         if move.source in FOUNDATIONS or _shifts_a_column(position, move):
             return -1
         left = position.piles[move.source][: -move.cards]
-        if move.target in FOUNDATIONS and _is_safe(position, position.moved_card(move)):
+        if move.target in FOUNDATIONS and HOMES.is_safe(position, position.moved_card(move)):
             return 100
         if self._turns_a_card(position, move):
             return 70 + len(left)
@@ -146,7 +128,7 @@ class Klondike(Game):
             return 30
         if move.source == WASTE:
             return 40
-        return 20 if not left or _is_next_home(position, left[-1]) else -1
+        return 20 if not left or HOMES.take(position, left[-1]) else -1
 
     def refusal(self, position: Position, source: int, cards: int, target: int | None) -> str:
         card = position.piles[source][-cards]
@@ -155,7 +137,7 @@ class Klondike(Game):
         if target is None:
             return f"There is no better place for the {card.name}."
         if target in FOUNDATIONS:
-            return foundation_refusal(position.piles[target], self.piles[target].mark, cards)
+            return HOMES.refusal(position.piles[target], self.piles[target].mark, cards)
         if target not in COLUMNS:
             return f"Cards cannot go back to the {self.piles[target].label}."
         if not position.piles[target]:
