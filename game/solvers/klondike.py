@@ -16,12 +16,13 @@ from game.solvers.klondike_packed import (
     State,
     Step,
     bit,
+    each,
     next_home,
     openings,
     parents,
     twins,
 )
-from game.solvers.klondike_route import moves_for
+from game.solvers.klondike_route import route
 from game.solvers.search import BestFirst, Search, Verdict
 
 BURIED = 10  # a card under a column's run
@@ -86,15 +87,10 @@ class _Problem:
             if stuck & KINGS:
                 more |= bases & packed.floor
             more &= ~wanted
-        down = wanted & placeable & ~(home >> 1)
 
-        while down:
-            card = down & -down
-            down ^= card
+        for card in each(wanted & placeable & ~(home >> 1)):
             yield -card, packed.after(state, -card)
-        while up:
-            card = up & -up
-            up ^= card
+        for card in each(up):
             yield card, packed.after(state, card)
 
     def is_goal(self, state: State) -> bool:
@@ -129,4 +125,5 @@ def solve(game: Game, position: Position) -> Search[Verdict]:
     steps = yield from BestFirst(_Problem(packed), packed.start).run()
     if steps is None:
         return Verdict("unsolvable")
-    return Verdict("solved", tuple(moves_for(game, position, steps)))
+    moves = yield from route(game, position, packed, steps)
+    return Verdict("solved", tuple(moves))

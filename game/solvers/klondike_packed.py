@@ -6,6 +6,7 @@ matters is whether a pair of twins has a bare card, which follows from counting 
 cards stacked on it. Column order, and moves that only shift part of a run, vanish from the search.
 """
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.cards import KING, SUITS, Card
@@ -37,6 +38,13 @@ def bit(card: Card) -> int:
 
 def bits(cards: Cards) -> int:
     return sum(map(bit, cards))
+
+
+def each(cards: int) -> Iterator[int]:
+    while cards:
+        card = cards & -cards
+        cards ^= card
+        yield card
 
 
 def twins(cards: int) -> int:
@@ -142,3 +150,12 @@ class Packed:
             talon ^= card
             waste = self._waste(talon, self.place_in_talon(talon, card))
         return State(home, shown, bases, talon, waste)
+
+    def wins(self, state: State, steps: list[Step]) -> bool:
+        """Whether these steps are all legal, and bring every card home."""
+        for step in steps:
+            up, down = self.legal(state)
+            if not (step & up if step > 0 else -step & down):
+                return False
+            state = self.after(state, step)
+        return state.home == DECK

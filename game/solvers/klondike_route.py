@@ -1,13 +1,102 @@
-"""From the Klondike search's steps to moves that a player would make."""
+"""From the Klondike search's steps to moves that a player would make.
+
+The search takes cards from the talon in any order, at no cost in draws, and keeps any detour that
+happened to lead to a win. Here its plan is edited, and an edit stands if the plan still wins.
+"""
 
 from collections.abc import Iterator
 
-from game.games.klondike import COLUMNS, FOUNDATIONS, STOCK, Klondike
+from game.games.klondike import COLUMNS, FOUNDATIONS, STOCK, WASTE, Klondike
 from game.rules import DRAW, Move, Position
-from game.solvers.klondike_packed import Step, bit
+from game.solvers.klondike_packed import Packed, State, Step, bit, each
+from game.solvers.search import Search
+
+Plan = list[Step]
+
+# The order in which to take steps that could all be taken now.
+AT_HAND, THIS_PASS, NEEDS_A_SHIFT, NEXT_PASS = range(4)
 
 
-def _next_move(game: Klondike, position: Position, step: Step) -> Move:
+def route(game: Klondike, position: Position, packed: Packed, plan: Plan) -> Search[list[Move]]:
+    """Winning moves for a winning plan. Trying edits takes time, so this yields as well."""
+    plan = yield from _without_detours(packed, plan)
+    state, moves = packed.start, []
+    while plan:
+        yield
+        step, plan = next(
+            (step, rest)
+            for step, rest in _choices(packed, state, position, plan)
+            if [step, *rest] == plan or packed.wins(packed.after(state, step), rest)
+        )
+        state, done = packed.after(state, step), False
+        while not done:
+            move = _next_move(game, position, step, plan)
+            done = move != DRAW and bit(position.moved_card(move)) == abs(step)
+            position = game.apply(position, move)
+            moves.append(move)
+    return moves
+
+
+def _without(plan: Plan, step: Step) -> Plan:
+    index = plan.index(step)
+    return plan[:index] + plan[index + 1 :]
+
+
+def _without_detours(packed: Packed, plan: Plan) -> Search[Plan]:
+    # Backwards, since dropping one step can leave the steps that made room for it with no purpose.
+    for index in reversed(range(len(plan))):
+        if index < len(plan) and plan[index] < 0:
+            yield
+            edits = _shortcuts(plan[:index], plan[index], plan[index + 1 :])
+            plan = next((edit for edit in edits if packed.wins(packed.start, edit)), plan)
+    return plan
+
+
+def _shortcuts(before: Plan, down: Step, after: Plan) -> Iterator[Plan]:
+    """Shorter plans, which may not be legal, that do without one step to a column."""
+    up = -down
+    yield before + _without(after, up)  # the card stays home
+    yield before + after  # it waits where it is
+    if up in before:
+        went = len(before) - 1 - before[::-1].index(up)
+        earlier, between = before[:went], before[went + 1 :]
+        # It does not go home yet: it stays on its column, or goes to one late or early.
+        yield earlier + between + after
+        yield [*earlier, *between, down, *after]
+        yield [*earlier, down, *between, *after]
+
+
+def _choices(
+    packed: Packed, state: State, position: Position, plan: Plan
+) -> Iterator[tuple[Step, Plan]]:
+    """Steps that are legal now, the handiest first, each with what it would leave of the plan."""
+    up, down = packed.legal(state)
+    # A card leaves home no sooner than it must.
+    steps = {plan[0], *each(up), *(-card for card in each(down & ~state.home))}
+    tops = sum(bit(position.piles[index][-1]) for index in COLUMNS if position.piles[index])
+    waste, talon = len(position.piles[WASTE]), state.talon.bit_count()
+
+    def effort(step: Step) -> tuple[int, int, bool, int]:
+        card = abs(step)
+        if card & state.talon:
+            depth = packed.place_in_talon(state.talon, card) + 1
+            this_pass = depth >= waste and ((depth - waste) % packed.draw == 0 or depth == talon)
+            kind = THIS_PASS if this_pass else NEXT_PASS
+        else:
+            depth, kind = 0, NEEDS_A_SHIFT if step > 0 and not card & tops else AT_HAND
+        return kind, depth, step < 0, plan.index(step) if step in plan else len(plan) + card
+
+    for step in sorted(steps, key=effort):
+        planned = next(other for other in plan if abs(other) == abs(step))
+        if step == planned:
+            yield step, _without(plan, step)
+        elif step > 0:
+            yield step, _without(_without(plan, planned), step)
+        elif -step & state.talon:
+            yield step, plan  # parked on a column as it comes up, to save a pass later
+
+
+def _next_move(game: Klondike, position: Position, step: Step, rest: Plan) -> Move:
     """The step's own move, or else the draw or the shift of a run that it is waiting for."""
     source, cards = next(
         (index, len(pile) - depth)
@@ -15,22 +104,16 @@ def _next_move(game: Klondike, position: Position, step: Step) -> Move:
         for depth, card in enumerate(pile)
         if bit(card) == abs(step)
     )
-    if source == STOCK or (source not in COLUMNS and cards > 1):
+    if source == STOCK or (source == WASTE and cards > 1):
         return DRAW
-    goes_home = step > 0 and cards == 1
-    lifted = cards - 1 if step > 0 and cards > 1 else cards
-    return next(
-        move
-        for move in game.moves_from(position, source)
-        if move.cards == lifted and (move.target in FOUNDATIONS) == goes_home
-    )
+    legal = list(game.moves_from(position, source))
+    if step > 0 and cards == 1:
+        return next(move for move in legal if move.target in FOUNDATIONS)
 
+    def stay(move: Move) -> int:
+        column = position.piles[move.target]
+        return rest.index(bit(column[-1])) if column else 0
 
-def moves_for(game: Klondike, position: Position, steps: list[Step]) -> Iterator[Move]:
-    for step in steps:
-        done = False
-        while not done:
-            move = _next_move(game, position, step)
-            done = move != DRAW and bit(position.moved_card(move)) == abs(step)
-            position = game.apply(position, move)
-            yield move
+    # Of two twins, cover the one that goes home later, so that the run need not shift.
+    lifted = cards - 1 if step > 0 else cards
+    return max((m for m in legal if m.cards == lifted and m.target in COLUMNS), key=stay)
