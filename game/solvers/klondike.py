@@ -9,7 +9,6 @@ from game.cards import KING
 from game.games.klondike import Klondike
 from game.rules import Game, Position
 from game.solvers.klondike_packed import (
-    DECK,
     KINGS,
     LANE,
     Packed,
@@ -17,6 +16,7 @@ from game.solvers.klondike_packed import (
     Step,
     bit,
     each,
+    is_won,
     next_home,
     openings,
     parents,
@@ -25,10 +25,11 @@ from game.solvers.klondike_packed import (
 from game.solvers.klondike_route import route
 from game.solvers.search import BestFirst, Search, Verdict
 
+# What each thing adds to a state's distance from the win.
 BURIED = 10  # a card under a column's run
-BLOCKING = 4  # a card that lies over a lower one of its suit
-IN_TALON = {1: 1, 3: 4}  # by draw
-NOT_HOME = 2
+BLOCKING = 8  # a card that lies over a lower one of its suit
+IN_TALON = {1: 2, 3: 4}  # a card in the stock or the waste, by draw
+HOME = 2  # taken off for a card that is home
 
 
 def _safe_cards(home: int) -> int:
@@ -50,7 +51,7 @@ def _safe_cards(home: int) -> int:
 
 class _Problem:
     step_cost = 1
-    crowding_cost = 4
+    crowding_cost = 40  # high, as a dead end has very many states that differ in nothing useful
 
     def __init__(self, packed: Packed) -> None:
         self._packed = packed
@@ -76,16 +77,17 @@ class _Problem:
         # A move to a column that neither turns a card nor reorders the talon only makes room.
         # Leaving it unmade blocks nothing else, so it can wait until a move that does either, or
         # a move home, lacks that room. Work back from those moves to the cards that they want.
-        returnable = home & ~safe
-        spare = reachable | returnable
+        spare = reachable | (home & ~safe)
         wanted = 0
-        more = bases & ~packed.floor | reordering | twins(ready & shown & ~bare) & spare
+        covered = ready & shown & ~bare  # each needs its twin, to shift its run onto
+        more = (bases & ~packed.floor) | reordering | (twins(covered) & spare)
         while more:
             wanted |= more
             stuck = more & ~placeable
-            more = (parents(stuck) & spare) | ((more & home) << 1 & home)
+            over = (more & home) << 1 & home  # in the way, on a foundation
+            more = (parents(stuck) & spare) | over
             if stuck & KINGS:
-                more |= bases & packed.floor
+                more |= bases & packed.floor  # any of these would clear a column
             more &= ~wanted
 
         for card in each(wanted & placeable & ~(home >> 1)):
@@ -94,14 +96,14 @@ class _Problem:
             yield card, packed.after(state, card)
 
     def is_goal(self, state: State) -> bool:
-        return state.home == DECK
+        return is_won(state)
 
     def distance(self, state: State) -> int:
         home, _, bases, talon, _ = state
         digging = self._digging.get(bases)
         if digging is None:
             digging = self._digging[bases] = self._cost_of_digging(bases)
-        return digging + self._in_talon * talon.bit_count() - NOT_HOME * home.bit_count()
+        return digging + self._in_talon * talon.bit_count() - HOME * home.bit_count()
 
     def _cost_of_digging(self, bases: int) -> int:
         cost = 0
@@ -116,7 +118,9 @@ class _Problem:
         return cost
 
     def region(self, state: State) -> int:
-        return state.bases
+        """Progress is turning a card or clearing a column."""
+        _, _, bases, _, _ = state
+        return bases
 
 
 def solve(game: Game, position: Position) -> Search[Verdict]:

@@ -4,10 +4,10 @@ A state does not say which face-up card lies on which. Twins (one rank, one colo
 cards, and a run can cross from one twin to the other whenever that one is bare. So all that
 matters is whether a pair of twins has a bare card, which follows from counting the pair and the
 cards stacked on it. Column order, and moves that only shift part of a run, vanish from the search.
+So do draws: a step takes any card that draws can reach, since passes are unlimited.
 """
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from game.cards import KING, SUITS, Card
 from game.games.building import run_length, turned
@@ -23,13 +23,13 @@ DECK = ACES * ((1 << KING) - 1)
 
 Step = int  # a card's bit: positive sends it home, negative puts it on a column
 
-
-class State(NamedTuple):
-    home: int
-    shown: int  # in the run that ends a column
-    bases: int  # the first cards of those runs, except kings with nothing under them
-    talon: int  # the stock and the waste
-    waste: int  # how many cards the waste has, or 0 if a fresh pass reaches the same cards
+# A plain tuple, which the garbage collector stops tracking, so that its pauses stay short.
+#   home:  the cards on the foundations
+#   shown: the cards of the runs that end the columns
+#   bases: the first cards of those runs, except kings with nothing under them
+#   talon: the cards of the stock and the waste
+#   waste: how many cards the waste has, or 0 if a fresh pass reaches the same cards
+State = tuple[int, int, int, int, int]
 
 
 def bit(card: Card) -> int:
@@ -59,6 +59,10 @@ def parents(cards: int) -> int:
 
 def next_home(home: int) -> int:
     return (home << 1 | ACES) & DECK & ~home
+
+
+def is_won(state: State) -> bool:
+    return state[0] == DECK
 
 
 def openings(shown: int, bases: int) -> tuple[int, int]:
@@ -94,9 +98,10 @@ class Packed:
         self._reachable: dict[tuple[int, int], int] = {}
         home = sum(bits(position.piles[index]) for index in FOUNDATIONS)
         talon = sum(self._order)
-        self.start = State(home, shown, bases, talon, self._waste(talon, len(waste)))
+        self.start: State = (home, shown, bases, talon, self._waste(talon, len(waste)))
 
     def _read_column(self, column: Cards) -> tuple[int, int]:
+        """Note what each base in a column uncovers. Returns the last run, and its base."""
         if not column:
             return 0, 0
         length = run_length(column[:-1] + turned(column[-1:], True))
@@ -149,7 +154,7 @@ class Packed:
         elif card & talon:
             talon ^= card
             waste = self._waste(talon, self.place_in_talon(talon, card))
-        return State(home, shown, bases, talon, waste)
+        return home, shown, bases, talon, waste
 
     def wins(self, state: State, steps: list[Step]) -> bool:
         """Whether these steps are all legal, and bring every card home."""
@@ -158,4 +163,4 @@ class Packed:
             if not (step & up if step > 0 else -step & down):
                 return False
             state = self.after(state, step)
-        return state.home == DECK
+        return is_won(state)

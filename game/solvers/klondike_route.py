@@ -13,6 +13,9 @@ from game.solvers.search import Search
 
 Plan = list[Step]
 
+LOOK_AGAIN = 6  # steps
+# Every yield counts as a position, and positions rate a deal, so editing yields sparingly.
+STEPS_PER_YIELD = 4
 # The order in which to take steps that could all be taken now.
 AT_HAND, THIS_PASS, NEEDS_A_SHIFT, NEXT_PASS = range(4)
 
@@ -20,9 +23,15 @@ AT_HAND, THIS_PASS, NEEDS_A_SHIFT, NEXT_PASS = range(4)
 def route(game: Klondike, position: Position, packed: Packed, plan: Plan) -> Search[list[Move]]:
     """Winning moves for a winning plan. Trying edits takes time, so this yields as well."""
     plan = yield from _without_detours(packed, plan)
-    state, moves = packed.start, []
+    state = packed.start
+    played: dict[Position, Move] = {}
     while plan:
-        yield
+        if len(plan) % STEPS_PER_YIELD == 0:
+            yield
+        # Earlier edits may have left the next step with no purpose.
+        if (shorter := _shortened(packed, state, plan, 0)) is not None:
+            plan = shorter
+            continue
         step, plan = next(
             (step, rest)
             for step, rest in _choices(packed, state, position, plan)
@@ -30,11 +39,12 @@ def route(game: Klondike, position: Position, packed: Packed, plan: Plan) -> Sea
         )
         state, done = packed.after(state, step), False
         while not done:
-            move = _next_move(game, position, step, plan)
+            while position in played:
+                played.popitem()  # the route has come full circle, so cut the circle out
+            move = played[position] = _next_move(game, position, step, plan)
             done = move != DRAW and bit(position.moved_card(move)) == abs(step)
             position = game.apply(position, move)
-            moves.append(move)
-    return moves
+    return list(played.values())
 
 
 def _without(plan: Plan, step: Step) -> Plan:
@@ -44,12 +54,22 @@ def _without(plan: Plan, step: Step) -> Plan:
 
 def _without_detours(packed: Packed, plan: Plan) -> Search[Plan]:
     # Backwards, since dropping one step can leave the steps that made room for it with no purpose.
-    for index in reversed(range(len(plan))):
-        if index < len(plan) and plan[index] < 0:
+    index = len(plan) - 1
+    while index >= 0:
+        if index % STEPS_PER_YIELD == 0:
             yield
-            edits = _shortcuts(plan[:index], plan[index], plan[index + 1 :])
-            plan = next((edit for edit in edits if packed.wins(packed.start, edit)), plan)
+        if (shorter := _shortened(packed, packed.start, plan, index)) is not None:
+            # Look again at the steps just after, which may be the outside of the same detour.
+            plan, index = shorter, min(index + LOOK_AGAIN, len(shorter))
+        index -= 1
     return plan
+
+
+def _shortened(packed: Packed, state: State, plan: Plan, index: int) -> Plan | None:
+    if plan[index] > 0:
+        return None
+    edits = _shortcuts(plan[:index], plan[index], plan[index + 1 :])
+    return next((edit for edit in edits if packed.wins(state, edit)), None)
 
 
 def _shortcuts(before: Plan, down: Step, after: Plan) -> Iterator[Plan]:
@@ -70,17 +90,18 @@ def _choices(
     packed: Packed, state: State, position: Position, plan: Plan
 ) -> Iterator[tuple[Step, Plan]]:
     """Steps that are legal now, the handiest first, each with what it would leave of the plan."""
+    home, _, _, talon, _ = state
     up, down = packed.legal(state)
     # A card leaves home no sooner than it must.
-    steps = {plan[0], *each(up), *(-card for card in each(down & ~state.home))}
+    steps = {plan[0], *each(up), *(-card for card in each(down & ~home))}
     tops = sum(bit(position.piles[index][-1]) for index in COLUMNS if position.piles[index])
-    waste, talon = len(position.piles[WASTE]), state.talon.bit_count()
+    waste, size = len(position.piles[WASTE]), talon.bit_count()
 
     def effort(step: Step) -> tuple[int, int, bool, int]:
         card = abs(step)
-        if card & state.talon:
-            depth = packed.place_in_talon(state.talon, card) + 1
-            this_pass = depth >= waste and ((depth - waste) % packed.draw == 0 or depth == talon)
+        if card & talon:
+            depth = packed.place_in_talon(talon, card) + 1
+            this_pass = depth >= waste and ((depth - waste) % packed.draw == 0 or depth == size)
             kind = THIS_PASS if this_pass else NEXT_PASS
         else:
             depth, kind = 0, NEEDS_A_SHIFT if step > 0 and not card & tops else AT_HAND
@@ -92,7 +113,7 @@ def _choices(
             yield step, _without(plan, step)
         elif step > 0:
             yield step, _without(_without(plan, planned), step)
-        elif -step & state.talon:
+        elif -step & talon:
             yield step, plan  # parked on a column as it comes up, to save a pass later
 
 
