@@ -1,0 +1,180 @@
+import random
+from collections import Counter
+
+import pytest
+
+from game.cards import KING, SUITS, Card, numbered
+from game.games import GAMES
+from game.games.building import top_turned_up, turned
+from game.games.klondike import COLUMNS, FOUNDATIONS, STOCK, WASTE
+from game.rules import DRAW, Position
+from game.solvers import Run, klondike
+from game.solvers.klondike_packed import Packed, bit, each, is_won
+from game.solvers.plain import solve_on_the_rules
+from game.solvers.search import Verdict
+from tests.support import position_of, random_walk, up_to
+
+DRAW_ONE, DRAW_THREE = GAMES["klondike"], GAMES["klondike-3"]
+both_draws = pytest.mark.parametrize("game", [DRAW_ONE, DRAW_THREE], ids=lambda game: game.id)
+
+
+def outcome(search, limit=3000):
+    try:
+        for _ in range(limit):
+            next(search)
+    except StopIteration as end:
+        return end.value
+    return Verdict("unknown")
+
+
+def along(game, position, moves):
+    """Each position of a route, with every move checked against the rules."""
+    positions = [position]
+    for move in moves:
+        assert move in game.legal_moves(positions[-1])
+        positions.append(game.apply(positions[-1], move))
+    return positions
+
+
+def checked(game, position, limit=3000):
+    verdict = outcome(klondike.solve(game, position), limit)
+    if verdict.status == "solved":
+        positions = along(game, position, verdict.moves)
+        assert game.is_won(positions[-1])
+        assert len(set(positions)) == len(positions)
+    return verdict
+
+
+def endgame(rng, homes, columns, talon):
+    """The cards above `homes`, dealt to a few columns and the talon, low cards mostly deepest."""
+    foundations, cards = [], []
+    for suit, home in zip(SUITS, homes, strict=True):
+        whole = numbered(Card(rank, suit) for rank in range(1, KING + 1))
+        foundations.append(tuple(whole[:home]))
+        cards += whole[home:]
+    rng.shuffle(cards)
+    split = rng.randint(0, talon)
+    stock, waste, rest = tuple(cards[:split]), tuple(cards[split:talon]), cards[talon:]
+    rest.sort(key=lambda card: card.rank + rng.randrange(12))
+    tableau = [top_turned_up(turned(tuple(rest[n::columns]), False)) for n in range(columns)]
+    empty = [()] * (len(COLUMNS) - columns)
+    return Position((turned(stock, False), waste, *foundations, *tableau, *empty))
+
+
+def unpruned_status(game, position, limit):
+    packed = Packed(position, game.draw)
+    seen, stack = {packed.start}, [packed.start]
+    while stack and len(seen) < limit:
+        state = stack.pop()
+        if is_won(state):
+            return "solved"
+        up, down = packed.legal(state)
+        for step in (*(-card for card in each(down)), *each(up)):
+            if (child := packed.after(state, step)) not in seen:
+                seen.add(child)
+                stack.append(child)
+    return "unknown" if stack else "unsolvable"
+
+
+@both_draws
+def test_most_deals_are_won(game):
+    statuses = [checked(game, game.deal(deal)).status for deal in range(100001, 100013)]
+    assert statuses.count("solved") >= 8
+
+
+@both_draws
+def test_a_win_is_found_again_from_along_its_route(game):
+    start = game.deal(100001)
+    for position in along(game, start, checked(game, start).moves)[::-13]:
+        assert checked(game, position).status == "solved"
+
+
+@both_draws
+def test_routes_win_after_careless_play(game):
+    rng, statuses = random.Random(1), []
+    for deal in range(1, 13):
+        *_, position = random_walk(game, game.deal(deal), rng, 60)
+        statuses.append(checked(game, position, 1500).status)
+    assert statuses.count("solved") >= 5
+
+
+@both_draws
+def test_routes_do_not_idle_through_the_stock(game):
+    for deal in range(100004, 100010):
+        moves = checked(game, game.deal(deal)).moves
+        assert moves.count(DRAW) <= 100
+
+
+def test_the_search_is_repeatable():
+    first, second = (Run(DRAW_THREE, DRAW_THREE.deal(100001)).advance(60) for _ in range(2))
+    assert first == second
+
+
+@both_draws
+def test_packed_steps_are_the_moves_of_the_rules(game):
+    """The rules may need draws, or one shift of a run, before they allow a step."""
+
+    def steps_in(position):
+        for move in game.legal_moves(position):
+            if move != DRAW:
+                card = bit(position.moved_card(move))
+                yield (card if move.target in FOUNDATIONS else -card), move
+
+    rng = random.Random(2)
+    for deal in range(1, 5):
+        route = along(game, game.deal(deal), checked(game, game.deal(deal), 500).moves)
+        for position in [p for start in route[::20] for p in random_walk(game, start, rng, 6)]:
+            packed, expected, drawn = Packed(position, game.draw), set(), position
+            for step, move in steps_in(position):
+                after = game.apply(position, move)
+                if move.source in COLUMNS and step < 0 and not -step & packed.start[2]:
+                    assert Packed(after, game.draw).start == packed.start
+                    bared = position.piles[move.source][-move.cards - 1 : -move.cards]
+                    expected |= {s for s, _ in steps_in(after) if s in map(bit, bared)}
+                else:
+                    assert Packed(after, game.draw).start == packed.after(packed.start, step)
+                    expected.add(step)
+            for _ in range(2 * len(position.piles[STOCK] + position.piles[WASTE]) // game.draw + 4):
+                drawn = game.apply(drawn, DRAW)
+                expected |= {step for step, move in steps_in(drawn) if move.source == WASTE}
+            up, down = packed.legal(packed.start)
+            assert {*each(up), *(-card for card in each(down))} == expected
+
+
+@both_draws
+def test_verdicts_match_the_plain_search(game):
+    rng, verdicts = random.Random(3), Counter()
+    for _ in range(30):
+        homes = rng.sample([7, 10, 10, 11], 4)
+        position = endgame(rng, homes, rng.randint(1, 3), rng.randint(0, 5))
+        plain = outcome(solve_on_the_rules(game, position, lambda p: -game.cards_home(p)), 300)
+        if plain.status != "unknown":
+            assert checked(game, position).status == plain.status
+            verdicts[plain.status] += 1
+    assert min(verdicts["solved"], verdicts["unsolvable"]) >= 3
+
+
+@both_draws
+def test_pruning_loses_no_win(game):
+    rng, verdicts = random.Random(4), Counter()
+    for _ in range(200):
+        homes = [rng.randint(2, 9) for _ in SUITS]
+        position = endgame(rng, homes, rng.randint(3, 7), rng.randint(0, 8))
+        if outcome(klondike.solve(game, position), 100).status == "unsolvable":
+            verdicts[unpruned_status(game, position, 2000)] += 1
+    assert verdicts["unsolvable"] >= 30
+    assert not verdicts["solved"]
+
+
+@both_draws
+def test_a_card_comes_back_from_its_foundation_when_it_must(game):
+    piles = {"hS": up_to("KS"), "hC": up_to("KC"), "hD": up_to("KD"), "hH": up_to("TH")}
+    position = position_of(game, piles | {"t1": "JH KH QH"})
+    moves = checked(game, position).moves
+    assert any(move.source in FOUNDATIONS for move in moves)
+
+
+@both_draws
+def test_a_won_position_needs_no_moves(game):
+    position = position_of(game, {f"h{suit}": up_to(f"K{suit}") for suit in SUITS})
+    assert checked(game, position) == Verdict("solved")
