@@ -10,13 +10,13 @@ THRESHOLDS = {
     "freecell": (65, 110),
     "crescent": (550, 900),
     "crescent-classic": (2000, 9000),
-    "klondike": (100, 400),
-    "klondike-3": (100, 400),
+    "klondike": (279, 453),
+    "klondike-3": (350, 774),
     "spider": (100, 400),
     "spider-2": (100, 400),
     "spider-4": (100, 400),
-    "tripeaks": (100, 400),
-    "pyramid": (100, 400),
+    "tripeaks": (47, 229),
+    "pyramid": (24, 39),
     "hanoi": (15, 63),
 }
 

@@ -18,7 +18,7 @@ Pair = tuple[int, int]
 SLOTS = len(PYRAMID.slots)
 IN_PYRAMID = (1 << SLOTS) - 1
 PASS = 64  # the time that one pass takes
-CARD_LEFT = 16  # against one for each card drawn
+CARD_LEFT = 4  # against one for each card drawn; a greedier search misses the hard wins
 
 
 @cache

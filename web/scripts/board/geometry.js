@@ -101,7 +101,7 @@ function fan(geometry, area, count) {
   const { width, height } = geometry;
   const room = area.height - height;
   const buried = count - 1;
-  const across = Math.max(2, Math.min(5, Math.floor((geometry.pitch - 6) / READABLE_TILE)));
+  const across = Math.max(2, Math.min(5, Math.floor((geometry.pitch - 2) / READABLE_TILE)));
   const rowsWith = (/** @type {number} */ tiles) => Math.ceil(tiles / across) + buried - tiles;
   let tiles = 0;
   while (tiles < buried && rowsWith(tiles) * READABLE_STEP > room) {
