@@ -15,7 +15,7 @@ FACE_DOWN = 64
 # What a column costs. A card that follows in suit adds nothing but CARD.
 CARD = 1  # so that a finished run is worth sending home
 HIDDEN = 4
-OFF_SUIT = 10  # a card on the next rank of another suit
+OFF_SUIT = 12  # a card on the next rank of another suit
 GAP = 20  # a card on a rank more than one higher
 BLOCK = 24  # a card on its own rank or a lower one, which may be what it is waiting for
 KING_BLOCK = 6  # extra, as a king can leave only for an empty column
@@ -63,7 +63,10 @@ class Column:
 
 
 class Columns(dict[bytes, Column]):
-    """Cards to the column they settle into: the top turned up, and a finished run gone."""
+    """Cards to the column they settle into: the top turned up, and a finished run gone.
+
+    Equal columns from one table are one object, so boards hash and compare quickly.
+    """
 
     def __missing__(self, cards: bytes) -> Column:
         if cards and cards[-1] >= FACE_DOWN:
@@ -83,12 +86,13 @@ def _packed(card: Card) -> int:
     return SUITS.index(card.suit) * SUIT_STEP + card.rank
 
 
-def pack(position: Position) -> tuple[Board, list[bytes]]:
+def pack(columns: Columns, position: Position) -> tuple[Board, list[bytes]]:
     """The columns, and the stock's rows in the order that they will be dealt."""
     piles = (position.piles[index] for index in COLUMNS)
     board = (bytes(_packed(c) + FACE_DOWN * (not c.face_up) for c in pile) for pile in piles)
     stock, width = bytes(map(_packed, position.piles[STOCK][::-1])), len(COLUMNS)
-    return tuple(map(Column, board)), [stock[n : n + width] for n in range(0, len(stock), width)]
+    rows = [stock[n : n + width] for n in range(0, len(stock), width)]
+    return tuple(columns[cards] for cards in board), rows
 
 
 def unpack(step: Step) -> Move:
@@ -109,6 +113,16 @@ def legal_steps(board: Board) -> Iterator[Step]:
                 yield from ((source, target, cards) for cards in range(1, column.run + 1))
             elif 0 < onto.rank - column.rank <= column.run:
                 yield source, target, onto.rank - column.rank
+
+
+def is_legal(board: Board, step: Step) -> bool:
+    column, onto, count = board[step[0]], board[step[1]], step[2]
+    return count <= column.run and (not onto.cards or onto.rank == column.rank + count)
+
+
+def only_changes_column(board: Board, step: Step) -> bool:
+    source, target, count = step
+    return not board[target].cards and count == len(board[source].cards)
 
 
 def moved(columns: Columns, board: Board, step: Step) -> Board:

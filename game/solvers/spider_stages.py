@@ -20,11 +20,12 @@ from game.solvers.spider_board import (
     moved,
 )
 
-STEP_COST = 1
+# Charged for each move, which keeps routes short and stops the search from wandering.
+STEP_COST = 4
 # Charged each time the visits to a region double, to get the search off a plateau.
-CROWDING_COST = 8
+CROWDING_COST = 12
 # One board goes on to the next row for this many positions searched.
-POSITIONS_PER_SEED = 40
+POSITIONS_PER_SEED = 30
 # Boards tried against the row for each that goes on, since the row falls better on some.
 TRIALS_PER_SEED = 3
 # With the stock gone, all that is left is to find the win, which deserves a longer look.
@@ -115,11 +116,11 @@ class Attempt:
         results: list[Line] = []
         for line in lines[: keep * TRIALS_PER_SEED]:
             yield
-            if full := self._filled(line, row):
-                results.append((dealt(self.columns, full[0], row), (full[1], DEAL)))
+            board, trail = self._filled(line, row)
+            results.append((dealt(self.columns, board, row), (trail, DEAL)))
         return sorted(results, key=lambda line: cost(line[0]))[:keep]
 
-    def _filled(self, line: Line, row: bytes) -> Line | None:
+    def _filled(self, line: Line, row: bytes) -> Line:
         """Fill the empty columns, as the rules demand, in the way that best suits the row."""
         columns, (board, trail) = self.columns, line
 
@@ -137,8 +138,6 @@ class Attempt:
                 for source, column in enumerate(board)
                 for count in range(1, min(column.run + 1, len(column.cards)))
             ]
-            if not steps:
-                return None
             step = min(steps, key=harm)
             board, trail = moved(columns, board, step), (trail, step)
         return board, trail
