@@ -6,11 +6,17 @@ import os
 import platform
 from pathlib import Path
 
-from e2e.benchmark import crescent, freecell, freecell_all
+from e2e.benchmark import app, crescent, difficulty, freecell, freecell_all
 from web.builder.files import PACKAGES
 from web.builder.node import node
 
-PARTS = {"crescent": crescent, "freecell": freecell, "freecell-all": freecell_all}
+PARTS = {
+    "crescent": crescent,
+    "freecell": freecell,
+    "freecell-all": freecell_all,
+    "difficulty": difficulty,
+    "app": app,
+}
 ONLY_WHEN_NAMED = {"freecell-all"}
 
 
