@@ -7,14 +7,14 @@ from game.rules import Game
 LEVELS = ("easy", "medium", "hard")
 # These cut each game's winnable deals into thirds. The benchmark's `wins` part finds them.
 THRESHOLDS = {
-    "freecell": (65, 110),
-    "crescent": (550, 900),
+    "freecell": (48, 69),
+    "crescent": (663, 731),
     "crescent-classic": (2000, 9000),
     "klondike": (279, 453),
     "klondike-3": (350, 774),
-    "spider": (100, 400),
-    "spider-2": (100, 400),
-    "spider-4": (100, 400),
+    "spider": (259, 472),
+    "spider-2": (1314, 2072),
+    "spider-4": (10298, 23304),
     "tripeaks": (47, 229),
     "pyramid": (24, 39),
     "hanoi": (15, 63),

@@ -1,26 +1,17 @@
 """Solvers, by family of games. A route is no solution until the real rules have replayed it."""
 
 import time
-from collections.abc import Callable, Mapping
-from typing import Literal, NamedTuple
+from importlib import import_module
+from typing import NamedTuple
 
 from game.rules import Game, Position
-from game.solvers import crescent, freecell, hanoi, klondike, pyramid, spider, tripeaks
-from game.solvers.progress import find_progress
-from game.solvers.search import Search, Status, Verdict
+from game.solvers.search import Goal, Goals, Status, Verdict
 
-Goal = Literal["win", "short", "progress"]
-Solver = Callable[[Game, Position], Search[Verdict]]
 
-SOLVERS: dict[str, Mapping[Goal, Solver]] = {
-    "freecell": {"win": freecell.solve, "short": freecell.solve_short},
-    "crescent": {"win": crescent.solve, "progress": find_progress},
-    "klondike": {"win": klondike.solve},
-    "spider": {"win": spider.solve},
-    "tripeaks": {"win": tripeaks.solve},
-    "pyramid": {"win": pyramid.solve},
-    "hanoi": {"win": hanoi.solve},
-}
+def goals(game: Game) -> Goals:
+    """What a game's solver can look for. Each is imported when first needed, to start sooner."""
+    found: Goals = import_module(f"{__name__}.{game.family}").GOALS
+    return found
 
 
 class Report(NamedTuple):
@@ -39,7 +30,7 @@ class Run:
         self._position = position
         self._goal = goal
         self._limit = limit
-        self._search = SOLVERS[game.family][goal](game, position)
+        self._search = goals(game)[goal](game, position)
         self.positions = 0
 
     def advance(self, seconds: float) -> Report | None:
@@ -81,9 +72,18 @@ def solve(game: Game, position: Position, seconds: float = 60, *, short: bool = 
     deadline = time.perf_counter() + seconds
     run = Run(game, position)
     report = run.advance(seconds) or run.give_up()
-    if not (short and report.status == "solved" and "short" in SOLVERS[game.family]):
+    if not (short and report.status == "solved" and "short" in goals(game)):
         return report
     run = Run(game, position, "short")
     second = run.advance(deadline - time.perf_counter()) or run.give_up()
-    shorter = second.status == "solved" and len(second.moves) < len(report.moves)
-    return Report("solved", (second if shorter else report).moves, report.positions + run.positions)
+    routes = [found.moves for found in (second, report) if found.status == "solved"]
+    shortest = min(routes, key=lambda route: _single_card_steps(game, position, route))
+    return Report("solved", shortest, report.positions + run.positions)
+
+
+def _single_card_steps(game: Game, position: Position, route: list[str]) -> int:
+    steps = 0
+    for written in route:
+        move = game.parse_move(position, written)
+        position, steps = game.apply(position, move), steps + move.cards
+    return steps

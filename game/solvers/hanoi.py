@@ -2,7 +2,7 @@
 
 from game.games.hanoi import shortest_route
 from game.rules import Game, Position
-from game.solvers.search import Search, Verdict
+from game.solvers.search import Goals, Search, Verdict
 
 
 def solve(game: Game, position: Position) -> Search[Verdict]:
@@ -11,3 +11,6 @@ def solve(game: Game, position: Position) -> Search[Verdict]:
         moves.append(move)
         yield
     return Verdict("solved", tuple(moves))
+
+
+GOALS: Goals = {"win": solve}

@@ -5,7 +5,8 @@ from typing import Any
 from game.cards import Card
 from game.games import GAMES
 from game.rules import Game, Position
-from game.solvers import Goal, Run
+from game.solvers import Run
+from game.solvers.search import Goal
 
 Json = dict[str, Any]
 

@@ -12,7 +12,7 @@ from game.cards import KING, Card
 from game.games.pyramid import OPEN, OUT, PASSES, PYRAMID, STOCK, WASTE
 from game.rules import DRAW, Game, Move, Position
 from game.solvers.earliest import search_earliest
-from game.solvers.search import Search, Verdict
+from game.solvers.search import Goals, Search, Verdict
 
 Pair = tuple[int, int]
 SLOTS = len(PYRAMID.slots)
@@ -117,3 +117,6 @@ def solve(game: Game, position: Position) -> Search[Verdict]:
         return Verdict("unsolvable")
     ids = [{packed.cards[bit].id for bit in pair} for pair in pairs]
     return Verdict("solved", tuple(_real_moves(game, position, ids)))
+
+
+GOALS: Goals = {"win": solve}

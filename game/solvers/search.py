@@ -1,10 +1,10 @@
 """The search that solvers share, and the shape of what they report."""
 
-from collections.abc import Generator, Hashable, Iterable
+from collections.abc import Callable, Generator, Hashable, Iterable, Mapping
 from heapq import heappop, heappush
 from typing import Generic, Literal, NamedTuple, Protocol, TypeVar
 
-from game.rules import Move
+from game.rules import Game, Move, Position
 
 Status = Literal["solved", "unsolvable", "unknown"]
 State = TypeVar("State", bound=Hashable)
@@ -20,6 +20,10 @@ Search = Generator[None, None, Result]
 class Verdict(NamedTuple):
     status: Status
     moves: tuple[Move, ...] = ()
+
+
+Goal = Literal["win", "short", "progress"]
+Goals = Mapping[Goal, Callable[[Game, Position], Search[Verdict]]]
 
 
 class Problem(Protocol[State, Step_co]):

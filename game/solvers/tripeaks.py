@@ -8,7 +8,7 @@ from game.cards import KING
 from game.games.tripeaks import PEAKS, STOCK, WASTE, are_adjacent
 from game.rules import DRAW, Game, Position
 from game.solvers.earliest import search_earliest
-from game.solvers.search import Search, Verdict
+from game.solvers.search import Goals, Search, Verdict
 
 _COVERS = [sum(1 << cover for cover in covers) for covers in PEAKS.covers]
 
@@ -53,3 +53,6 @@ def solve(game: Game, position: Position) -> Search[Verdict]:
             moves.append(next(iter(game.moves_from(position, slot)), DRAW))
             position = game.apply(position, moves[-1])
     return Verdict("solved", tuple(moves))
+
+
+GOALS: Goals = {"win": solve}

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from game.rules import Game, Move, Position
 from game.session import Session
-from game.solvers import SOLVERS, Goal
+from game.solvers import goals
 from game.solvers.jobs import job
-from game.solvers.search import Status
+from game.solvers.search import Goal, Status
 from game.table.documents import Json
 
 _SOLVABLE = {
@@ -50,7 +50,7 @@ class Coach:
 
     @property
     def can_shorten(self) -> bool:
-        return "short" in SOLVERS[self.game.family]
+        return "short" in goals(self.game)
 
     def route(self, position: Position, goal: Goal = "win") -> list[Move]:
         """The known way to win from here, if there is one."""

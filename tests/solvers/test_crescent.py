@@ -8,7 +8,7 @@ from game.errors import InputError
 from game.games import GAMES
 from game.games.crescent import FOUNDATIONS_OF, REDEALS, RESHUFFLE, TABLEAU
 from game.solvers import crescent, solve
-from game.solvers.crescent_packed import pack, reshuffled, successors
+from game.solvers.crescent.packed import pack, reshuffled, successors
 from tests.support import position_of, random_walk
 
 CRESCENT, CLASSIC = GAMES["crescent"], GAMES["crescent-classic"]

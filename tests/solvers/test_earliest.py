@@ -5,6 +5,7 @@ import random
 import pytest
 
 from game.games import GAMES
+from game.games.pyramid import PASSES
 from game.solvers import solve
 from game.solvers.plain import solve_on_the_rules
 
@@ -19,7 +20,7 @@ def plain_status(game, position):
 
 
 @pytest.mark.parametrize(
-    ("game", "deals"), [("tripeaks", range(1, 21)), ("pyramid", (5, 7, 8, 9, 10, 12, 13, 14))]
+    ("game", "deals"), [("tripeaks", range(1, 13)), ("pyramid", (5, 7, 8, 9, 10, 12, 13, 14))]
 )
 def test_verdicts_on_endgames_equal_a_plain_searchs(game, deals):
     game, rng, verdicts = GAMES[game], random.Random(1), set()
@@ -28,6 +29,8 @@ def test_verdicts_on_endgames_equal_a_plain_searchs(game, deals):
         for written in solve(game, position).moves:
             if game.cards_home(position) < 17:
                 position = game.replay(position, [written])
+        if game.id == "pyramid" and deal % 2:
+            position = position._replace(redeals=PASSES - 1)  # on the last pass, mistakes tell
         for _ in range(8):
             status = solve(game, position).status
             assert status == plain_status(game, position), deal

@@ -9,7 +9,7 @@ from game.games.building import top_turned_up, turned
 from game.games.klondike import COLUMNS, FOUNDATIONS, STOCK, WASTE
 from game.rules import DRAW, Position
 from game.solvers import Run, klondike
-from game.solvers.klondike_packed import Packed, bit, each, is_won
+from game.solvers.klondike.packed import Packed, bit, each, is_won
 from game.solvers.plain import solve_on_the_rules
 from game.solvers.search import Verdict
 from tests.support import position_of, random_walk, up_to

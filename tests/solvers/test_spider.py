@@ -10,8 +10,8 @@ from game.games.spider import COLUMNS, STOCK, follows_in_suit
 from game.solvers import spider
 from game.solvers.plain import solve_on_the_rules
 from game.solvers.search import Verdict
-from game.solvers.spider_board import DEAL, Columns, is_legal, legal_steps, pack, unpack
-from game.solvers.spider_route import straightened
+from game.solvers.spider.board import DEAL, Columns, is_legal, legal_steps, pack, unpack
+from game.solvers.spider.route import straightened
 from tests.support import position_of, random_walk
 
 ONE, TWO, FOUR = VARIANTS = [GAMES[name] for name in ("spider", "spider-2", "spider-4")]
@@ -135,7 +135,7 @@ def test_verdicts_agree_with_the_plain_search():
 
 
 def test_a_win_that_the_attempts_miss_is_not_called_a_loss(monkeypatch):
-    monkeypatch.setattr("game.solvers.spider_stages._useful_steps", lambda board: [])
+    monkeypatch.setattr("game.solvers.spider.stages._useful_steps", lambda board: [])
     position = columns_of("KS QS JS TS 9S", "4S 3S 2S AS 8S 7S", "6S 5S")
     winning_line(FOUR, position, finished(spider.solve(FOUR, position)))
 

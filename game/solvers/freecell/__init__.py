@@ -8,7 +8,7 @@ from game.solvers.freecell import weights
 from game.solvers.freecell.cards import HOME
 from game.solvers.freecell.packed import KEY, NEEDED, WON, PackedFreeCell, Shift, State
 from game.solvers.freecell.route import START, Trails
-from game.solvers.search import Search, Verdict
+from game.solvers.search import Goals, Search, Verdict
 
 BEAM_WIDTH = 350
 
@@ -87,3 +87,6 @@ def solve_short(game: Game, position: Position) -> Search[Verdict]:
                 heappush(layers[later], (guess, key, state, shift, trail))
         del layers[moved]
     return Verdict("unknown")
+
+
+GOALS: Goals = {"win": solve, "short": solve_short}

@@ -6,8 +6,8 @@ It sees the face-down cards and the stock.
 from collections.abc import Iterator
 
 from game.rules import Game, Position
-from game.solvers.search import BestFirst, Search, Verdict
-from game.solvers.spider_board import (
+from game.solvers.search import BestFirst, Goals, Search, Verdict
+from game.solvers.spider.board import (
     DEAL,
     Board,
     Columns,
@@ -21,8 +21,8 @@ from game.solvers.spider_board import (
     pack,
     unpack,
 )
-from game.solvers.spider_route import straightened
-from game.solvers.spider_stages import Attempt
+from game.solvers.spider.route import straightened
+from game.solvers.spider.stages import Attempt
 
 # Each attempt starts afresh and is half as wide again as the last, so an easy deal costs little
 # and one unlucky choice of boards is not final. The widest sets the memory used.
@@ -94,3 +94,6 @@ class EveryMove:
 
     def region(self, state: State) -> None:
         return None
+
+
+GOALS: Goals = {"win": solve}

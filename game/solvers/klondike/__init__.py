@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from game.cards import KING
 from game.games.klondike import Klondike
 from game.rules import Game, Position
-from game.solvers.klondike_packed import (
+from game.solvers.klondike.packed import (
     KINGS,
     LANE,
     Packed,
@@ -22,8 +22,8 @@ from game.solvers.klondike_packed import (
     parents,
     twins,
 )
-from game.solvers.klondike_route import route
-from game.solvers.search import BestFirst, Search, Verdict
+from game.solvers.klondike.route import route
+from game.solvers.search import BestFirst, Goals, Search, Verdict
 
 # What each thing adds to a state's distance from the win.
 BURIED = 10  # a card under a column's run
@@ -131,3 +131,6 @@ def solve(game: Game, position: Position) -> Search[Verdict]:
         return Verdict("unsolvable")
     moves = yield from route(game, position, packed, steps)
     return Verdict("solved", tuple(moves))
+
+
+GOALS: Goals = {"win": solve}

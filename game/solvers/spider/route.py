@@ -1,7 +1,7 @@
 """Takes the detours out of a Spider route, since its moves are given as hints."""
 
 from game.solvers.search import Search
-from game.solvers.spider_board import (
+from game.solvers.spider.board import (
     DEAL,
     Board,
     Columns,

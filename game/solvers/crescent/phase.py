@@ -5,7 +5,7 @@ from functools import lru_cache
 from heapq import heappop, heappush
 from itertools import count, pairwise
 
-from game.solvers.crescent_packed import NEIGHBOURS, State, Step, cards_left, successors, wanted
+from game.solvers.crescent.packed import NEIGHBOURS, State, Step, cards_left, successors, wanted
 
 CARD_LEFT = 100
 BREAK = 25  # a card on one that is not its neighbour; no move makes a new break

@@ -9,7 +9,7 @@ from heapq import heappop, heappush
 
 from game.cards import KING
 from game.solvers.search import Search
-from game.solvers.spider_board import (
+from game.solvers.spider.board import (
     DEAL,
     Board,
     Columns,

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 
 from game.games.klondike import COLUMNS, FOUNDATIONS, STOCK, WASTE, Klondike
 from game.rules import DRAW, Move, Position
-from game.solvers.klondike_packed import Packed, State, Step, bit, each
+from game.solvers.klondike.packed import Packed, State, Step, bit, each
 from game.solvers.search import Search
 
 Plan = list[Step]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.games.crescent import FOUNDATIONS_OF, RESHUFFLE, UP, Crescent, wanted_rank
 from game.rules import Move, Position
-from game.solvers.crescent_packed import CARDS, HOME, NEIGHBOURS, Plan
+from game.solvers.crescent.packed import CARDS, HOME, NEIGHBOURS, Plan
 from game.solvers.search import Search
 
 # Here a card also carries its starting place above its low byte, which tells twins apart.

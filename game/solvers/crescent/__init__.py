@@ -9,10 +9,11 @@ from itertools import count
 
 from game.games.crescent import REDEALS, Crescent
 from game.rules import Game, Position
-from game.solvers.crescent_packed import Plan, State, Step, cards_left, pack, reshuffled
-from game.solvers.crescent_phase import Phase
-from game.solvers.crescent_tidy import tidy_route
-from game.solvers.search import BestFirst, Search, Status, Verdict
+from game.solvers.crescent.packed import Plan, State, Step, cards_left, pack, reshuffled
+from game.solvers.crescent.phase import Phase
+from game.solvers.crescent.tidy import tidy_route
+from game.solvers.progress import find_progress
+from game.solvers.search import BestFirst, Goals, Search, Status, Verdict
 
 TURN = 300  # positions; few, as a fresh shuffle helps more than a longer search
 POSITION_LIMIT = 40_000  # in all phases together; then the verdict is "unknown"
@@ -109,3 +110,6 @@ def solve(game: Game, position: Position) -> Search[Verdict]:
     if plan is None:
         return Verdict(status)
     return Verdict("solved", (yield from tidy_route(game, position, plan)))
+
+
+GOALS: Goals = {"win": solve, "progress": find_progress}
