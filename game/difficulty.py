@@ -9,15 +9,15 @@ LEVELS = ("easy", "medium", "hard")
 THRESHOLDS = {
     "freecell": (48, 69),
     "crescent": (663, 731),
-    "crescent-classic": (2000, 9000),
+    "crescent-classic": (1022, 8565),
     "klondike": (279, 453),
     "klondike-3": (350, 774),
     "spider": (259, 472),
     "spider-2": (1314, 2072),
     "spider-4": (10298, 23304),
     "tripeaks": (47, 229),
-    "pyramid": (24, 39),
-    "hanoi": (15, 63),
+    "pyramid": (25, 36),
+    "hanoi": (15, 47),
 }
 
 

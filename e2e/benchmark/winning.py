@@ -9,6 +9,7 @@ from game.difficulty import THRESHOLDS
 from game.games import GAMES
 from game.solvers import Run
 
+DEALS = range(1, 201)
 CPU_SECONDS = 5
 SLICE_SECONDS = 0.02
 
@@ -22,7 +23,7 @@ def attempt(game, deal, seconds=CPU_SECONDS):
     return report or run.give_up(), time.process_time() - start
 
 
-def wins(game_id, deals=range(1, 201), at_least=None):
+def wins(game_id, deals=DEALS, at_least=None):
     """Print the verdicts on these deals. `at_least` is a target for the percentage won."""
     game = GAMES[game_id]
     heading(f"{game.title}, deals {deals[0]} to {deals[-1]}, {CPU_SECONDS} CPU-seconds each")
@@ -45,8 +46,12 @@ def wins(game_id, deals=range(1, 201), at_least=None):
 
 def run():
     targets = {"klondike": 85, "klondike-3": 75, "spider": 95, "pyramid": 63}
+    # Hanoi's first deals are its plain towers, and lost classic Crescents take all their time.
+    other_deals = {"hanoi": range(11, 211), "crescent-classic": range(1, 61)}
     for game_id in THRESHOLDS:
-        wins(game_id, at_least=targets.get(game_id))
+        wins(game_id, other_deals.get(game_id, DEALS), targets.get(game_id))
+    # Fewer of Pyramid's first 200 deals can be won than its target asks for.
+    wins("pyramid", range(1, 1001), targets["pyramid"])
 
 
 def main():

@@ -18,7 +18,10 @@ Pair = tuple[int, int]
 SLOTS = len(PYRAMID.slots)
 IN_PYRAMID = (1 << SLOTS) - 1
 PASS = 64  # the time that one pass takes
-CARD_LEFT = 4  # against one for each card drawn; a greedier search misses the hard wins
+# Weights, against one for each card drawn.
+CARD_LEFT = 16  # in the pyramid
+PARTNER_KEPT = 6  # a card still in the stock or the waste
+CROWDING = 24
 
 
 @cache
@@ -82,7 +85,8 @@ class _Packed:
     @staticmethod
     def distance(left: int, time: int) -> int | None:
         in_pyramid = (left & IN_PYRAMID).bit_count()
-        return CARD_LEFT * in_pyramid + time if in_pyramid else None
+        kept = (left >> SLOTS).bit_count()
+        return CARD_LEFT * in_pyramid - PARTNER_KEPT * kept + time if in_pyramid else None
 
 
 def _bits(mask: int) -> Iterator[int]:
@@ -111,7 +115,7 @@ def _real_moves(game: Game, position: Position, pairs: list[set[int]]) -> Iterat
 def solve(game: Game, position: Position) -> Search[Verdict]:
     packed = _Packed(position)
     pairs = yield from search_earliest(
-        packed.start, packed.time, packed.successors, packed.distance
+        packed.start, packed.time, packed.successors, packed.distance, IN_PYRAMID, CROWDING
     )
     if pairs is None:
         return Verdict("unsolvable")
