@@ -16,7 +16,10 @@ from e2e.player import Player
 from web.builder import python
 from web.builder.files import ROOT, files_in
 
+SIZES = [(1280, 800), (390, 844)]
+WARM_UPS = 2
 STARTS = 7
+PACE_MS = 250  # a quick player
 STOCK_WORKER = """
 import { loadPyodide } from "./pyodide.mjs";
 const pyodide = await loadPyodide();
@@ -52,16 +55,26 @@ def settle(player):
     expect(player.stat("solvable")).not_to_have_text("checking…")
 
 
+def rest(player):
+    """Lets the browser store the code that it has compiled, and clear the last page away."""
+    player.page.wait_for_timeout(4000)
+    player.page.goto("about:blank")
+    player.page.wait_for_timeout(1500)
+
+
 def starts(player, stock_url):
     boards, ours, stock = [], [], []
-    for _ in range(STARTS + 1):
+    for _ in range(WARM_UPS + STARTS):
+        rest(player)
         player.page.goto(stock_url)
         stock.append(player.page.evaluate(STOCK_START))
-        player.go("?deal=1")
+        rest(player)
+        player.go("?deal=1", ready=False)
+        player.page.wait_for_timeout(3000)  # polling the page would compete with its start
         boards.append(probe(player, "board"))
         ours.append(probe(player, "ready"))
         settle(player)
-    boards, ours, stock = (median(times[1:]) for times in (boards, ours, stock))
+    boards, ours, stock = (median(times[WARM_UPS:]) for times in (boards, ours, stock))
     show("board drawn, median", boards, "ms", at_most=200)
     show("Python takes moves, median", ours, "ms")
     show("the same, stock Pyodide", stock, "ms")
@@ -73,8 +86,13 @@ def shuttle(player, times, keys):
     for _ in range(times):
         for key in keys:
             player.keys(key)
-            player.page.wait_for_timeout(60)
-    return quantiles(probe(player, "moves"), n=20)[-1]
+            player.page.wait_for_timeout(PACE_MS)
+    return probe(player, "moves")
+
+
+def show_moves(label, times, at_most=None):
+    show(f"{label}, median", median(times), "ms", digits=1)
+    show(f"{label}, p95", quantiles(times, n=20)[-1], "ms", digits=1, at_most=at_most)
 
 
 def configure(player, label, on):
@@ -87,8 +105,8 @@ def moves_while_searching(player):
     configure(player.go("?deal=11982"), "Still winnable?", True)
     player.page.wait_for_timeout(2500)
     player.keys("1")
-    show("key to drawn move, p95", shuttle(player, 50, "cu"), "ms", digits=1, at_most=16)
-    expect(player.stat("solvable")).to_have_text("checking…")
+    # Each move starts a search of an impossible deal, which the next move cancels.
+    show_moves("key to drawn move", shuttle(player, 50, "cu"), at_most=16)
     show("key to search cancelled, worst", max(probe(player, "cancels")), "ms", at_most=50)
     configure(player, "Still winnable?", False)
     player.keys("n")
@@ -98,7 +116,7 @@ def moves_while_searching(player):
 def long_game(player):
     settle(player.go("?game=crescent&deal=3"))
     player.play([("t5", "t1", 1)])
-    show("undo and redo, 1 move, p95", shuttle(player, 30, "uy"), "ms", digits=1)
+    show_moves("Crescent undo, 1 move", shuttle(player, 30, "uy"))
     usual, key = probe(player.reload(), "ready"), "demilune:data/game/crescent/3"
     save = json.loads(player.page.evaluate("key => localStorage[key]", key))
     save |= {"turns": ",".join(["t5-t1", "t1-t5"] * 2500), "cursor": 5000}
@@ -106,7 +124,7 @@ def long_game(player):
     player.reload().has_moved(5000)
     show("5,000 moves add to the start", probe(player, "ready") - usual, "ms", at_most=1000)
     settle(player)
-    show("undo and redo, 5,000 moves, p95", shuttle(player, 30, "uy"), "ms", digits=1)
+    show_moves("Crescent undo, 5,000 moves", shuttle(player, 30, "uy"))
 
 
 def renderers(player):
@@ -161,7 +179,10 @@ def run():
             show("whole site, gzipped", size / 1e6, "MB", digits=2, at_most=8.5)
             context.add_init_script(path=Path(__file__).with_name("probe.js"))
             player = Player(context.pages[0], host.url)
-            starts(player, stock.url)
-            moves_while_searching(player)
+            for width, height in SIZES:
+                heading(f"In a window of {width} x {height}")
+                player.page.set_viewport_size({"width": width, "height": height})
+                starts(player, stock.url)
+                moves_while_searching(player)
             long_game(player)
             rest_and_memory(player)

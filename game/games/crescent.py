@@ -25,6 +25,13 @@ def wanted_rank(position: Position, foundation: int) -> int:
     return position.piles[foundation][-1].rank + (1 if foundation in UP else -1)
 
 
+def _to_foundations(position: Position, source: int) -> Iterator[Move]:
+    card = position.piles[source][-1]
+    for foundation in FOUNDATIONS_OF[card.suit]:
+        if wanted_rank(position, foundation) == card.rank:
+            yield Move(source, foundation)
+
+
 def _dealt_round(cards: Sequence[Card]) -> tuple[Cards, ...]:
     return tuple(tuple(cards[first :: len(TABLEAU)]) for first in TABLEAU)
 
@@ -68,15 +75,19 @@ class Crescent(Game):
     def moves_from(self, position: Position, source: int) -> Iterator[Move]:
         if not self.liftable(position, source):
             return
-        card = position.piles[source][-1]
-        for foundation in FOUNDATIONS_OF[card.suit]:
-            if wanted_rank(position, foundation) == card.rank:
-                yield Move(source, foundation)
+        yield from _to_foundations(position, source)
         if source in TABLEAU:
+            card = position.piles[source][-1]
             for target in TABLEAU:
                 pile = position.piles[target]
                 if pile and pile[-1].suit == card.suit and are_neighbours(card, pile[-1]):
                     yield Move(source, target)
+
+    def moves_home(self, position: Position) -> Iterator[Move]:
+        # Every view asks this many times over, so it skips the moves between piles.
+        for source in TABLEAU:
+            if position.piles[source]:
+                yield from _to_foundations(position, source)
 
     def actions(self, position: Position) -> Iterator[Move]:
         if position.redeals < REDEALS and not self.is_won(position):

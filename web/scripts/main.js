@@ -33,8 +33,8 @@ const table = new Table(storage, {
   clock: () => (screen.board.view ? screen.clock.reading : lastClock()),
   run: () => screen.board.view?.run,
   show: (reply, request) => {
+    solver.want(reply.jobs); // first, so that an outdated search stops while the move is drawn
     screen.show(reply, request);
-    solver.want(reply.jobs);
     keepView(reply.view);
     if (reply.bests) askToKeepData();
   },

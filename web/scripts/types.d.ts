@@ -165,6 +165,7 @@ export interface Download {
 }
 
 export interface EngineFiles {
+  served: boolean;
   base: string;
   worker: string;
   runtime: string;

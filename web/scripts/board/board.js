@@ -8,6 +8,7 @@ import { measure, spread } from "./geometry.js";
 import { Sprite } from "./sprite.js";
 
 const DEAL_MS = 420;
+const LEAST_FLIGHT_PX = 4; // a shorter one would cost a layer, and hardly show
 const LONGEST_CASCADE_MS = 1500;
 
 /** @param {View} view */
@@ -20,7 +21,7 @@ export class Board {
   geometry;
   /** @type {Map<number, Sprite>} */
   sprites = new Map();
-  /** @type {Map<string, { group: HTMLElement, place: HTMLElement }>} */
+  /** @type {Map<string, { group: HTMLElement, place: HTMLElement, drawn?: string }>} */
   #piles = new Map();
   #size;
 
@@ -65,7 +66,8 @@ export class Board {
     const gap = Math.min(90, LONGEST_CASCADE_MS / order.length);
     for (const [id, from] of before) {
       const card = this.#sprite(id);
-      if (from.rest[0] === card.x && from.rest[1] === card.y) continue;
+      const shift = Math.hypot(from.rest[0] - card.x, from.rest[1] - card.y);
+      if (shift < LEAST_FLIGHT_PX) continue;
       if (cue === "shuffle") {
         card.flyFrom(from, this.#dealDelay(card.depth * 10 + (id % 10)), card.depth);
         continue;
@@ -171,6 +173,11 @@ export class Board {
   #drawPile(view, pile, geometry, area) {
     const parts = this.#piles.get(pile.name);
     if (!parts) return;
+    const grabbable = pile.cards.map(({ id }) => id in view.grabs || Boolean(pile.action));
+    // A move changes two piles or so, and the rest need no work.
+    const wanted = JSON.stringify([pile.cards, grabbable, area, geometry.strip, geometry.pitch]);
+    if (wanted === parts.drawn && !pile.cards.some(({ id }) => this.#sprite(id).adrift)) return;
+    parts.drawn = wanted;
     const { group, place } = parts;
     const count = pile.cards.length;
     const spots = spread(geometry, area, pile, this.sprites.size);
@@ -191,7 +198,7 @@ export class Board {
       setAttribute(drawn.button, "aria-label", label);
       setAttribute(drawn.button, "data-in", pile.name);
       setAttribute(drawn.button, "tabindex", above ? "-1" : "0");
-      drawn.button.classList.toggle("grabbable", card.id in view.grabs || Boolean(pile.action));
+      drawn.button.classList.toggle("grabbable", grabbable[depth]);
       return drawn.button;
     });
     setChildren(group, [place, ...buttons]);

@@ -1,7 +1,7 @@
 // Draws the face of a card. The style sheet shows the emblem on a small card, and pips or a
 // picture on a large one.
 
-import { element, sprite, svg } from "../dom.js";
+import { byId, element, sprite, svg } from "../dom.js";
 import { FACE_DOWN } from "./geometry.js";
 
 const DISC = "O";
@@ -25,20 +25,25 @@ const PIPS = {
   T: [...pairs(-1, -1 / 3, 1 / 3, 1), ...middle(-2 / 3, 2 / 3)],
 };
 
+/** @param {string} suit */
+const outline = (suit) => byId(`suit-${suit}`).children[0].getAttribute("d") ?? "";
+
+/** A single path, since a board of `<use>` elements takes the browser far longer to style.
+ * @param {string} className @param {string} viewBox @param {string} d */
+const drawing = (className, viewBox, d) =>
+  svg("svg", { class: className, viewBox }, svg("path", { d }));
+
 /** @param {number[][]} places @param {string} suit */
 function pips(places, suit) {
-  const size = places.length === 1 ? 58 : places.length > 8 ? 21 : 24;
-  const drawn = places.map(([x, y]) =>
-    svg("use", {
-      href: `#suit-${suit}`,
-      x: -size / 2,
-      y: -size / 2,
-      width: size,
-      height: size,
-      transform: `translate(${x * 24} ${y * 36}) rotate(${y > 0 ? 180 : 0})`,
-    }),
-  );
-  return svg("svg", { class: "pips", viewBox: "-43 -51 86 102" }, ...drawn);
+  // A suit is 100 units across, so the face is scaled to it.
+  const unit = 100 / (places.length === 1 ? 58 : places.length > 8 ? 21 : 24);
+  const upright = outline(suit);
+  const inverted = upright.replace(/-?\d+/g, (step) => ` ${-step}`);
+  const drawn = places.map(([x, y]) => {
+    const [corner, path] = y > 0 ? [50, inverted] : [-50, upright];
+    return `M${x * 24 * unit + corner} ${y * 36 * unit + corner}${path}`;
+  });
+  return drawing("pips", [-43, -51, 86, 102].map((side) => side * unit).join(" "), drawn.join(""));
 }
 
 /** @param {string} face Rank then suit, as in "7H". */
@@ -47,7 +52,8 @@ export function drawFace(face) {
   const [rank, suit] = face;
   if (suit === DISC) return [{ A: "1", T: "10" }[rank] ?? rank];
   const index = element("span", { class: "index" }, rank === "T" ? "10" : rank);
-  index.append(sprite(`suit-${suit}`));
+  const mark = (className = "") => drawing(className, "0 0 100 100", outline(suit));
+  index.append(mark());
   const body = PIPS[rank] ? pips(PIPS[rank], suit) : element("span", { class: "court" });
-  return [index, sprite(`suit-${suit}`, "emblem"), body];
+  return [index, mark("emblem"), body];
 }

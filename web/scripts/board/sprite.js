@@ -37,6 +37,11 @@ export class Sprite {
     this.face.replaceChildren(...drawFace(card.face));
   }
 
+  /** Whether a drag has taken it from its place. */
+  get adrift() {
+    return !this.#placed;
+  }
+
   /** Where the picture is at this moment. */
   get seen() {
     if (this.#flight[0]?.playState !== "running") return { x: this.x, y: this.y };
@@ -53,7 +58,8 @@ export class Sprite {
     this.#moveTo(spot.x, spot.y, spot.tilt);
     this.depth = depth;
     style.zIndex = String(depth + 1);
-    style.setProperty("--squeeze", spot.squeeze.toFixed(3));
+    // Cards with no value of their own can share one computed style.
+    style.setProperty("--squeeze", spot.squeeze === 1 ? null : spot.squeeze.toFixed(3));
     if (spot.tile) {
       style.setProperty("--tile-w", `${spot.width}px`);
       style.setProperty("--tile-h", `${spot.height}px`);

@@ -15,6 +15,9 @@ function container() {
   }
 }
 
+/** Whether our service worker answers this page's requests. */
+export const isServed = () => Boolean(container()?.controller);
+
 export class Offline {
   #workers = container();
   #started = false;

@@ -4,8 +4,9 @@
 /** @typedef {{ progress?: [number, number], ready?: true, failure?: string, reply?: string,
  *   busy?: boolean, lifeline?: string }} Message */
 import { byId } from "../dom.js";
+import { isServed } from "./offline.js";
 
-/** @type {EngineFiles} */
+/** @type {Omit<EngineFiles, "served">} */
 const FILES = {
   ...JSON.parse(byId("engine").textContent ?? ""),
   base: new URL(".", location.href).href,
@@ -49,7 +50,7 @@ export class Python {
       event.preventDefault();
       this.#fail(event.message || `The file ${FILES.worker} could not be loaded.`);
     };
-    this.#worker.postMessage({ start: FILES });
+    this.#worker.postMessage({ start: { ...FILES, served: isServed() } });
     this.#watchStart();
   }
 

@@ -82,11 +82,14 @@ export class Screen {
   draw(reply) {
     const { view } = reply;
     drawSettings(view.settings);
-    this.cursor.keepThrough(() => this.board.draw(reply));
-    this.hand.refresh();
-    this.controls.draw(view.controls);
-    this.clock.follow(view);
-    this.#drawText(view);
+    // Restoring the focus makes the browser lay the page out, so all changes come before it.
+    this.cursor.keepThrough(() => {
+      this.board.draw(reply);
+      this.hand.refresh();
+      this.controls.draw(view.controls);
+      this.clock.follow(view);
+      this.#drawText(view);
+    });
   }
 
   /** @param {View} view */

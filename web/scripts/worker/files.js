@@ -3,8 +3,17 @@
 
 /** @import { Download } from "../types" */
 
-/** @param {Download} file @param {string} base */
-export const cacheKey = (file, base) => `${new URL(file.url, base)}?sha256=${file.sha256}`;
+const isWasm = (/** @type {Download} */ file) => file.url.endsWith(".wasm");
+
+/** Chromium keeps WebAssembly's compiled code, which halves Python's start, but only with the
+ * host's own response, filed under its own address. That address has a hash in it already.
+ * @param {Download} file @param {string} base */
+export const cacheKey = (file, base) =>
+  `${new URL(file.url, base)}${isWasm(file) ? "" : `?sha256=${file.sha256}`}`;
+
+/** @param {Response} response */
+const canBeCompiled = (response) =>
+  response.ok && response.headers.get("Content-Type") === "application/wasm";
 
 /** Other sites may share this origin, and so may another copy of this one.
  * @param {string} base */
@@ -39,14 +48,18 @@ async function readChecked(file, response, counted) {
 
 /** Fetch a file and check it. The browser's own copy will do, however old, if it is right.
  * @param {Download} file @param {string} base
- * @param {(bytes: number) => void} counted Told how much has arrived so far. */
+ * @param {(bytes: number) => void} counted Told how much has arrived so far.
+ * @returns {Promise<{ bytes: Uint8Array<ArrayBuffer>, toKeep: Response }>} */
 export async function download(file, base, counted = () => {}) {
   /** @param {RequestCache} cache */
   const attempt = async (cache) => {
     const response = await fetch(new URL(file.url, base), { cache }).catch(() => {
       throw trouble(file, "could not be fetched. Check the connection");
     });
-    return readChecked(file, response, counted);
+    const reusable = canBeCompiled(response) && !response.redirected && isWasm(file);
+    const original = reusable ? response.clone() : undefined;
+    const bytes = await readChecked(file, response, counted);
+    return { bytes, toKeep: original ?? new Response(bytes) };
   };
   return attempt("force-cache").catch(() => attempt("reload"));
 }
@@ -58,7 +71,19 @@ export async function obtain(file, base, counted) {
   const held = await cache?.match(cacheKey(file, base)).catch(() => undefined);
   const stored = await held?.arrayBuffer().catch(() => undefined);
   if (stored?.byteLength === file.bytes) return new Uint8Array(stored);
-  const bytes = await download(file, base, counted);
-  await cache?.put(cacheKey(file, base), new Response(bytes)).catch(() => {});
+  const { bytes, toKeep } = await download(file, base, counted);
+  await cache?.put(cacheKey(file, base), toKeep).catch(() => {});
   return bytes;
+}
+
+/** The interpreter, ready to compile. Its compiled code only comes by way of the service worker.
+ * @param {Download} file @param {string} base @param {boolean} served Whether that is in charge.
+ * @param {(bytes: number) => void} counted */
+export async function obtainWasm(file, base, served, counted) {
+  const cache = served ? await openCache(base).catch(() => undefined) : undefined;
+  const held = await cache?.match(cacheKey(file, base)).catch(() => undefined);
+  const response = held?.url ? await fetch(held.url).catch(() => undefined) : undefined;
+  if (response && canBeCompiled(response)) return response;
+  const bytes = await obtain(file, base, counted);
+  return new Response(bytes, { headers: { "Content-Type": "application/wasm" } });
 }

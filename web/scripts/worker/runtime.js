@@ -1,7 +1,7 @@
 // Starts Pyodide and installs the game's wheel with micropip.
 
 /** @import { Download, EngineFiles } from "../types" */
-import { obtain } from "./files.js";
+import { obtain, obtainWasm } from "./files.js";
 
 /** @param {string} url */
 function importScript(url) {
@@ -16,22 +16,22 @@ function importScript(url) {
  * @param {(loaded: number, total: number) => void} progress
  * @returns {Promise<(request: string) => string>} Python's entry point.
  */
-export async function startPython({ base, runtime, info, downloads }, progress) {
+export async function startPython({ base, runtime, info, downloads, served }, progress) {
   const total = Object.values(downloads).reduce((sum, file) => sum + file.bytes, 0);
   /** @type {Map<Download, number>} */
   const arrived = new Map();
-  const get = (/** @type {Download} */ file) =>
-    obtain(file, base, (bytes) => {
-      arrived.set(file, bytes);
-      const loaded = [...arrived.values()].reduce((sum, part) => sum + part);
-      // The whole is only reported below, when all is checked and stored.
-      if (loaded < total) progress(loaded, total);
-    });
+  const counter = (/** @type {Download} */ file) => (/** @type {number} */ bytes) => {
+    arrived.set(file, bytes);
+    const loaded = [...arrived.values()].reduce((sum, part) => sum + part);
+    // The whole is only reported below, when all is checked and stored.
+    if (loaded < total) progress(loaded, total);
+  };
+  const get = (/** @type {Download} */ file) => obtain(file, base, counter(file));
   const indexURL = new URL(runtime, base).href;
   const [loader, interpreter, wasm, stdlib, micropip, wheel] = await Promise.all([
     /** @type {Promise<typeof import("pyodide")>} */ (importScript(`${indexURL}pyodide.js`)),
     importScript(`${indexURL}pyodide.asm.js`),
-    get(downloads.wasm),
+    obtainWasm(downloads.wasm, base, served, counter(downloads.wasm)),
     get(downloads.stdlib),
     get(downloads.micropip),
     get(downloads.wheel),
@@ -42,12 +42,13 @@ export async function startPython({ base, runtime, info, downloads }, progress) 
   // it our checked copies avoids that, and from here on the worker fetches nothing at all.
   const held = new Map([
     [`${indexURL}pyodide.asm.wasm`, wasm],
-    [`${indexURL}python_stdlib.zip`, stdlib],
+    [`${indexURL}python_stdlib.zip`, new Response(stdlib)],
   ]);
   self.fetch = async (url) => {
-    const bytes = held.get(String(url));
-    if (!held.delete(String(url))) throw new Error(`Python may not fetch ${url}`);
-    return new Response(bytes, { headers: { "Content-Type": "application/wasm" } });
+    const response = held.get(String(url));
+    if (!response) throw new Error(`Python may not fetch ${url}`);
+    held.delete(String(url));
+    return response;
   };
   const pyodide = await loader.loadPyodide({
     indexURL,
@@ -59,12 +60,16 @@ export async function startPython({ base, runtime, info, downloads }, progress) 
   const wheelPath = `/tmp/${downloads.wheel.url.split("/").pop()}`;
   pyodide.FS.writeFile("/tmp/micropip.zip", micropip);
   pyodide.FS.writeFile(wheelPath, wheel);
+  // What is imported stays for good, so the garbage collector need never look through it.
   return pyodide.runPythonAsync(`
-    import sys
+    import gc, sys
+    gc.disable()
     sys.path.append("/tmp/micropip.zip")
     import micropip
     await micropip.install("emfs:${wheelPath}", deps=False)
     from game.api import Engine
+    gc.freeze()
+    gc.enable()
     Engine().handle
   `);
 }

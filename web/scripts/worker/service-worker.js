@@ -38,7 +38,7 @@ async function fillCache() {
   const missing = fetched.filter((file) => !held.has(cacheKey(file, base)));
   await Promise.all(
     missing.map(async (file) => {
-      await cache.put(cacheKey(file, base), new Response(await download(file, base)));
+      await cache.put(cacheKey(file, base), (await download(file, base)).toKeep);
     }),
   );
 }
@@ -60,6 +60,8 @@ async function serve(request, url) {
   const held = await (file
     ? cache?.match(cacheKey(file, base))
     : cache?.match(url, { ignoreSearch: true }));
+  // The host's own response has the browser's compiled code attached.
+  if (held?.url) return held;
   return held ? respond(held.body, url) : fetch(request);
 }
 
