@@ -4,6 +4,7 @@ import gzip
 import json
 import shutil
 import tempfile
+from itertools import pairwise
 from pathlib import Path
 from statistics import median, quantiles
 
@@ -34,6 +35,11 @@ postMessage("ready");
 STOCK_START = """() => new Promise((done) => {
   new Worker("worker.js", { type: "module" }).onmessage = () => done(performance.now());
 })"""
+# Heard after the worker's own listener, so by then the old search has been dropped.
+NOTE_AGENDAS = """() => {
+  self.agendas = [];
+  addEventListener("message", () => agendas.push(performance.timeOrigin + performance.now()));
+}"""
 
 
 def write_stock_site(folder):
@@ -82,7 +88,7 @@ def starts(player, stock_url):
 
 
 def shuttle(player, times, keys):
-    player.page.evaluate("() => { probe.moves = []; probe.cancels = [] }")
+    player.page.evaluate("() => { probe.moves = []; probe.presses = [] }")
     for _ in range(times):
         for key in keys:
             player.keys(key)
@@ -102,12 +108,25 @@ def configure(player, label, on):
 
 
 def moves_while_searching(player):
-    configure(player.go("?deal=11982"), "Still winnable?", True)
+    configure(player, "Still winnable?", True)
+    player.go("?deal=11982")
+    player.from_menu("Restart deal")
+    player.keys("1", "c", "2")
     player.page.wait_for_timeout(2500)
-    player.keys("1")
+    solver = player.page.workers[-1]
+    solver.evaluate(NOTE_AGENDAS)
     # Each move starts a search of an impossible deal, which the next move cancels.
     show_moves("key to drawn move", shuttle(player, 50, "cu"), at_most=16)
-    show("key to search cancelled, worst", max(probe(player, "cancels")), "ms", at_most=50)
+    presses = probe(player, "presses")
+    agendas = solver.evaluate("() => agendas")
+    waits = [
+        min(times) - press
+        for press, following in pairwise(presses)
+        if (times := [time for time in agendas if press < time < following])
+    ]
+    show("key to search cancelled, median", median(waits), "ms")
+    show("key to search cancelled, worst", max(waits), "ms", at_most=50)
+    expect(player.stat("solvable")).to_have_text("checking…")
     configure(player, "Still winnable?", False)
     player.keys("n")
     show("frames a second while dealing", player.page.evaluate("() => watchFrames(600)"))
@@ -142,7 +161,7 @@ def megabytes(player):
 
 def rest_and_memory(player):
     settle(player.go("?deal=2"))
-    player.page.wait_for_timeout(5000)
+    player.page.wait_for_timeout(75_000)  # until the solver has gone and the browser has tidied up
     before = sum(process["cpuTime"] for process in renderers(player))
     player.page.wait_for_timeout(5000)
     spent = sum(process["cpuTime"] for process in renderers(player)) - before

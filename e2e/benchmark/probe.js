@@ -1,8 +1,7 @@
 // Put into the page by the benchmark, to time what the app does without changing it.
 
-window.probe = { moves: [], cancels: [] };
+window.probe = { moves: [], presses: [] };
 let pressed = 0;
-let lastPressed = 0;
 
 new MutationObserver(() => {
   if (document.querySelector("[data-card]")) {
@@ -16,7 +15,8 @@ new MutationObserver(() => {
 addEventListener(
   "keydown",
   () => {
-    pressed = lastPressed = performance.now();
+    pressed = performance.now();
+    window.probe.presses.push(performance.timeOrigin + pressed);
   },
   true,
 );
@@ -34,11 +34,6 @@ function heard(worker, { data }) {
     document.body.getBoundingClientRect(); // makes the browser do the style and layout now
     window.probe.moves.push(performance.now() - pressed);
     pressed = 0;
-  }
-  // The solver answers a new agenda with an empty reply, once it has dropped the old search.
-  if (worker === "solver" && data.reply === "{}" && lastPressed) {
-    window.probe.cancels.push(performance.now() - lastPressed);
-    lastPressed = 0;
   }
 }
 
