@@ -1,12 +1,17 @@
 """Plays the app through real input events, and reads it through the public page hooks."""
 
 import os
+import re
 
 from playwright.sync_api import expect
 
 from game.games import GAMES
+from game.session import Session
 from game.solvers import solve
+from game.table.save import Save
+from game.table.shelf import shelf_key
 
+FAMILIES = [game.id for game in GAMES.values() if game.id == game.family]
 PHONE = {"size": (360, 640), "has_touch": True, "is_mobile": True}
 # Only ever a limit on waiting for something that must happen, so it can be generous.
 PATIENCE_MS = int(os.environ.get("PATIENCE_MS", 60_000))
@@ -51,6 +56,28 @@ class Player:
     def go(self, query, ready=True):
         self.page.goto(self.url + query, wait_until="domcontentloaded")
         return self.until("ready") if ready else self
+
+    def resume(self, game_id, deal, moves):
+        """Open a game that was saved after these moves. The page must be on the site."""
+        session = Session(GAMES[game_id], deal)
+        for move in moves:
+            session.play_written(move)
+        entry = [f"demilune:data/{shelf_key(session.game, deal)}", Save.of(session, 1).text()]
+        self.page.evaluate("([key, text]) => localStorage.setItem(key, text)", entry)
+        return self.go(f"?game={game_id}&deal={deal}")
+
+    def pick(self, game_id):
+        self.button("Games:").click()
+        self.page.locator(f'[data-game="{game_id}"]').first.click()
+        expect(self.page).to_have_url(re.compile(f"game={game_id}&"))
+        return self
+
+    def choose(self, deal):
+        self.from_menu("Choose deal")
+        self.page.get_by_label("Deal number").fill(deal)
+        self.keys("Enter")
+        expect(self.stat("deal")).to_have_text(deal)
+        return self
 
     def reload(self):
         self.page.reload()

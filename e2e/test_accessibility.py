@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from e2e.player import steps, winning_route
+from e2e.player import FAMILIES, steps, winning_route
 from web.builder.files import PACKAGES
 
 AXE = (PACKAGES / "axe-core" / "axe.min.js").read_text("utf-8")
@@ -15,9 +15,11 @@ def violations(page):
 
 
 @pytest.mark.parametrize(
-    ("theme", "size"), [("Dark", (360, 640)), ("Light", (1280, 800)), ("High contrast", (844, 390))]
+    ("turn", "theme", "size"),
+    [(0, "Dark", (360, 640)), (1, "Light", (1280, 800)), (2, "High contrast", (844, 390))],
 )
-def test_axe_finds_nothing(visit, site, theme, size):
+def test_axe_finds_nothing(visit, site, turn, theme, size):
+    """Boards and guides are made of the same parts, so the themes share them out."""
     player = visit(size=size, reduced_motion="reduce")
     page = player.page
     player.from_menu("Settings")
@@ -31,8 +33,9 @@ def test_axe_finds_nothing(visit, site, theme, size):
             expect(player.button("Replay deal 1")).to_be_visible()
         assert violations(page) == [], dialog.get_attribute("id")
         player.keys("Escape")
-    assert violations(player.go("?game=crescent&deal=1").page) == []
-    for path in [site / "notices.html", *site.glob("guides/*.html")]:
+    for game in FAMILIES[1:][turn::3]:
+        assert violations(player.pick(game).page) == [], game
+    for path in [site / "notices.html", *sorted(site.glob("guides/*.html"))[turn::3]]:
         page.goto(player.url + path.relative_to(site).as_posix())
         assert violations(page) == [], path.name
 
@@ -56,23 +59,33 @@ def test_cards_are_named_and_moves_are_spoken(visit):
     expect(focus).to_have_css("outline-style", "solid")
 
 
-def test_crescent_is_finished_with_the_keyboard_alone(visit):
-    player = visit("?game=crescent&deal=3", reduced_motion="reduce")
-    order = list(player.piles())
+@pytest.mark.parametrize("game", [game for game in FAMILIES if game != "freecell"])
+def test_each_game_is_finished_with_the_keyboard_alone(visit, game):
+    route = winning_route(game, 5)
+    before = len(route) - 20
+    player = visit("notices.html", ready=False, reduced_motion="reduce")
+    order = list(player.resume(game, 5, route[:before]).piles())
 
-    def press_on(pile):
-        distance = order.index(pile) - order.index(player.cursor())
-        player.keys(*["Tab" if distance > 0 else "Shift+Tab"] * abs(distance), "Enter")
+    def walk_to(pile):
+        for _ in order:
+            if distance := order.index(pile) - order.index(player.cursor()):
+                player.keys("Tab" if distance > 0 else "Shift+Tab")
+            else:
+                return
+        pytest.fail(f"Tab never reaches {pile}")
 
     player.from_menu("Settings")
     player.page.get_by_label("Only picks it up").check()
     player.keys("Escape", "ArrowDown")
-    for made, step in enumerate(steps("crescent", 3, winning_route("crescent", 3)), 1):
-        if step == "reshuffle":
-            player.keys("r")
+    for made, step in enumerate(list(steps(game, 5, route))[before:], before + 1):
+        if isinstance(step, str):
+            player.keys(step[0])
         else:
-            press_on(step[0])
-            press_on(step[1])
+            source, target, cards = step
+            walk_to(source)
+            player.keys(*["ArrowUp"] * (cards - 1), "Enter")
+            walk_to(target)
+            player.keys("Enter")
         player.has_moved(made)
     expect(player.button("Next deal")).to_be_focused()
 

@@ -27,15 +27,15 @@ def test_a_deal_is_won_by_touch_alone_with_the_one_tap_finish(visit):
 
 
 def test_a_deal_is_won_by_keyboard_alone(visit):
-    player, top_row = visit("?deal=3"), ["a", "b", "c", "d", "hS", "hH", "hC", "hD"]
+    player = visit("?deal=3", size=(600, 800), reduced_motion="reduce")
+    top_row = ["a", "b", "c", "d", "hS", "hH", "hC", "hD"]
 
     def reach(pile):
         if pile not in top_row:
             return player.keys(pile)
         column = str(top_row.index(pile) + 1)
         player.keys(column)
-        while player.cursor() == column:
-            player.keys("ArrowUp")
+        player.keys(*["ArrowUp"] * max(1, len(player.piles()[column])))
         assert player.cursor() == pile
         return None
 

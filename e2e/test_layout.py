@@ -1,10 +1,11 @@
 """The board at every size: all in view, all readable, and all within reach."""
 
+from itertools import product
+
 import pytest
 from playwright.sync_api import expect
 
-from e2e.player import PHONE
-from game.games import GAMES
+from e2e.player import FAMILIES, PHONE
 
 SIZES = [(360, 640), (390, 844), (844, 390), (768, 1024), (1280, 800), (1920, 1080)]
 
@@ -32,17 +33,18 @@ def resize(player, width, height):
     )
 
 
-@pytest.mark.parametrize("game", [game for game in GAMES if "-" not in game])
-def test_the_board_fits_every_screen(visit, game):
-    player = visit(f"?game={game}&deal=1", reduced_motion="reduce")
+def test_every_board_fits_every_screen(visit):
+    player = visit(reduced_motion="reduce")
     page = player.page
-    for width, height in SIZES:
+    for game, (width, height) in product(FAMILIES, SIZES):
         resize(player, width, height)
+        if (width, height) == SIZES[0]:
+            player.pick(game).choose("10")
         cards = page.locator("[data-card], [data-pile]").evaluate_all(BOXES)
         controls = page.locator(".controls button").evaluate_all(BOXES)
         for box in cards + controls + page.locator("header :is(a, button)").evaluate_all(BOXES):
-            assert 0 <= box["left"] < box["right"] <= width, (width, box)
-            assert 0 <= box["top"] < box["bottom"] <= height, (width, box)
+            assert 0 <= box["left"] < box["right"] <= width, (game, width, box)
+            assert 0 <= box["top"] < box["bottom"] <= height, (game, width, box)
         assert min(box["width"] for box in cards) >= (
             38 if game in ("freecell", "crescent") else 32
         )
@@ -50,7 +52,7 @@ def test_the_board_fits_every_screen(visit, game):
         assert max(box["bottom"] for box in cards) <= min(box["top"] for box in controls)
         scrolled = page.evaluate("() => [document.body.scrollWidth, document.body.scrollHeight]")
         assert scrolled == [width, height]
-        assert page.evaluate(UNREADABLE) == [], width
+        assert page.evaluate(UNREADABLE) == [], (game, width)
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,7 @@ DEALS = {"klondike-3": 2, "spider": 1, "tripeaks": 1, "pyramid": 5, "hanoi": 4}
 @pytest.mark.parametrize(("game", "deal"), DEALS.items())
 def test_a_deal_is_won_on_a_phone_with_a_reload_on_the_way(visit, game, deal):
     moves = list(steps(game, deal, winning_route(game, deal)))
-    player = visit(f"?game={game}&deal={deal}", **PHONE)
+    player = visit(f"?game={game}&deal={deal}", reduced_motion="reduce", **PHONE)
     board = player.play(moves[:5]).piles()
     assert player.reload().piles() == board
     player.play(moves[5:])

@@ -10,8 +10,7 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.browsers import chromium_on_path
-from e2e.player import Player
-from game.games import GAMES
+from e2e.player import FAMILIES, Player
 from web.builder.files import files_in
 from web.builder.offline import describe
 
@@ -57,11 +56,20 @@ def test_everything_works_with_the_server_gone(visit, host):
     player = cached(visit())
     host.stop()
     player.devtools.send("Network.clearBrowserCache")
-    for game in (game for game in GAMES if "-" not in game):
-        player.go(f"?game={game}&deal=3")
+    player.go("?game=hanoi&deal=5")
+    for game in FAMILIES:
+        player.pick(game).choose("3")
         expect(player.stat("solvable")).to_have_text("yes")
-        player.page.get_by_role("link", name="Guide").click()
+    for game in FAMILIES:
+        player.go(f"guides/{game}.html", ready=False)
         expect(player.page.locator("figure").first).to_be_visible()
+
+
+def test_a_return_takes_the_interpreter_from_where_its_compiled_code_is_kept(visit):
+    player = cached(visit())
+    with player.page.expect_response("**/pyodide.asm.wasm") as interpreter:
+        player.reload()
+    assert interpreter.value.from_service_worker
 
 
 def test_no_request_leaves_the_origin_or_carries_game_data(visit, host, site):

@@ -5,7 +5,7 @@ import re
 
 from playwright.sync_api import expect
 
-from e2e.player import steps, winning_route
+from e2e.player import winning_route
 
 
 def test_a_first_visit_has_a_how_to_that_is_not_in_the_way(visit):
@@ -19,7 +19,7 @@ def test_a_first_visit_has_a_how_to_that_is_not_in_the_way(visit):
 
 
 def test_settings_take_effect_and_are_remembered(visit):
-    player = visit()
+    player = visit(size=(1280, 800))
     page, usual_print = player.page, player.card("6S").locator(".index").bounding_box()["height"]
     player.from_menu("Settings")
     for label in ("Light", "Only picks", "Four-colour", "Large print", "Left-handed", "Hide the"):
@@ -64,11 +64,11 @@ def test_the_clock_stands_still_while_the_tab_is_hidden(visit):
 
 
 def test_a_win_is_shown_shared_counted_once_and_replayed(visit):
-    player = visit(permissions=["clipboard-read", "clipboard-write"])
-    page, moves = player.page, list(steps("freecell", 1, winning_route("freecell", 1)))
-    while moves[-1][1].startswith("h"):
+    player = visit("notices.html", ready=False, permissions=["clipboard-read", "clipboard-write"])
+    page, moves = player.page, winning_route("freecell", 1)
+    while moves[-1].endswith("h"):
         moves.pop()
-    player.play(moves).button("Finish").click()
+    player.resume("freecell", 1, moves).button("Finish").click()
     dialog = page.get_by_role("dialog", name="You won")
     expect(dialog).to_contain_text(f"Moves{len(moves) + 1}")
     expect(dialog).to_contain_text("Your first win")
