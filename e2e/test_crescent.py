@@ -39,7 +39,7 @@ def test_a_tap_sends_home_or_picks_up(visit):
 def test_the_keys_and_a_remembered_mute(visit):
     player = visit(LINK)
     reached = []
-    while "t9" not in reached:
+    while "t9" not in reached and len(reached) < 30:
         player.keys("Tab")
         reached.append(player.cursor())
     assert reached[-9:] == [f"t{n}" for n in range(1, 10)]
