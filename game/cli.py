@@ -17,6 +17,7 @@ from game.games import GAMES, find_game
 from game.rules import Game, Position
 from game.server import DEFAULT_PORT, serve
 from game.solvers import Report, solve
+from game.table.wording import counted
 from game.text import decode
 
 SITE = Path(__file__).parent / "site"
@@ -133,7 +134,7 @@ def _solve(args: argparse.Namespace) -> None:
 
 def _describe(deal: int | None, report: Report, seconds: float) -> str:
     length = f" in {len(report.moves)} moves" if report.status == "solved" else ""
-    effort = f"{report.positions:,} positions, {seconds:.2f} s"
+    effort = f"{counted(report.positions, 'position')}, {seconds:.2f} s"
     name = "Board" if deal is None else f"Deal {deal}"
     headline = f"{name}: {_VERDICTS[report.status]}{length} ({effort})"
     return f"{headline}\n{' '.join(report.moves)}".rstrip()

@@ -5,7 +5,7 @@ from game.rules import Game
 
 
 def counted(count: int, thing: str) -> str:
-    return f"{count} {thing}{'s' * (count != 1)}"
+    return f"{count:,} {thing}{'s' * (count != 1)}"
 
 
 def deal_name(deal: int) -> str:
