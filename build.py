@@ -6,6 +6,7 @@ import hashlib
 import os
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
@@ -49,10 +50,12 @@ def install(group: str) -> None:
 def lint() -> None:
     python("ruff", "check")
     python("ruff", "format", "--check")
-    python("mypy")
-    python("web.builder.node", "@biomejs/biome/bin/biome", "ci", "--error-on-warnings")
-    for project in sorted(ROOT.glob("web/**/tsconfig.json")):
-        python("web.builder.node", "typescript/bin/tsc", "--project", str(project))
+    with ThreadPoolExecutor() as pool:
+        types = pool.submit(python, "mypy")  # the slowest, so the others run beside it
+        python("web.builder.node", "@biomejs/biome/bin/biome", "ci", "--error-on-warnings")
+        for project in sorted(ROOT.glob("web/**/tsconfig.json")):
+            python("web.builder.node", "typescript/bin/tsc", "--project", str(project))
+        types.result()
 
 
 def lock() -> None:
@@ -92,7 +95,8 @@ def main() -> None:
         python("e2e.other_browsers")
     elif args.command == "test":
         python("e2e.browsers")
-        python("pytest", "--numprocesses=auto", "--maxprocesses=4", *args.arguments)
+        workers = ["--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal"]
+        python("pytest", *workers, *args.arguments)
 
 
 if __name__ == "__main__":

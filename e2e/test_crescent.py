@@ -12,7 +12,7 @@ LINK = "?game=crescent&deal=1"
 def test_a_deal_is_won_with_a_reshuffle_and_a_reload_on_the_way(visit):
     moves = list(steps("crescent", 1, winning_route("crescent", 1)))
     pause = moves.index("reshuffle") + 1
-    player = visit(LINK, **PHONE)
+    player = visit(LINK, reduced_motion="reduce", **PHONE)
     board = player.play(moves[:pause], player.swipe).piles()
     assert player.reload().piles() == board
     player.play(moves[pause:], player.swipe)

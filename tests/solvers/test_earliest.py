@@ -27,7 +27,7 @@ def test_verdicts_on_endgames_equal_a_plain_searchs(game, deals):
     for deal in deals:
         position = game.deal(deal)
         for written in solve(game, position).moves:
-            if game.cards_home(position) < 17:
+            if game.cards_home(position) < 19:
                 position = game.replay(position, [written])
         if game.id == "pyramid" and deal % 2:
             position = position._replace(redeals=PASSES - 1)  # on the last pass, mistakes tell
