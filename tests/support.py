@@ -41,6 +41,16 @@ def random_walk(game, position, rng, steps):
         position = game.apply(position, rng.choice(moves))
 
 
+def finished(search, limit=50_000):
+    """What a search returns, or None if it takes more than `limit` positions."""
+    try:
+        for _ in range(limit):
+            next(search)
+    except StopIteration as end:
+        return end.value
+    return None
+
+
 class Tab:
     """Talks to Python as the page does, over a `storage` that other tabs may share."""
 

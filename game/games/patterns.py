@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.layout import Place
-from game.rules import Pile, Position
+from game.rules import Game, Pile, Position
 
 
 class Pattern:
@@ -42,3 +42,18 @@ class Pattern:
             Place(left + x * pitch / 2, row * step, sink=row * sink, layer=row * 2)
             for row, x in self._spots
         ]
+
+
+class PatternGame(Game):
+    """Won by clearing its pattern, whatever is left in the stock."""
+
+    pattern: Pattern
+
+    def is_won(self, position: Position) -> bool:
+        return not self.pattern.cards_left(position)
+
+    def cards_home(self, position: Position) -> int:
+        return len(self.pattern.slots) - self.pattern.cards_left(position)
+
+    def cards_to_win(self, position: Position) -> int:
+        return len(self.pattern.slots)

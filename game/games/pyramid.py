@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 
 from game.cards import KING, numbered
 from game.games.building import replaced, turned
-from game.games.patterns import Pattern
+from game.games.patterns import Pattern, PatternGame
 from game.layout import CARD_HEIGHT, Layout, Place
-from game.rules import DRAW, Action, Game, Move, Pile, Position
+from game.rules import DRAW, Action, Move, Pile, Position
 from game.shuffle import OWN_DEALS, shuffled_deck
 
 PYRAMID = Pattern([range(6 - row, 7 + row, 2) for row in range(7)])
@@ -16,7 +16,7 @@ PLAYABLE = (*PYRAMID.slots, OPEN, WASTE)
 PASSES = 3
 
 
-class Pyramid(Game):
+class Pyramid(PatternGame):
     id = "pyramid"
     title = "Pyramid"
     tagline = "Clear the pyramid in pairs that make 13."
@@ -29,6 +29,7 @@ class Pyramid(Game):
         Pile("out", "discards", home=True, caption="done"),
     )
     last_deal = last_extended_deal = OWN_DEALS
+    pattern = PYRAMID
     hides_cards = True
     taps_pick_up = True
     action_buttons = (Action(DRAW.action, "Draw", "layers", "d"),)
@@ -71,15 +72,6 @@ class Pyramid(Game):
             return _refilled(position.after(Move(OPEN, WASTE)))
         again = replaced(position, {STOCK: turned(position.piles[WASTE][::-1], False), WASTE: ()})
         return _refilled(again._replace(redeals=position.redeals + 1))
-
-    def is_won(self, position: Position) -> bool:
-        return not PYRAMID.cards_left(position)
-
-    def cards_home(self, position: Position) -> int:
-        return len(PYRAMID.slots) - PYRAMID.cards_left(position)
-
-    def cards_to_win(self, position: Position) -> int:
-        return len(PYRAMID.slots)
 
     def finish(self, position: Position) -> list[Move]:
         return []

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 
 from game.cards import KING, numbered
 from game.games.building import replaced, top_turned_up, turned
-from game.games.patterns import Pattern
+from game.games.patterns import Pattern, PatternGame
 from game.layout import CARD_HEIGHT, Layout, Place
-from game.rules import DRAW, Action, Game, Move, Pile, Position, Score
+from game.rules import DRAW, Action, Move, Pile, Position, Score
 from game.shuffle import OWN_DEALS, shuffled_deck
 
 PEAKS = Pattern([(3, 9, 15), (2, 4, 8, 10, 14, 16), range(1, 19, 2), range(0, 20, 2)])
@@ -19,13 +19,14 @@ def are_adjacent(rank: int, other: int) -> bool:
     return (rank - other) % KING in (1, KING - 1)
 
 
-class TriPeaks(Game):
+class TriPeaks(PatternGame):
     id = "tripeaks"
     title = "TriPeaks"
     tagline = "Quick chains, one rank up or down."
     how_to = "Tap a card one rank above or below the waste. Tap the stock when none fits."
     piles = (*PEAKS.piles, Pile("stock", "stock", action=DRAW.action), Pile("waste", "waste"))
     last_deal = last_extended_deal = OWN_DEALS
+    pattern = PEAKS
     hides_cards = True
     taps_pick_up = True
     opening_score = 0
@@ -64,15 +65,6 @@ class TriPeaks(Game):
             return self._with_free_cards_up(position.after(move))
         after = position.after(Move(STOCK, WASTE))
         return replaced(after, {WASTE: top_turned_up(after.piles[WASTE])})
-
-    def is_won(self, position: Position) -> bool:
-        return not PEAKS.cards_left(position)
-
-    def cards_home(self, position: Position) -> int:
-        return len(PEAKS.slots) - PEAKS.cards_left(position)
-
-    def cards_to_win(self, position: Position) -> int:
-        return len(PEAKS.slots)
 
     def scored(self, score: Score, position: Position, move: Move, after: Position) -> Score:
         if move == DRAW:

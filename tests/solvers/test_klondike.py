@@ -12,19 +12,14 @@ from game.solvers import Run, klondike
 from game.solvers.klondike.packed import Packed, bit, each, is_won
 from game.solvers.plain import solve_on_the_rules
 from game.solvers.search import Verdict
-from tests.support import position_of, random_walk, up_to
+from tests.support import finished, position_of, random_walk, up_to
 
 DRAW_ONE, DRAW_THREE = GAMES["klondike"], GAMES["klondike-3"]
 both_draws = pytest.mark.parametrize("game", [DRAW_ONE, DRAW_THREE], ids=lambda game: game.id)
 
 
 def outcome(search, limit=3000):
-    try:
-        for _ in range(limit):
-            next(search)
-    except StopIteration as end:
-        return end.value
-    return Verdict("unknown")
+    return finished(search, limit) or Verdict("unknown")
 
 
 def along(game, position, moves):

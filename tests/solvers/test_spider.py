@@ -12,20 +12,10 @@ from game.solvers.plain import solve_on_the_rules
 from game.solvers.search import Verdict
 from game.solvers.spider.board import DEAL, Columns, is_legal, legal_steps, pack, unpack
 from game.solvers.spider.route import straightened
-from tests.support import position_of, random_walk
+from tests.support import finished, position_of, random_walk
 
 ONE, TWO, FOUR = VARIANTS = [GAMES[name] for name in ("spider", "spider-2", "spider-4")]
 each_variant = pytest.mark.parametrize("game", VARIANTS, ids=lambda game: game.id)
-
-
-def finished(search, limit=50_000):
-    """What a search returns, or None if it takes more than `limit` positions."""
-    try:
-        for _ in range(limit):
-            next(search)
-    except StopIteration as end:
-        return end.value
-    return None
 
 
 def winning_line(game, position, verdict):
