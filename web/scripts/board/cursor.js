@@ -49,6 +49,13 @@ export class Cursor {
     this.board.topOf(pile?.name)?.focus({ preventScroll: true });
   }
 
+  /** To the next pile or the one before, in Tab's order. @param {number} by */
+  step(by) {
+    const present = this.board.areas.map(({ pile }) => pile.name);
+    const next = present[present.indexOf(this.#pile) + by];
+    if (next) this.jump(next);
+  }
+
   /** Redraw, leaving the focus on the pile that had it even if its card has gone.
    * @param {() => void} draw */
   keepThrough(draw) {

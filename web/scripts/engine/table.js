@@ -6,6 +6,9 @@
 /** @typedef {{ request: Request, done: (reply: Reply) => void, retried?: true }} Pending */
 import { Python, refetchScripts } from "./python.js";
 
+// The page makes these requests by itself, so the player's keys have no reason to wait for them.
+const UNPROMPTED = ["open", "searched", "sync"];
+
 export class Table {
   /** @type {Pending[]} */
   #queue = [];
@@ -74,14 +77,19 @@ export class Table {
     this.start();
   }
 
-  /** Run something once every request so far has been answered. @param {() => void} action */
+  /** Whether anything given to `afterMoves` has yet to run. */
+  get isHoldingBack() {
+    return this.#waiting.length > 0;
+  }
+
+  /** Run something once the player's requests so far are answered. @param {() => void} action */
   afterMoves(action) {
     this.#waiting.push(action);
     this.#runWaiting();
   }
 
   #runWaiting() {
-    const caughtUp = () => this.#queue.every(({ request }) => request.type === "open");
+    const caughtUp = () => this.#queue.every(({ request }) => UNPROMPTED.includes(request.type));
     while (this.#waiting.length && caughtUp()) this.#waiting.shift()?.();
   }
 

@@ -25,6 +25,10 @@ export function listenToKeys({ board, hand, cursor, controls, table }, pageKeys)
   function onTheBoard(key, event) {
     if (Object.hasOwn(ARROWS, key)) return () => cursor.move(ARROWS[key]);
     if (key === "escape") return () => hand.putBack();
+    // The browser's own Tab would overtake the keys that are waiting for a move to be drawn.
+    if ((key === "tab" || key === "shift+tab") && table.isHoldingBack && cursor.target) {
+      return () => cursor.step(event.shiftKey ? -1 : 1);
+    }
     if ((key === "enter" || key === " ") && (cursor.target || !closest(event, "a, button"))) {
       return () => {
         const target = cursor.summon();
