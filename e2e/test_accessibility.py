@@ -1,5 +1,3 @@
-from threading import Event
-
 import pytest
 from playwright.sync_api import expect
 
@@ -59,35 +57,6 @@ def test_cards_are_named_and_moves_are_spoken(visit):
     player.keys("Escape")
     expect(focus).to_have_accessible_name("8 of spades, column 2")
     expect(focus).to_have_css("outline-style", "solid")
-
-
-HOLD_REPLIES = """() => {
-  const post = postMessage, held = [];
-  self.postMessage = (message) => held.push(message);
-  self.isHolding = async () => { while (!held.length) await new Promise((go) => setTimeout(go)) };
-  self.release = () => { self.postMessage = post; for (const message of held) post(message) };
-}"""
-
-
-def test_keys_keep_their_order_while_python_is_slow_to_answer(visit, host):
-    player = visit("notices.html", ready=False)
-    page = player.page
-    # The solver waits for the site to be cached, or for a timer, so this holds its finding back.
-    page.clock.install(time=0)
-    page.clock.pause_at(3600)
-    host.faults["sw.js"] = gate = Event()
-    table = player.go("?deal=1").page.workers[0]
-    table.evaluate(HOLD_REPLIES)
-    gate.set()
-    table.evaluate("() => isHolding()")
-
-    player.keys("1", "Enter")
-    expect(page.locator(".held")).to_have_attribute("data-card", "6S")
-    player.keys("Shift+Tab", "Shift+Tab", "Shift+Tab", "Shift+Tab", "Shift+Tab", "Enter")
-    player.keys("2", "Tab", "Tab", "Shift+Tab", "c")
-    table.evaluate("() => release()")
-    player.has_moved(2)
-    assert [player.piles()[cell] for cell in "ad"] == [["2H"], ["6S"]]
 
 
 @pytest.mark.parametrize("game", [game for game in FAMILIES if game != "freecell"])

@@ -17,17 +17,20 @@ export function listenToSettings(send) {
   }
 }
 
-let drawn = "";
+/** @type {Settings} */
+let drawn = {};
 
 /** @param {Settings} settings */
 export function drawSettings(settings) {
-  // Redrawing unchanged settings would flick back a switch whose request is still on its way.
-  if (drawn === JSON.stringify(settings)) return;
-  drawn = JSON.stringify(settings);
+  // Redrawing an unchanged setting would flick back a switch whose request is still on its way.
+  const changed = Object.keys(settings).filter((name) => settings[name] !== drawn[name]);
+  if (!changed.length) return;
+  drawn = settings;
   applyLook(settings);
   jot("look", settings);
   for (const input of inputs()) {
-    const value = settings[input.dataset.setting ?? ""];
-    input.checked = value === (input.type === "radio" ? input.value : true);
+    const name = input.dataset.setting ?? "";
+    const on = input.type === "radio" ? input.value : true;
+    if (changed.includes(name)) input.checked = settings[name] === on;
   }
 }
