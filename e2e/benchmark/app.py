@@ -38,7 +38,9 @@ STOCK_START = """() => new Promise((done) => {
 # Heard after the worker's own listener, so by then the old search has been dropped.
 NOTE_AGENDAS = """() => {
   self.agendas = [];
-  addEventListener("message", () => agendas.push(performance.timeOrigin + performance.now()));
+  addEventListener("message", ({ data }) => {
+    if (data.request) agendas.push(performance.timeOrigin + performance.now());
+  });
 }"""
 
 

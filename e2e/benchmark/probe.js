@@ -3,13 +3,15 @@
 window.probe = { moves: [], presses: [] };
 let pressed = 0;
 
-new MutationObserver(() => {
+new MutationObserver((_, observer) => {
   if (document.querySelector("[data-card]")) {
     requestAnimationFrame(() => {
       window.probe.board ??= performance.now();
     });
   }
-  if (document.documentElement?.dataset.state === "ready") window.probe.ready ??= performance.now();
+  if (document.documentElement?.dataset.state !== "ready") return;
+  window.probe.ready = performance.now();
+  observer.disconnect();
 }).observe(document, { subtree: true, childList: true, attributeFilter: ["data-state"] });
 
 addEventListener(

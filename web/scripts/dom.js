@@ -67,6 +67,14 @@ export function setChildren(parent, children) {
   });
 }
 
+/** Keeps work that shows nothing from delaying the next frame. A hidden page paints nothing, so
+ * there it waits for nothing.
+ * @param {() => void} work */
+export function afterPaint(work) {
+  if (document.hidden) work();
+  else requestAnimationFrame(() => setTimeout(work));
+}
+
 /** @param {Event} event @param {string} selector */
 export function closest(event, selector) {
   const found = event.target instanceof Element ? event.target.closest(selector) : null;

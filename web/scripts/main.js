@@ -1,6 +1,7 @@
 // Joins the parts of the page together.
 
 import { listenToPointer } from "./board/pointer.js";
+import { afterPaint } from "./dom.js";
 import { keepClock, keepView, lastClock, lastView } from "./engine/last-view.js";
 import { Offline } from "./engine/offline.js";
 import { Solver } from "./engine/solver.js";
@@ -35,9 +36,10 @@ const table = new Table(storage, {
   show: (reply, request) => {
     solver.want(reply.jobs); // first, so that an outdated search stops while the move is drawn
     screen.show(reply, request);
-    keepView(reply.view);
+    afterPaint(() => keepView(reply.view));
     if (reply.bests) askToKeepData();
   },
+  asking: () => solver.giveWay(),
   waiting: (request) => screen.showWaiting(request),
   state: (state, cause) => showState(state, cause, () => table.retry()),
   progress: (loaded, total) => {

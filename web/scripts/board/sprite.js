@@ -93,11 +93,10 @@ export class Sprite {
     const timing = { duration: FLIGHT_MS, delay, easing, fill: "backwards" };
     this.#flight = [this.face.animate({ transform: [start, "none"] }, timing)];
     if (layer === null) return;
-    // Apart from the transform, which could not leave the main thread if it carried this too.
-    const [waiting, flying] = [from.depth + 1, IN_FLIGHT + layer];
-    const offset = delay / (delay + FLIGHT_MS);
-    const layers = { zIndex: [waiting, waiting, flying, flying], offset: [0, offset, offset, 1] };
-    this.#flight.push(this.button.animate(layers, delay + FLIGHT_MS));
+    // An effect that runs costs the page's thread work at every frame, but one that only waits
+    // to start costs none. The later one wins, so the card rises when its flight begins.
+    this.#holdAt(IN_FLIGHT + layer, delay + FLIGHT_MS);
+    if (delay) this.#holdAt(from.depth + 1, delay);
   }
 
   /** Swing the picture out to a point and back, for the celebration.
@@ -116,6 +115,12 @@ export class Sprite {
 
   land() {
     for (const animation of this.#flight.splice(0)) animation.cancel();
+  }
+
+  /** @param {number} layer @param {number} ms */
+  #holdAt(layer, ms) {
+    const held = this.button.animate({ zIndex: [layer, layer] }, { delay: ms, fill: "backwards" });
+    this.#flight.push(held);
   }
 
   /** @param {number} x @param {number} y @param {number} tilt */

@@ -60,6 +60,11 @@ export class Python {
     this.#expectReply();
   }
 
+  /** Leave the processor to others for a while. @param {number} ms */
+  rest(ms) {
+    this.#worker?.postMessage({ rest: ms });
+  }
+
   stop() {
     clearTimeout(this.#watchdog);
     this.#worker?.terminate();

@@ -7,6 +7,7 @@ import { Python } from "./python.js";
 const IDLE_MS = 60_000;
 const LARGE_SEARCH = 20_000;
 const ATTEMPTS = 3;
+const GIVE_WAY_MS = 40;
 
 export class Solver {
   /** @type {Python | undefined} */
@@ -35,6 +36,11 @@ export class Solver {
     clearTimeout(this.#idle);
     if (!jobs.length) this.#idle = setTimeout(() => this.#stop(), this.#swollen ? 0 : IDLE_MS);
     this.#post();
+  }
+
+  /** On a device with few cores, a search would slow the move that is about to be drawn. */
+  giveWay() {
+    if (this.#jobs.length) this.#python?.rest(GIVE_WAY_MS);
   }
 
   #post() {

@@ -24,6 +24,7 @@ export class Table {
    * @param {() => { run: string, ms: number }} page.clock
    * @param {() => string | undefined} page.run
    * @param {(request: Request) => void} page.waiting
+   * @param {() => void} page.asking Told as each of the player's requests leaves for Python.
    * @param {(text: string) => void} page.warn
    * @param {(reply: Reply, request: Request) => void} page.show
    * @param {(state: "loading" | "ready" | "failed", cause?: string) => void} page.state
@@ -97,6 +98,7 @@ export class Table {
     if (this.#asking || !this.#queue.length || !this.#python?.ready) return;
     this.#asking = true;
     const { request } = this.#queue[0];
+    if (!UNPROMPTED.includes(request.type)) this.page.asking();
     const stored = request.type === "open" ? this.storage.everything() : this.storage.changes();
     this.#python.post({ ...request, stored, clock: this.page.clock() });
   }

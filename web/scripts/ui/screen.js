@@ -4,7 +4,7 @@
 import { Board } from "../board/board.js";
 import { Cursor } from "../board/cursor.js";
 import { Hand } from "../board/hand.js";
-import { byId, element, setText } from "../dom.js";
+import { afterPaint, byId, element, setText } from "../dom.js";
 import { drawDealField } from "./choose-deal.js";
 import { Clock, formatTime } from "./clock.js";
 import { Controls } from "./controls.js";
@@ -46,19 +46,22 @@ export class Screen {
 
   /** @param {Reply} reply @param {Request} request */
   show(reply, request) {
-    const { view } = reply;
+    const { view, cue } = reply;
     const before = this.board.view;
     if (typeof request.card === "number") this.board.letGo(request.card);
     if (request.type !== "open") this.board.mark("waiting", []);
-    this.draw(reply);
-    const moved = view.run !== before?.run || view.moves !== before.moves;
-    if (moved || reply.hint) lightHint(this.board, reply.hint);
-    if (reply.announcement) announce(reply.announcement);
-    // The status line is only spoken when it changes.
-    else if (reply.refusal === before?.status && reply.refusal) announce(reply.refusal);
-    if (reply.cue && view.settings.sound && request.type !== "open") playSound(reply.cue);
+    // Restoring the focus makes the browser lay the page out, so all changes come before it.
+    this.cursor.keepThrough(() => {
+      this.draw(reply);
+      const moved = view.run !== before?.run || view.moves !== before.moves;
+      if (moved || reply.hint) lightHint(this.board, reply.hint);
+      if (reply.announcement) announce(reply.announcement);
+      // The status line is only spoken when it changes.
+      else if (reply.refusal === before?.status && reply.refusal) announce(reply.refusal);
+      for (const warning of reply.warnings) note(warning);
+    });
+    if (cue && view.settings.sound && request.type !== "open") afterPaint(() => playSound(cue));
     if (reply.bests) showWin(this.board, view, reply.bests);
-    for (const warning of reply.warnings) note(warning);
     if (reply.review) drawReview(reply.review);
     this.#pace(view, request);
     if (location.search + location.hash !== view.address)
@@ -82,14 +85,11 @@ export class Screen {
   draw(reply) {
     const { view } = reply;
     drawSettings(view.settings);
-    // Restoring the focus makes the browser lay the page out, so all changes come before it.
-    this.cursor.keepThrough(() => {
-      this.board.draw(reply);
-      this.hand.refresh();
-      this.controls.draw(view.controls);
-      this.clock.follow(view);
-      this.#drawText(view);
-    });
+    this.board.draw(reply);
+    this.hand.refresh();
+    this.controls.draw(view.controls);
+    this.clock.follow(view);
+    this.#drawText(view);
   }
 
   /** @param {View} view */

@@ -1,26 +1,12 @@
-// Both workers run this script: the table's answers requests, and the solver's also keeps
-// searching between them.
+// Both workers run this script: the table's answers requests, and the solver's searches.
 
 import { startPython } from "./runtime.js";
+import { Searching } from "./searching.js";
 
 /** @type {(request: string) => string} */
 let handle;
-let searching = false;
-let lastWord = 0;
-
-// Of the ways to yield, only a message both lets a new request in and costs almost nothing.
-const nextSlice = new MessageChannel();
-nextSlice.port1.onmessage = () => {
-  const reply = handle('{"type":"work"}');
-  const { finding, busy } = JSON.parse(reply);
-  // A word now and then tells the page that a long search has not hung.
-  if (finding || !busy || performance.now() - lastWord > 1000) {
-    lastWord = performance.now();
-    postMessage({ reply, busy });
-  }
-  searching = busy;
-  if (busy) nextSlice.port2.postMessage(null);
-};
+/** @type {Searching | undefined} */
+let searching;
 
 /** A worker that dies says nothing, but the browser does free its locks. */
 function holdLifeline() {
@@ -30,19 +16,16 @@ function holdLifeline() {
     .catch(() => {});
 }
 
-addEventListener("message", async ({ data: { start, request } }) => {
+addEventListener("message", async ({ data: { start, request, rest } }) => {
   try {
     if (start) {
       holdLifeline();
       handle = await startPython(start, (...progress) => postMessage({ progress }));
+      if (self.name === "solver") searching = new Searching(handle);
       postMessage({ ready: true });
-      return;
-    }
-    postMessage({ reply: handle(request) });
-    if (self.name === "solver" && !searching) {
-      searching = true;
-      nextSlice.port2.postMessage(null);
-    }
+    } else if (rest) searching?.rest(rest);
+    else if (searching) searching.follow(request);
+    else postMessage({ reply: handle(request) });
   } catch (error) {
     console.error(error);
     const lines = (error instanceof Error ? error.message : String(error)).trim().split("\n");

@@ -1,0 +1,47 @@
+// The solver's worker searches in slices, so that it can hear the page between them.
+
+// A word now and then tells the page that a long search has not hung.
+const SILENCE_MS = 1000;
+
+export class Searching {
+  // Of the ways to yield, only a message both lets a new request in and costs almost nothing.
+  #nextSlice = new MessageChannel();
+  #agenda = "";
+  #busy = false;
+  #lastWord = 0;
+  #restsUntil = 0;
+
+  /** @param {(request: string) => string} handle Python's entry point. */
+  constructor(handle) {
+    this.handle = handle;
+    this.#nextSlice.port1.onmessage = () => this.#slice();
+  }
+
+  /** From now on, only what this lists is searched. @param {string} agenda */
+  follow(agenda) {
+    this.#agenda = agenda;
+    if (!this.#busy) this.#nextSlice.port2.postMessage(null);
+    this.#busy = true;
+  }
+
+  /** @param {number} ms */
+  rest(ms) {
+    this.#restsUntil = performance.now() + ms;
+  }
+
+  #slice() {
+    const rest = this.#restsUntil - performance.now();
+    if (rest > 0) return void setTimeout(() => this.#slice(), rest);
+    // Clearing the old search away is work too, so it waits for the end of a rest.
+    if (this.#agenda) this.handle(this.#agenda);
+    this.#agenda = "";
+    const reply = this.handle('{"type":"work"}');
+    const { finding, busy } = JSON.parse(reply);
+    if (finding || !busy || performance.now() - this.#lastWord > SILENCE_MS) {
+      this.#lastWord = performance.now();
+      postMessage({ reply, busy });
+    }
+    this.#busy = busy;
+    if (busy) this.#nextSlice.port2.postMessage(null);
+  }
+}
