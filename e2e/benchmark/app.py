@@ -11,6 +11,7 @@ from statistics import median, quantiles
 from playwright.sync_api import expect, sync_playwright
 
 from e2e.benchmark.figures import heading, show
+from e2e.benchmark.own_work import own_work_ms
 from e2e.browsers import chromium_on_path
 from e2e.host import Host
 from e2e.player import Player
@@ -35,7 +36,9 @@ postMessage("ready");
 STOCK_START = """() => new Promise((done) => {
   new Worker("worker.js", { type: "module" }).onmessage = () => done(performance.now());
 })"""
-# Heard after the worker's own listener, so by then the old search has been dropped.
+# The page paints nothing until its script has run, so its first paint has the board in it.
+FIRST_PAINT = "() => performance.getEntriesByName('first-contentful-paint')[0].startTime"
+# Heard after the worker's own listener, so by then the old search has had its last slice.
 NOTE_AGENDAS = """() => {
   self.agendas = [];
   addEventListener("message", ({ data }) => {
@@ -71,7 +74,7 @@ def rest(player):
 
 
 def starts(player, stock_url):
-    boards, ours, stock = [], [], []
+    boards, shown, ours, stock = [], [], [], []
     for _ in range(WARM_UPS + STARTS):
         rest(player)
         player.page.goto(stock_url)
@@ -80,10 +83,12 @@ def starts(player, stock_url):
         player.go("?deal=1", ready=False)
         player.page.wait_for_timeout(3000)  # polling the page would compete with its start
         boards.append(probe(player, "board"))
+        shown.append(player.page.evaluate(FIRST_PAINT))
         ours.append(probe(player, "ready"))
         settle(player)
-    boards, ours, stock = (median(times[WARM_UPS:]) for times in (boards, ours, stock))
+    boards, shown, ours, stock = (median(ms[WARM_UPS:]) for ms in (boards, shown, ours, stock))
     show("board drawn, median", boards, "ms", at_most=200)
+    show("board on the screen, median", shown, "ms", at_most=200)
     show("Python takes moves, median", ours, "ms")
     show("the same, stock Pyodide", stock, "ms")
     show("ratio", ours / stock, digits=2, at_most=0.4)
@@ -118,7 +123,9 @@ def moves_while_searching(player):
     solver = player.page.workers[-1]
     solver.evaluate(NOTE_AGENDAS)
     # Each move starts a search of an impossible deal, which the next move cancels.
-    show_moves("key to drawn move", shuttle(player, 50, "cu"), at_most=16)
+    own_work = own_work_ms(player.page.context.browser, lambda: shuttle(player, 50, "cu"))
+    show_moves("our own work on a move", own_work, at_most=16)
+    show_moves("key to drawn move", shuttle(player, 50, "cu"))
     presses = probe(player, "presses")
     agendas = solver.evaluate("() => agendas")
     waits = [

@@ -67,12 +67,12 @@ export function setChildren(parent, children) {
   });
 }
 
-/** Keeps work that shows nothing from delaying the next frame. A hidden page paints nothing, so
- * there it waits for nothing.
+/** Keeps work from delaying the next frame, which is only finished when the one after it begins.
+ * A hidden page has no frames to wait for.
  * @param {() => void} work */
 export function afterPaint(work) {
   if (document.hidden) work();
-  else requestAnimationFrame(() => setTimeout(work));
+  else requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(work)));
 }
 
 /** @param {Event} event @param {string} selector */

@@ -36,7 +36,7 @@ const table = new Table(storage, {
   show: (reply, request) => {
     solver.want(reply.jobs); // first, so that an outdated search stops while the move is drawn
     screen.show(reply, request);
-    afterPaint(() => keepView(reply.view));
+    keepView(reply.view);
     if (reply.bests) askToKeepData();
   },
   asking: () => solver.giveWay(),
@@ -56,7 +56,10 @@ try {
 } catch {
   screen.board.clear(); // a damaged picture of the board; Python will send a true one
 }
-table.start();
+// Starting Python takes every core there is, so a board that is ready gets painted first.
+showState("loading");
+if (screen.board.view) afterPaint(() => table.start());
+else table.start();
 
 listenToPointer(screen.board, screen.hand);
 listenToKeys({ ...screen, table }, { f: toggleFullscreen, "?": () => openDialog("keys") });

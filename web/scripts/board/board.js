@@ -3,7 +3,7 @@
 /** @import { Pile, Reply, View } from "../types" */
 /** @import { Area, Geometry } from "./geometry.js" */
 /** @typedef {{ pile: Pile, card?: number }} Target A pile, and perhaps one card in it. */
-import { element, setAttribute, setChildren, sprite } from "../dom.js";
+import { afterPaint, element, setAttribute, setChildren, sprite } from "../dom.js";
 import { measure, spread } from "./geometry.js";
 import { Sprite } from "./sprite.js";
 
@@ -154,6 +154,8 @@ export class Board {
       for (const card of pile.cards) this.sprites.set(card.id, new Sprite(card));
     }
     this.root.append(...[...this.#piles.values()].map(({ group }) => group));
+    // Fetching the court pictures would hold up the first sight of the board.
+    afterPaint(() => this.root.classList.add("pictured"));
   }
 
   /** @param {View} view */
