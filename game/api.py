@@ -11,6 +11,8 @@ from game.table.shelf import shelf_key
 from game.table.table import Table
 from game.table.view import view
 
+_ENCODER = json.JSONEncoder(separators=(",", ":"), check_circular=False)
+
 
 class Engine:
     """What one worker holds. The table's worker gets `open` first, then the requests that the
@@ -21,7 +23,7 @@ class Engine:
         self._table: Table | None = None
 
     def handle(self, text: str) -> str:
-        return json.dumps(self._answer(json.loads(text)), separators=(",", ":"))
+        return _ENCODER.encode(self._answer(json.loads(text)))
 
     def _answer(self, request: Json) -> Json:
         name = request.pop("type")

@@ -1,14 +1,27 @@
 // The last view, kept so that a returning player sees their board before Python is up.
 
 /** @import { View } from "../types" */
+import { afterPaint } from "../dom.js";
 import { jot, recall } from "./storage.js";
 
 // Another release's views may have another shape.
 const RELEASE = import.meta.url;
 
-/** @param {View} view */
+/** @type {View | undefined} */
+let unwritten;
+
+function writeView() {
+  if (unwritten) jot("view", { release: RELEASE, view: unwritten });
+  unwritten = undefined;
+}
+
+addEventListener("pagehide", writeView);
+
+/** Only a picture of the game, so unlike the save it can wait for the move to be painted.
+ * @param {View} view */
 export function keepView(view) {
-  jot("view", { release: RELEASE, view });
+  unwritten = view;
+  afterPaint(writeView);
 }
 
 /** There is no time for a word with Python when a page closes, so the clock is jotted here.

@@ -19,5 +19,5 @@ export function drawHowTo({ game, how_to, moves }) {
   const [text, button] = byId("how-to").children;
   setText(text, how_to);
   /** @type {HTMLElement} */ (button).onclick = () => dismiss(game);
-  byId("how-to").hidden = introduced.has(game);
+  byId("how-to").toggleAttribute("hidden", introduced.has(game));
 }

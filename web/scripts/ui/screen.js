@@ -32,6 +32,13 @@ function drawCounters(counters) {
   document.querySelector(".stat-time")?.before(...drawn);
 }
 
+/** @param {string} caveat */
+function drawCaveat(caveat) {
+  for (const line of document.querySelectorAll("[data-caveat]")) setText(line, caveat);
+  byId("sees-all").hidden = !caveat;
+  byId("sees-all").title = caveat;
+}
+
 export class Screen {
   board = new Board(byId("board"));
   clock = new Clock((time) => showStat("time", time));
@@ -85,6 +92,10 @@ export class Screen {
   draw(reply) {
     const { view } = reply;
     drawSettings(view.settings);
+    if (view.game !== this.board.view?.game) {
+      drawHeader(view);
+      drawCaveat(view.caveat);
+    }
     this.board.draw(reply);
     this.hand.refresh();
     this.controls.draw(view.controls);
@@ -99,14 +110,12 @@ export class Screen {
     showStat("best", formatTime(view.best_ms));
     showStat("solvable", view.solvable);
     showStat("winnable", view.winnable ?? "");
-    byId("winnable").hidden = view.winnable === null;
+    byId("winnable").toggleAttribute("hidden", view.winnable === null);
     drawCounters(view.counters);
-    for (const line of document.querySelectorAll("[data-caveat]")) setText(line, view.caveat);
-    byId("sees-all").hidden = !view.caveat;
-    byId("sees-all").title = view.caveat;
+    const crowded = view.winnable !== null || Object.keys(view.counters).length > 0;
+    byId("stats").classList.toggle("crowded", crowded);
     setText(byId("status"), view.status);
     drawDealField(view.deal_field);
-    drawHeader(view);
     drawHowTo(view);
     const title = `${view.title} #${view.deal} · Demilune`;
     if (document.title !== title) document.title = title;
