@@ -34,6 +34,7 @@ def notices() -> list[Notice]:
             "musl (both MIT).",
             _kept("MPL-2.0"),
         ),
+        Notice("mousebender", "A part of micropip. BSD 3-Clause licence.", _kept("mousebender")),
         Notice(
             f"Python {pyodide_info()['python']}",
             "The interpreter and standard library inside Pyodide, by the Python Software "
