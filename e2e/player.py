@@ -11,7 +11,6 @@ from game.solvers import solve
 from game.table.save import Save
 from game.table.shelf import shelf_key
 
-FAMILIES = [game.id for game in GAMES.values() if game.id == game.family]
 PHONE = {"size": (360, 640), "has_touch": True, "is_mobile": True}
 # Only ever a limit on waiting for something that must happen, so it can be generous.
 PATIENCE_MS = int(os.environ.get("PATIENCE_MS", 60_000))

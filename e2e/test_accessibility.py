@@ -1,7 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from e2e.player import FAMILIES, steps, winning_route
+from e2e.player import steps, winning_route
+from game.games import FAMILIES
 from web.builder.files import PACKAGES
 
 AXE = (PACKAGES / "axe-core" / "axe.min.js").read_text("utf-8")
@@ -33,7 +34,7 @@ def test_axe_finds_nothing(visit, site, turn, theme, size):
             expect(player.button("Replay deal 1")).to_be_visible()
         assert violations(page) == [], dialog.get_attribute("id")
         player.keys("Escape")
-    for game in FAMILIES[1:][turn::3]:
+    for game in list(FAMILIES)[1:][turn::3]:
         assert violations(player.pick(game).page) == [], game
     for path in [site / "notices.html", *sorted(site.glob("guides/*.html"))[turn::3]]:
         page.goto(player.url + path.relative_to(site).as_posix())

@@ -5,7 +5,8 @@ from itertools import product
 import pytest
 from playwright.sync_api import expect
 
-from e2e.player import FAMILIES, PHONE
+from e2e.player import PHONE
+from game.games import FAMILIES
 
 SIZES = [(360, 640), (390, 844), (844, 390), (768, 1024), (1280, 800), (1920, 1080)]
 

@@ -10,7 +10,8 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.browsers import chromium_on_path
-from e2e.player import FAMILIES, Player
+from e2e.player import Player
+from game.games import FAMILIES
 from web.builder.files import files_in
 from web.builder.offline import describe
 

@@ -26,6 +26,8 @@ _ALL = (
     Hanoi(),
 )
 GAMES: dict[str, Game] = {game.id: game for game in _ALL}
+# Each game once, in its first variant.
+FAMILIES: dict[str, Game] = {game.id: game for game in _ALL if game.id == game.family}
 DEFAULT_GAME = GAMES["freecell"]
 
 

@@ -8,15 +8,12 @@ from game.games import GAMES
 from game.games.pyramid import PASSES
 from game.solvers import solve
 from game.solvers.plain import solve_on_the_rules
+from tests.support import finished
 
 
 def plain_status(game, position):
     search = solve_on_the_rules(game, position, lambda now: -game.cards_home(now))
-    try:
-        while True:
-            next(search)
-    except StopIteration as end:
-        return end.value.status
+    return finished(search, 1_000_000).status
 
 
 @pytest.mark.parametrize(

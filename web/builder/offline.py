@@ -4,7 +4,7 @@ import hashlib
 import json
 from pathlib import Path
 
-from game.games import GAMES
+from game.games import FAMILIES
 from web.builder.files import files_in
 
 TABLE_COLOUR = "#12263a"
@@ -34,8 +34,7 @@ def write_manifest(site: Path) -> None:
         "icons": [icon("icon", 192), icon("icon", 512), icon("maskable", 512, "maskable")],
         "shortcuts": [
             {"name": game.title, "url": f"./?game={game.id}", "icons": [icon("icon", 192)]}
-            for game in GAMES.values()
-            if game.id == game.family
+            for game in FAMILIES.values()
         ],
     }
     (site / "manifest.webmanifest").write_text(json.dumps(manifest, indent=1), "utf-8")

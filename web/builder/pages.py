@@ -6,7 +6,7 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
-from game.games import DEFAULT_GAME, GAMES
+from game.games import DEFAULT_GAME, FAMILIES, GAMES
 from web.builder import guides
 from web.builder.files import PACKAGES, WEB
 from web.builder.notices import notices
@@ -25,7 +25,9 @@ def write_pages(site: Path, assets: dict[str, str], engine: dict[str, object]) -
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    templates.globals.update(assets=assets, icon_shapes=_icon_shapes, games=GAMES.values())
+    templates.globals.update(
+        assets=assets, icon_shapes=_icon_shapes, games=GAMES.values(), families=FAMILIES.values()
+    )
 
     def write(path: str, template: str, **values: object) -> None:
         text = templates.get_template(template).render(root="../" * path.count("/"), **values)
@@ -35,9 +37,8 @@ def write_pages(site: Path, assets: dict[str, str], engine: dict[str, object]) -
     write("index.html", "index.html.jinja", engine=engine, game=DEFAULT_GAME)
     credit = {"title": "Credits and licences", "notices": notices()}
     write("notices.html", "notices.html.jinja", game=DEFAULT_GAME, **credit)
-    for game in GAMES.values():
-        if game.id == game.family:
-            for names in ([game.id], [f"{game.id}-faq", "every-game-faq"]):
-                title, content = guides.render(game, *names)
-                page = f"guides/{names[0]}.html"
-                write(page, "reading.html.jinja", game=game, title=title, content=content)
+    for game in FAMILIES.values():
+        for names in ([game.id], [f"{game.id}-faq", "every-game-faq"]):
+            title, content = guides.render(game, *names)
+            page = f"guides/{names[0]}.html"
+            write(page, "reading.html.jinja", game=game, title=title, content=content)
