@@ -36,7 +36,8 @@ const table = new Table(storage, {
   show: (reply, request) => {
     solver.want(reply.jobs); // first, so that an outdated search stops while the move is drawn
     screen.show(reply, request);
-    keepView(reply.view);
+    // A sync means that another tab is the one in play.
+    if (request.type !== "sync") keepView(reply.view);
     if (reply.bests) askToKeepData();
   },
   asking: () => solver.giveWay(),

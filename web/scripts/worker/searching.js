@@ -14,7 +14,12 @@ export class Searching {
   /** @param {(request: string) => string} handle Python's entry point. */
   constructor(handle) {
     this.handle = handle;
-    this.#nextSlice.port1.onmessage = () => this.#slice();
+    this.#nextSlice.port1.onmessage = () => {
+      // A slice follows every rest, so a key that is held down cannot stop the search for good.
+      const rest = this.#restsUntil - performance.now();
+      if (rest > 0) setTimeout(() => this.#slice(), rest);
+      else this.#slice();
+    };
   }
 
   /** From now on, only what this lists is searched. @param {string} agenda */
@@ -30,8 +35,6 @@ export class Searching {
   }
 
   #slice() {
-    const rest = this.#restsUntil - performance.now();
-    if (rest > 0) return void setTimeout(() => this.#slice(), rest);
     // Clearing the old search away is work too, so it waits for the end of a rest.
     if (this.#agenda) this.handle(this.#agenda);
     this.#agenda = "";
