@@ -57,6 +57,7 @@ def test_a_typed_position_is_solved_watched_and_taken_over(visit, tmp_path):
         player.button(button).click()
         player.has_moved(moves)
     expect(player.status).to_contain_text("sets no record")
+    page.clock.resume()
     player.reload().has_moved(2)
 
 
