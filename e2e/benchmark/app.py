@@ -125,7 +125,7 @@ def moves_while_searching(player):
     # Each move starts a search of an impossible deal, which the next move cancels.
     own_work = own_work_ms(player.page.context.browser, lambda: shuttle(player, 50, "cu"))
     show_moves("our own work on a move", own_work, at_most=16)
-    show_moves("key to drawn move", shuttle(player, 50, "cu"))
+    show_moves("key to drawn move", shuttle(player, 50, "cu"), at_most=16)
     presses = probe(player, "presses")
     agendas = solver.evaluate("() => agendas")
     waits = [
