@@ -83,6 +83,7 @@ def test_no_webassembly(visit):
 def test_storage_is_full_and_then_has_room_again(visit):
     player = visit()
     warning = player.page.get_by_text("not being saved")
+    expect(player.stat("solvable")).to_have_text("yes")
     # The view is kept after it is painted, and this one is shorter, so it would make room.
     player.page.wait_for_function(
         "() => JSON.parse(localStorage['demilune:page/view'] ?? '{}').view?.solvable === 'yes'"
