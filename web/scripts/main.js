@@ -57,10 +57,11 @@ try {
 } catch {
   screen.board.clear(); // a damaged picture of the board; Python will send a true one
 }
-// Starting Python takes every core there is, so a board that is ready gets painted first.
-showState("loading");
-if (screen.board.view) afterPaint(() => table.start());
-else table.start();
+if (screen.board.view) {
+  // Starting Python takes every core there is, so a board that is ready gets painted first.
+  showState("loading"); // takes the splash off it
+  afterPaint(() => table.start());
+} else table.start();
 
 listenToPointer(screen.board, screen.hand);
 listenToKeys({ ...screen, table }, { f: toggleFullscreen, "?": () => openDialog("keys") });
