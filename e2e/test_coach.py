@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from e2e.player import PHONE, steps
@@ -61,11 +62,23 @@ def test_a_typed_position_is_solved_watched_and_taken_over(visit, tmp_path):
     player.reload().has_moved(2)
 
 
-def test_the_daily_deal(visit):
-    player = visit()
-    player.page.clock.set_fixed_time("2027-01-02T12:00:00")
-    player.from_menu("Daily deal")
-    expect(player.page.get_by_role("button", name="3 January", exact=True)).to_be_disabled()
-    player.page.get_by_role("button", name="1 January", exact=True).click()
-    expect(player.status).to_have_text("The daily deal for 2027-01-01.")
+@pytest.mark.parametrize("way", ["daily", "winnable"])
+def test_a_deal_that_the_solver_chose_gets_a_verdict_and_a_hint(visit, way):
+    """The new deal's first question is the very one that the solver has just answered."""
+    player = visit(**PHONE)
+    expect(player.stat("solvable")).to_have_text("yes")
+    if way == "daily":
+        player.page.clock.set_fixed_time("2027-01-02T12:00:00")
+        player.from_menu("Daily deal")
+        expect(player.page.get_by_role("button", name="3 January", exact=True)).to_be_disabled()
+        player.page.get_by_role("button", name="1 January", exact=True).tap()
+        expect(player.status).to_have_text("The daily deal for 2027-01-01.")
+    else:
+        player.from_menu("Settings")
+        player.page.get_by_label("Winnable", exact=True).check()
+        player.keys("Escape")
+        player.button("New game").tap()
+    expect(player.stat("deal")).not_to_have_text("1")
+    player.button("Hint").tap()
+    expect(player.status).to_contain_text("Move the")
     expect(player.stat("solvable")).to_have_text("yes")

@@ -14,6 +14,8 @@ export class Solver {
   #python;
   /** @type {Reply["jobs"]} */
   #jobs = [];
+  /** Whether a job on the list has ended. If the table lists it again, that is a new question. */
+  #answered = false;
   #idle = 0;
   #swollen = false;
   #allowed = false;
@@ -31,8 +33,9 @@ export class Solver {
   /** @param {Reply["jobs"]} jobs */
   want(jobs) {
     const keys = (/** @type {Reply["jobs"]} */ list) => list.map(({ key }) => key).join();
-    if (keys(jobs) === keys(this.#jobs)) return;
+    if (!this.#answered && keys(jobs) === keys(this.#jobs)) return;
     this.#jobs = jobs;
+    this.#answered = false;
     clearTimeout(this.#idle);
     if (!jobs.length) this.#idle = setTimeout(() => this.#stop(), this.#swollen ? 0 : IDLE_MS);
     this.#post();
@@ -52,7 +55,7 @@ export class Solver {
         if (!finding) return;
         this.#failures = 0;
         this.#swollen ||= finding.positions > LARGE_SEARCH;
-        this.found(finding);
+        this.#answer(finding);
       },
       failure: () => this.#failed(),
     });
@@ -62,7 +65,13 @@ export class Solver {
     this.#stop();
     if (++this.#failures < ATTEMPTS) return this.#post();
     this.#failures = 0;
-    for (const { key } of this.#jobs) this.found({ key, status: "unknown", moves: [] });
+    for (const { key } of this.#jobs) this.#answer({ key, status: "unknown", moves: [] });
+  }
+
+  /** @param {object} finding */
+  #answer(finding) {
+    this.#answered = true;
+    this.found(finding);
   }
 
   #stop() {
