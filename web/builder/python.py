@@ -32,6 +32,8 @@ def build_bare_wheel(folder: Path) -> Path:
     """The wheel without the site inside it: the one that goes inside the site."""
     builder = WheelBuilder(str(ROOT))
     builder.config.target_config.pop("hooks")
+    # The command line never runs in a browser, so no player should download it.
+    builder.config.target_config["exclude"] = ["game/__main__.py", "game/cli.py", "game/server.py"]
     return Path(next(iter(builder.build(directory=str(folder), versions=["standard"]))))
 
 
