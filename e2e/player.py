@@ -9,7 +9,6 @@ from game.games import GAMES
 from game.session import Session
 from game.solvers import solve
 from game.table.save import Save
-from game.table.shelf import shelf_key
 
 PHONE = {"size": (360, 640), "has_touch": True, "is_mobile": True}
 # Only ever a limit on waiting for something that must happen, so it can be generous.
@@ -61,13 +60,33 @@ class Player:
         session = Session(GAMES[game_id], deal)
         for move in moves:
             session.play_written(move)
-        entry = [f"demilune:data/{shelf_key(session.game, deal)}", Save.of(session, 1).text()]
-        self.page.evaluate("([key, text]) => localStorage.setItem(key, text)", entry)
+        self.store({f"saved/{game_id}/{deal}": Save.of(session).text()})
         return self.go(f"?game={game_id}&deal={deal}")
+
+    def store(self, entries):
+        self.page.evaluate(
+            """(entries) => {
+              for (const key in entries) localStorage[`demilune:data/${key}`] = entries[key];
+            }""",
+            entries,
+        )
+        return self
+
+    def fill_storage(self):
+        """Leave no room at all. The view is kept after it is painted, and that could make some."""
+        expect(self.stat("solvable")).to_have_text("yes")
+        self.page.evaluate("""async () => {
+          for (const wait of [requestAnimationFrame, requestAnimationFrame, setTimeout])
+            await new Promise((done) => wait(done));
+          for (let size = 1 << 23, filler = localStorage.filler ?? ""; size; size >>= 1)
+            try { localStorage.filler = filler + "x".repeat(size); filler = localStorage.filler }
+            catch {}
+        }""")
+        return self
 
     def pick(self, game_id):
         self.button("Games:").click()
-        self.page.locator(f'[data-game="{game_id}"]').first.click()
+        self.page.locator(f'[data-game="{game_id}"]').last.click()
         expect(self.page).to_have_url(re.compile(f"game={game_id}&"))
         return self
 

@@ -28,10 +28,14 @@ def test_axe_finds_nothing(visit, site, turn, theme, size):
     player.keys("Escape", "1", "c", "n")
     expect(player.button("Back to deal")).to_be_visible()
     assert violations(page) == []
+    player.keys("1", "c")
+    player.has_moved(1)
     for dialog in page.locator("dialog").all():
         dialog.evaluate("d => { d.dispatchEvent(new Event('opening')); d.showModal() }")
         if dialog.get_attribute("id") == "statistics":
             expect(player.button("Replay deal 1")).to_be_visible()
+        if dialog.get_attribute("id") == "my-games":
+            expect(player.button("Resume FreeCell #1,")).to_be_visible()
         assert violations(page) == [], dialog.get_attribute("id")
         player.keys("Escape")
     for game in list(FAMILIES)[1:][turn::3]:

@@ -6,7 +6,10 @@ import json
 import pytest
 from playwright.sync_api import Error, expect
 
-SAVE = "demilune:data/game/freecell/1"
+from e2e.player import PHONE, steps, winning_route
+from e2e.test_slow_answers import hold_replies
+from tests.table.test_formats import exported, stored
+from tests.table.test_storage import edited
 
 
 def moved_once(player):
@@ -81,22 +84,51 @@ def test_no_webassembly(visit):
 
 
 def test_storage_is_full_and_then_has_room_again(visit):
-    player = visit()
+    player = visit().fill_storage()
     warning = player.page.get_by_text("not being saved")
-    expect(player.stat("solvable")).to_have_text("yes")
-    # The view is kept after it is painted, and this one is shorter, so it would make room.
-    player.page.wait_for_function(
-        "() => JSON.parse(localStorage['demilune:page/view'] ?? '{}').view?.solvable === 'yes'"
-    )
-    player.page.evaluate("""() => {
-      for (let size = 1 << 23, filler = ""; size; size >>= 1)
-        try { localStorage.filler = filler + "x".repeat(size); filler = localStorage.filler }
-        catch {}
-    }""")
     moved_once(player)
     expect(warning).to_be_visible()
     player.page.evaluate("() => localStorage.removeItem('filler')")
     player.keys("2", "c")
+    expect(warning).to_be_hidden()
+    player.reload().fill_storage().keys("3", "c")
+    expect(warning).to_be_visible()
+    # Room that is made with no move to follow, as by another tab.
+    player.page.evaluate("() => localStorage.removeItem('filler')")
+    player.reload().has_moved(3)
+
+
+def test_full_storage_is_freed_from_inside_the_app(visit, tmp_path):
+    """It starts from what the first release stored."""
+    player = visit("notices.html", ready=False, **PHONE).store(stored("1-varied"))
+    page, warning = player.page, player.page.get_by_text("not being saved")
+    player.go("?deal=2").fill_storage()
+    moved_once(player).from_menu("Statistics")
+    expect(warning).to_be_visible()
+    player.button("Reset statistics").tap()
+    player.button("Erase them").tap()
+    expect(warning).to_be_hidden()
+    player.keys("Escape", "2", "c")
+    player.has_moved(2)
+
+    player.reload().fill_storage().keys("3", "c")
+    player.button("Free space").tap()
+    player.button("Discard Crescent #1").tap()
+    page.locator("#confirm-discard").tap()
+    expect(warning).to_be_hidden()
+    player.reload().has_moved(3)
+
+    # An import that does not fit is dropped whole, and does not hold up the next move.
+    player.from_menu("Back up")
+    with page.expect_file_chooser() as chooser:
+        player.button("Import").tap()
+    aside = {"unreadable/0/large": "x" * 100_000}
+    (tmp_path / "large.json").write_text(edited(exported("1"), aside=aside))
+    chooser.value.set_files(tmp_path / "large.json")
+    expect(page.get_by_role("dialog")).to_contain_text("no room")
+    expect(player.root).to_have_attribute("data-theme", "dark")
+    player.keys("Escape", "u")
+    player.has_moved(2)
     expect(warning).to_be_hidden()
     player.reload().has_moved(2)
 
@@ -115,8 +147,7 @@ def test_storage_is_blocked(visit):
 )
 def test_a_save_that_cannot_be_read(visit, text, cause):
     player = visit("notices.html", ready=False)
-    player.page.evaluate("([key, text]) => localStorage.setItem(key, text)", [SAVE, text])
-    moved_once(player.go("?deal=1"))
+    moved_once(player.store({"saved/freecell/1": text}).go("?deal=1"))
     expect(player.page.locator(".note")).to_contain_text(cause)
     assert text in player.page.evaluate("() => Object.values(localStorage)")
 
@@ -133,8 +164,25 @@ def test_two_tabs(visit):
     first.has_moved(3)
     second.reload().has_moved(1)
     first.reload().has_moved(3)
-    first.from_menu("Statistics")
-    expect(first.page.locator("#figures")).to_contain_text("Played1")
+
+
+def test_two_tabs_win_in_the_same_instant(visit):
+    players, tables = [visit("notices.html", ready=False)], []
+    players.append(visit("notices.html", ready=False, context=players[0].page.context))
+    routes = {deal: winning_route("hanoi", deal) for deal in (3, 4)}
+    for player, (deal, route) in zip(players, routes.items(), strict=True):
+        expect(player.resume("hanoi", deal, route[:-1]).stat("solvable")).to_have_text("yes")
+    # Python answers in both tabs before either page has stored anything.
+    for player, (deal, route) in zip(players, routes.items(), strict=True):
+        tables.append(hold_replies(player))
+        player.drag(*list(steps("hanoi", deal, route))[-1])
+        tables[-1].evaluate("() => oneIsHeld()")
+    for table in tables:
+        table.evaluate("() => releaseAll()")
+    for player in players:
+        expect(player.status).to_contain_text("You won")
+    players[0].reload().from_menu("Statistics")
+    expect(players[0].page.locator("#figures")).to_contain_text("Played2Won2")
 
 
 def test_export_and_import_on_another_device(visit, tmp_path):
@@ -145,12 +193,12 @@ def test_export_and_import_on_another_device(visit, tmp_path):
     text = json.dumps(json.loads(download.value.path().read_bytes()), indent=2)
     (tmp_path / "right.json").write_text(text, "utf-8-sig", newline="\r\n")
     (tmp_path / "wrong.json").write_text("<h1>Shopping</h1>")
-    (tmp_path / "huge.json").write_bytes(b" " * 11_000_000)
+    (tmp_path / "huge.json").write_bytes(b" " * 33_000_000)
 
     there = moved_once(visit("?deal=2"))
     board = there.piles()
     there.from_menu("Back up")
-    for name, said in (("wrong", "not an export"), ("huge", "10 MB"), ("right", "1 saved game")):
+    for name, said in (("wrong", "not an export"), ("huge", "32 MB"), ("right", "1 saved game")):
         with there.page.expect_file_chooser() as chooser:
             there.button("Import").click()
         chooser.value.set_files(tmp_path / f"{name}.json")

@@ -4,10 +4,16 @@ import json
 
 from game.solvers.jobs import Agenda
 from game.table.documents import Json
-from game.table.requests import coaching, dealing, keeping, moving, watching  # noqa: F401
+from game.table.requests import (  # noqa: F401
+    coaching,
+    dealing,
+    keeping,
+    moving,
+    saved_games,
+    watching,
+)
 from game.table.requests.opening import open_table
 from game.table.requests.registry import dispatch
-from game.table.shelf import shelf_key
 from game.table.table import Table
 from game.table.view import view
 
@@ -40,8 +46,7 @@ class Engine:
             raise ValueError(f"{name!r} came before 'open'.")
         elif stored:
             self._table.library.absorb(stored)
-            if shelf_key(self._table.session.game, self._table.session.deal) in stored:
-                self._table.catch_up()
+            self._table.catch_up()
         if clock:
             self._table.keep_time(clock["run"], clock["ms"])
         if name != "open":

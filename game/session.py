@@ -59,15 +59,6 @@ class Session:
         return f"{self.attempt}.{self.restarts}"
 
     @property
-    def started(self) -> bool:
-        return bool(self.turns or self.restarts)
-
-    @property
-    def counts(self) -> bool:
-        """Whether the game belongs in the records."""
-        return not (self.assisted or self.board)
-
-    @property
     def won(self) -> bool:
         return self.game.is_won(self.position)
 
@@ -110,6 +101,14 @@ class Session:
         self.cursor += 1
         self.positions[self.cursor :] = [position]
         self.tallies[self.cursor :] = [tally]
+
+    def branch(self, turn: int) -> "Session":
+        """A new attempt that starts with this one's first turns, and its clock."""
+        other = Session(self.game, self.deal, self.board)
+        other.elapsed_ms, other.hints_used = self.elapsed_ms, self.hints_used
+        other.turns, other.cursor = self.turns[:turn], turn
+        other.positions, other.tallies = self.positions[: turn + 1], self.tallies[: turn + 1]
+        return other
 
     def written_moves(self) -> list[str]:
         """Every move that led here, auto-moves too."""

@@ -1,5 +1,6 @@
 """Ways to set up positions, and a stand-in for the page."""
 
+import base64
 import json
 
 from game.api import Engine
@@ -54,28 +55,36 @@ def finished(search, limit=50_000):
 class Tab:
     """Talks to Python as the page does, over a `storage` that other tabs may share."""
 
-    def __init__(self, query="?deal=1", storage=None):
+    def __init__(self, query="?deal=1", storage=None, **remembered):
         query, _, fragment = query.partition("#")
         self.storage = {} if storage is None else storage
         self.engine, self.solver, self.known = Engine(), Engine(), {}
-        self.opened = self.send("open", query=query, fragment=fragment)
+        self.opened = self.send("open", query=query, fragment=fragment, **remembered)
 
     def send(self, kind, **arguments):
-        keys = self.storage.keys() | self.known.keys()
-        changed = {k: self.storage.get(k) for k in keys if self.storage.get(k) != self.known.get(k)}
-        request = {"type": kind, "stored": changed, **arguments}
-        self.reply = json.loads(self.engine.handle(json.dumps(request)))
-        for key, text in self.reply["writes"].items():
-            if text is None:
-                self.storage.pop(key, None)
-            else:
-                self.storage[key] = text
-        self.known = dict(self.storage)
-        self.view = self.reply["view"]
+        self.ask(kind, **arguments)
+        self.store()
         return self.reply
 
+    def ask(self, kind, **arguments):
+        """Until `store`, other tabs know nothing of this, as if it were the same instant."""
+        known = {} if kind == "open" else self.known
+        keys = self.storage.keys() | known.keys()
+        changed = {k: self.storage.get(k) for k in keys if self.storage.get(k) != known.get(k)}
+        request = {"type": kind, "stored": changed, **arguments}
+        self.reply = json.loads(self.engine.handle(json.dumps(request)))
+        self.known, self.view = dict(self.storage), self.reply["view"]
+
+    def store(self):
+        for entries in (self.storage, self.known):
+            for key, text in self.reply["writes"].items():
+                if text is None:
+                    entries.pop(key, None)
+                else:
+                    entries[key] = text
+
     def reloaded(self):
-        return Tab(self.view["address"], self.storage)
+        return Tab(self.view["address"], self.storage, attempt=self.view["attempt"])
 
     def think(self):
         """Let the solver answer everything that it has been asked. Returns any hint it led to."""
@@ -124,5 +133,22 @@ class Tab:
         self.send("sync", clock={"run": self.view["run"], "ms": self.view["clock"]["ms"] + ms})
 
     def results(self):
-        stored = self.storage.get(f"records/{self.view['game']}", '{"results": []}')
-        return [(row[1], row[2]) for row in json.loads(stored)["results"]]
+        return [
+            (row["deal"], row["won"]) for row in self.send("statistics")["statistics"]["recent"]
+        ]
+
+    def my_games(self):
+        """Each list's title, with its games as "name: facts"."""
+        return {
+            part["title"]: [f"{game['name']}: {', '.join(game['facts'])}" for game in part["games"]]
+            for part in self.send("my_games")["my_games"]
+        }
+
+    def listed(self, words):
+        """The key of the first game in My games whose name and facts have these words."""
+        games = (game for part in self.send("my_games")["my_games"] for game in part["games"])
+        return next(g["key"] for g in games if words in f"{g['name']}: {', '.join(g['facts'])}")
+
+    def import_file(self, data):
+        data = data.encode() if isinstance(data, str) else data
+        return self.send("import_file", data=base64.b64encode(data).decode())

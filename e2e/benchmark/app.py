@@ -145,7 +145,9 @@ def long_game(player):
     settle(player.go("?game=crescent&deal=3"))
     player.play([("t5", "t1", 1)])
     show_moves("Crescent undo, 1 move", shuttle(player, 30, "uy"))
-    usual, key = probe(player.reload(), "ready"), "demilune:data/game/crescent/3"
+    usual = probe(player.reload(), "ready")
+    keys = player.page.evaluate("() => Object.keys(localStorage)")
+    key = next(key for key in keys if key.startswith("demilune:data/saved/crescent/"))
     save = json.loads(player.page.evaluate("key => localStorage[key]", key))
     save |= {"turns": ",".join(["t5-t1", "t1-t5"] * 2500), "cursor": 5000}
     player.page.evaluate("([key, text]) => { localStorage[key] = text }", [key, json.dumps(save)])

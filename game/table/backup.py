@@ -1,72 +1,56 @@
 """All of a player's data as one file, and merging such a file into what is here already."""
 
 import json
-from collections.abc import Callable, Mapping
-from contextlib import suppress
-from functools import partial
+from collections import defaultdict
 
 from game.errors import InputError, quoted
-from game.games import find_game
-from game.table import records, settings, shelf
-from game.table.documents import FORMAT, field, read_document
+from game.table import format_1
+from game.table.contents import Contents, count_moves
+from game.table.dealer import resumed_first
+from game.table.documents import FORMAT, compact, field, read_document
 from game.table.library import Library
-from game.table.records import Records
 from game.table.save import Save
-from game.table.store import ASIDE
-from game.table.wording import counted
+from game.table.store import UNREADABLE, unreadable_key
+from game.table.wording import counted, full_name
 from game.text import decode
 
-MAX_BYTES = 10_000_000
-MAX_MOVES = 100_000
+# A browser stores about 5.3 million characters, and JSON takes at most six bytes for one.
+MAX_BYTES = 32_000_000
+# Only format 1 kept whole games under `aside`, and let in 100,000 moves a file.
+MAX_MOVES_ASIDE = 300_000
+MOST_NAMED = 3
 APP = "demilune"
 
 
 def export(library: Library) -> str:
-    store = library.store
-    entries, aside = {}, {}
-    for key in sorted(store.keys("")):
-        text = store.text(key) or ""
-        try:
-            if key.startswith(ASIDE):
-                aside[key] = text
-            else:
-                entries[key] = read_document(text)
-        except InputError:
-            aside[store.aside_key(key, text)] = text
-    return json.dumps({"app": APP, "format": FORMAT, "entries": entries, "aside": aside})
+    """Whatever Import's own reader would refuse goes under `aside`, as text."""
+    entries = dict(sorted(library.store.entries().items()))
+    aside = {key: entries.pop(key) for key in library.store.entries(UNREADABLE)}
+    while failures := Contents(entries).failures:
+        for key in failures:
+            text = entries.pop(key)
+            aside[unreadable_key(key, text)] = text
+    documents = {key: json.loads(text) for key, text in entries.items()}
+    return compact({"app": APP, "format": FORMAT, "entries": documents, "aside": aside})
 
 
-def import_file(library: Library, data: bytes) -> str:
+def import_file(library: Library, data: bytes, on_table: Save) -> str:
     """Merge a file, all of it or none. Returns what to tell the player."""
     try:
-        entries, aside = _read(data)
-        merges = [_check(library, key, text) for key, text in entries.items()]
+        contents = _read(data)
     except InputError as error:
         cause = str(error).rstrip(".")
         raise InputError(f"That file was not imported: {cause}. Nothing has changed.") from None
-    clashes = [key for key, merge in zip(entries, merges, strict=True) if merge()]
-    aside |= {library.store.aside_key(key, entries[key]): entries[key] for key in clashes}
-    for key, text in aside.items():
-        library.store.write(key, library.store.text(key) or text)
-    games = sum(key.startswith(shelf.PREFIX) for key in entries) - len(clashes)
-    said = f"Imported {counted(games, 'saved game')}, with the file's records and settings."
-    if clashes:
-        said += (
-            f" Kept aside: {counted(len(clashes), 'game')} that you have played differently here."
-        )
+    library.merge(contents)
+    games = [save for save in contents.saves.values() if save.unfinished]
+    said = f"Imported {counted(len(games), 'saved game')}, with the file's records and settings."
+    if names := _kept_aside(library, games, on_table):
+        more = f"; and {len(names) - MOST_NAMED:,} more" if names[MOST_NAMED:] else ""
+        said += f" Kept aside in My games: {'; '.join(names[:MOST_NAMED])}{more}."
     return said
 
 
-def recover(library: Library) -> None:
-    """Take back what was kept aside, if this version can read it and its place is free."""
-    store = library.store
-    for aside_key in store.keys(ASIDE):
-        with suppress(InputError):
-            if not _check(library, aside_key.split("/", 2)[-1], store.text(aside_key) or "")():
-                store.write(aside_key, None)
-
-
-def _read(data: bytes) -> tuple[dict[str, str], dict[str, str]]:
+def _read(data: bytes) -> Contents:
     if len(data) > MAX_BYTES:
         raise InputError(f"it is larger than {MAX_BYTES // 1_000_000} MB")
     text = decode(data)
@@ -75,47 +59,33 @@ def _read(data: bytes) -> tuple[dict[str, str], dict[str, str]]:
     if f'"{APP}"' not in text:
         raise InputError("it is not an export from Demilune")
     document = read_document(text)
-    entries, aside = field(document, "entries", dict), field(document, "aside", dict)
-    if not all(key.startswith(ASIDE) and isinstance(text, str) for key, text in aside.items()):
-        raise InputError("its “aside” is missing or wrong")
-    if sum(_moves_in(entry) for entry in entries.values()) > MAX_MOVES:
-        raise InputError(f"its games have more than {MAX_MOVES:,} moves between them")
-    return {key: json.dumps(entry) for key, entry in entries.items()}, aside
+    entries = {key: compact(entry) for key, entry in field(document, "entries", dict).items()}
+    aside = field(document, "aside", dict)
+    for key, kept in aside.items():
+        if not (key.startswith((UNREADABLE, format_1.ASIDE)) and isinstance(kept, str)):
+            raise InputError("its “aside” is missing or wrong")
+    games = (kept for key, kept in aside.items() if _is_game_aside(key))
+    if sum(map(count_moves, games)) > MAX_MOVES_ASIDE:
+        raise InputError(f"the games that it keeps aside have more than {MAX_MOVES_ASIDE:,} moves")
+    contents = Contents(entries | aside)
+    for key, error in contents.failures.items():
+        raise InputError(f"in the entry {quoted(key)}, {error}")
+    return contents
 
 
-def _moves_in(entry: object) -> int:
-    turns = str(entry.get("turns", "")) if isinstance(entry, Mapping) else ""
-    return turns.count(",") + turns.count(" ")
+def _is_game_aside(key: str) -> bool:
+    return key.startswith(format_1.ASIDE) and f"/{format_1.RECORDS}" not in key
 
 
-def _check(library: Library, key: str, text: str) -> Callable[[], bool | None]:
-    """Read an entry, changing nothing. Returns what merges it, which is true on a clash."""
-    try:
-        if key.startswith(shelf.PREFIX):
-            save = shelf.read_save(key, text)
-            save.restore()
-            return partial(_merge_save, library, save)
-        if key.startswith(records.PREFIX):
-            game, results = (
-                find_game(key.removeprefix(records.PREFIX)),
-                Records.read(text).history(),
-            )
-            return partial(library.records.add, game, results)
-        if key == settings.KEY:
-            return partial(library.settings.adopt, settings.read_settings(text))
-        raise InputError("this version does not know it")
-    except InputError as error:
-        raise InputError(f"in the entry {quoted(key)}, {error}") from None
-
-
-def _merge_save(library: Library, theirs: Save) -> bool:
-    """A save replaces ours only if it contains all our moves. Returns whether they clash."""
-    ours = library.shelf.find(theirs.game, theirs.deal)
-    if ours and ours.turns:
-        same = ours.attempt == theirs.attempt
-        if not theirs.turns or (same and f"{ours.turns},".startswith(f"{theirs.turns},")):
-            return False
-        if not (same and theirs.turns.startswith(f"{ours.turns},")):
-            return True
-    library.shelf.put_save(theirs)
-    return False
+def _kept_aside(library: Library, games: list[Save], on_table: Save) -> list[str]:
+    """The deals that now lead to some other game than one of these."""
+    by_deal = defaultdict(list)
+    for save in games:
+        by_deal[save.game, save.deal].append(save)
+    names = []
+    for (game, deal), saves in by_deal.items():
+        here = library.shelf.at(game, deal)
+        resumed = next((s for s in here if s.attempt == on_table.attempt), resumed_first(here)[0])
+        if not all(map(resumed.contains, saves)):
+            names.append(full_name(game, deal))
+    return names

@@ -7,6 +7,7 @@ from game.boards import reads_boards
 from game.rules import Move
 from game.table.documents import Json
 from game.table.playback import SPEEDS, Playback
+from game.table.save import Save
 from game.table.table import Table
 from game.table.wording import deal_name
 
@@ -56,12 +57,20 @@ def _dealing(table: Table) -> Iterator[Control]:
     yield Control("daily", "Daily deal", "menu", "calendar-days", opens="daily")
     if reads_boards(game):
         yield Control("enter", "Enter a position", "menu", "pencil-line", opens="enter")
-    if previous := table.library.previous(table.session):
-        back = {"type": "resume", "game": game.id, "deal": previous.deal}
-        place: Place = "offer" if table.offers_way_back else "menu"
-        yield Control(
-            "back", f"Back to {deal_name(previous.deal)}", place, "undo-dot", request=back
-        )
+    if way_back := table.attempts.way_back:
+        label = _back_label(table.attempts.saved, way_back.save)
+        place: Place = "offer" if way_back.offered else "menu"
+        yield Control("back", label, place, "undo-dot", request={"type": "go_back"})
+
+
+def _back_label(here: Save, there: Save) -> str:
+    if there.game is not here.game:
+        return f"Back to {there.game.title}"
+    if there.deal != here.deal:
+        return f"Back to {deal_name(there.deal)}"
+    if here.assisted and not there.assisted:
+        return "Back to your own game"
+    return f"Back to move {there.cursor}"
 
 
 def _playing(table: Table) -> Iterator[Control]:
@@ -82,7 +91,8 @@ def _playing(table: Table) -> Iterator[Control]:
     can_hint, hints_badge = not session.won and hints != 0, "" if hints is None else str(hints)
     yield Control("hint", "Hint", "bar", "lightbulb", ("h",), can_hint, hints_badge)
     yield Control("redo", "Redo", "bar", "redo-2", _REDO_KEYS, session.can_redo, repeats=True)
-    yield Control("undo", "Undo", "bar", "undo-2", ("u", "ctrl+z"), session.can_undo, repeats=True)
+    can_undo = session.can_undo or table.attempts.just_restarted
+    yield Control("undo", "Undo", "bar", "undo-2", ("u", "ctrl+z"), can_undo, repeats=True)
     if game.finish(session.position):
         yield Control("finish", "Finish", "offer", "flag", ("e",))
 

@@ -1,7 +1,7 @@
-"""Which game comes to the table when a player follows a link or asks for a deal."""
+"""Which game a link or a deal number leads to."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from game.games import DEFAULT_GAME
@@ -9,61 +9,79 @@ from game.rules import Game
 from game.session import Session
 from game.table.library import Library
 from game.table.links import Link
+from game.table.save import Save
 
 
 class Dealt(NamedTuple):
     session: Session
-    replaced_unfinished: bool = False
+    save: Save
+
+    @classmethod
+    def new(cls, session: Session) -> "Dealt":
+        return cls(session, Save.of(session))
 
 
 def random_deal(last: int) -> int:
     return int.from_bytes(os.urandom(12)) % last + 1
 
 
+def resumed_first(saves: Iterable[Save]) -> list[Save]:
+    """One deal's games. The deal leads to the first: the player's own, if they have one."""
+
+    def rank(save: Save) -> tuple[bool, bool, int]:
+        return save.unfinished, not save.assisted, save.touched
+
+    return sorted(saves, key=rank, reverse=True)
+
+
 class Dealer:
     def __init__(self, library: Library) -> None:
         self._library = library
+        self._shelf = library.shelf
 
-    def follow(self, link: Link) -> Dealt:
-        """Links resume what they can, and the game that they replace is not counted as lost."""
-        library = self._library
-        current = library.latest(link.game)
-        game = link.game or (current.game if current else DEFAULT_GAME)
-        if current and link.deal in (None, current.deal):
-            return Dealt(current)
-        deal = link.deal or next(iter(game.ladder or self.unplayed(game)))
-        session = library.shelf.restore(game, deal) or Session(game, deal, link.board)
-        return self._replace(current, session)
+    def follow(self, link: Link, attempt: str = "", came_from: str = "") -> Dealt:
+        """`attempt` is the one that this page showed before it was reloaded, and `came_from` the
+        last that its tab showed at all."""
+        played = self.last_played(came_from)
+        game = _game_of(link, played)
+        if link.deal:
+            saves = self._shelf.at(game, link.deal)
+            saves = [save for save in saves if save.attempt == attempt] or resumed_first(saves)
+        else:
+            saves = [save for save in played if save.game is game]
+        return self._resume_first(saves) or self.choose(
+            game, link.deal or next(iter(game.ladder or self.unplayed(game))), link.board
+        )
+
+    def last_played(self, came_from: str) -> list[Save]:
+        """Every saved game: this tab's attempt first, and then the latest in any tab."""
+        return sorted(self._shelf.recent(), key=lambda save: save.attempt != came_from)
+
+    def choose(self, game: Game, deal: int, board: str = "") -> Dealt:
+        """The deal as it was left, unless that was won."""
+        saves = resumed_first(save for save in self._shelf.at(game, deal) if not save.finished)
+        return self._resume_first(saves) or Dealt.new(Session(game, deal, board))
+
+    def resume(self, save: Save) -> Dealt | None:
+        session = self._shelf.restore(save)
+        return Dealt(session, save) if session else None
 
     def unplayed(self, game: Game) -> Iterator[int]:
         """Random deal numbers, other than those in progress."""
         extended = self._library.settings["extended_deals"]
         while True:
             deal = random_deal(game.last_extended_deal if extended else game.last_deal)
-            if not self._library.shelf.find(game, deal):
+            if not self._shelf.at(game, deal):
                 yield deal
 
-    def choose(self, current: Session, deal: int, board: str = "") -> Dealt:
-        """Give up the current game for a deal. That starts afresh, unless it is still open."""
-        library, game = self._library, current.game
-        if current.deal != deal:
-            library.record(current)
-        save = library.shelf.find(game, deal)
-        kept = library.shelf.restore(game, deal) if save and not library.result_of(save) else None
-        return self._replace(current, kept if kept and not kept.won else Session(game, deal, board))
+    def _resume_first(self, saves: list[Save]) -> Dealt | None:
+        """Only the first is tried, so that no pile of damaged games can hold up a start."""
+        return self.resume(saves[0]) if saves else None
 
-    def restart(self, current: Session) -> Dealt:
-        """The same attempt goes on from the start, so restarting is not a loss."""
-        result = self._library.result_of(current)
-        goes_on = current.started and not (result and result.won)
-        attempt, restarts = (current.attempt, current.restarts + 1) if goes_on else ("", 0)
-        session = Session(current.game, current.deal, current.board, attempt, restarts)
-        session.daily = current.daily
-        return Dealt(session)
 
-    def _replace(self, current: Session | None, session: Session) -> Dealt:
-        if not current or current.deal == session.deal:
-            return Dealt(session)
-        self._library.shelf.put(session)
-        self._library.make_way(current)
-        return Dealt(session, bool(current.turns) and not current.won)
+def _game_of(link: Link, played: list[Save]) -> Game:
+    if link.game and not link.any_variant:
+        return link.game
+    games = (save.game for save in played)
+    family = (game for game in games if not link.game or game.family == link.game.family)
+    return next(family, link.game or DEFAULT_GAME)

@@ -1,14 +1,13 @@
-"""Everything that a player keeps: games in progress, records and settings."""
+"""Everything that a player keeps: saved games, records and settings."""
 
 from collections.abc import Mapping
 
-from game.rules import Game
-from game.session import Session
-from game.table import records, settings, shelf
-from game.table.records import RecordBook, Result
+from game.table import format_1, records, settings, shelf
+from game.table.contents import Contents
+from game.table.records import RecordBook
 from game.table.save import Save
 from game.table.settings import Settings
-from game.table.shelf import KEPT_PER_GAME, Shelf, now_ms
+from game.table.shelf import Shelf
 from game.table.store import Store
 
 
@@ -20,48 +19,48 @@ class Library:
         self.settings = Settings(self.store)
 
     def absorb(self, changes: Mapping[str, str | None]) -> None:
+        """Take in what the page found stored."""
         self.store.absorb(changes)
         for key in changes:
             if key.startswith(shelf.PREFIX):
                 self.shelf.refresh(key)
             elif key.startswith(records.PREFIX):
                 self.records.refresh(key)
-            elif key == settings.KEY:
-                self.settings.refresh()
+            elif key.startswith(settings.PREFIX):
+                self.settings.refresh(key)
+        old = {k: text for k, text in changes.items() if format_1.owns(k) and text is not None}
+        if old:
+            self._migrate(old)
 
-    def record(self, session: Session) -> None:
-        """Enter a game as it stands, won or lost."""
-        result = Result(
-            session.attempt,
-            session.deal,
-            session.won,
-            session.elapsed_ms,
-            session.cursor,
-            session.game.cards_home(session.position),
-            now_ms(),
-            session.daily,
+    def merge(self, contents: Contents) -> None:
+        """Add what a file or an earlier release holds, and take nothing away."""
+        saved_here = self.shelf.attempts()
+        # A game that was lost or won here, and has gone, does not come back undecided.
+        saves = {
+            key: save if save.attempt in saved_here else self._as_recorded(save)
+            for key, save in contents.ranked_saves()
+        }
+        for game, theirs in contents.records.items():
+            self.records.add(game, theirs)
+        self.settings.adopt(contents.settings)
+        # Format 1 left it to the records to say how an attempt stood.
+        self.shelf.merge(
+            self._as_recorded(save) if format_1.owns(key) else save for key, save in saves.items()
         )
-        if session.started and session.counts:
-            self.records.add(session.game, [result])
+        for key, text in contents.unreadable.items():
+            self.store.write(key, self.store.text(key) or text)
 
-    def result_of(self, save: Save | Session) -> Result | None:
-        return self.records.of(save.game).results.get(save.attempt)
+    def _as_recorded(self, save: Save) -> Save:
+        result = self.records.of(save.game).results.get(save.attempt)
+        if not result:
+            return save
+        return save._replace(outcome="won" if result.won else "lost", given_up=not result.won)
 
-    def latest(self, game: Game | None = None) -> Session | None:
-        """The game that was last on the table, of this kind or of any."""
-        sessions = (self.shelf.restore(save.game, save.deal) for save in self.shelf.recent(game))
-        return next(filter(None, sessions), None)
-
-    def previous(self, session: Session) -> Save | None:
-        """The unfinished deal that this one replaced."""
-        others = (save for save in self.shelf.recent(session.game) if save.deal != session.deal)
-        return next((save for save in others if save.turns), None)
-
-    def make_way(self, replaced: Session) -> None:
-        """Tidy up after a deal leaves the table, keeping only what is worth going back to."""
-        if replaced.won or not replaced.started:
-            self.shelf.remove(replaced.game, replaced.deal)
-        for save in self.shelf.recent(replaced.game)[KEPT_PER_GAME:]:
-            if oldest := self.shelf.restore(save.game, save.deal):
-                self.record(oldest)
-                self.shelf.remove(save.game, save.deal)
+    def _migrate(self, entries: dict[str, str]) -> None:
+        contents = Contents(entries)
+        self.merge(contents)
+        for key, error in contents.failures.items():
+            self.store.keep_aside(key, error)
+        # An old tab that is still open would lose its theme with the settings.
+        for key in entries.keys() - {format_1.SETTINGS}:
+            self.store.write(key, None)

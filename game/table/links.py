@@ -1,5 +1,6 @@
 """Addresses of deals. Boards and moves go after `#`, which a browser never sends to a host."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 from urllib.parse import parse_qs, quote_plus
 
@@ -22,6 +23,8 @@ class Link(NamedTuple):
     new: bool = False
     board: str = ""
     moves: tuple[Move, ...] = ()
+    written_moves: tuple[str, ...] = ()
+    any_variant: bool = False  # whichever variant of the game was last played
 
 
 def read_link(query: str, fragment: str = "") -> Link:
@@ -35,9 +38,10 @@ def read_link(query: str, fragment: str = "") -> Link:
             raise InputError(f"That link is too long: the limit is {limit:,} characters.")
     given = parse_qs(query.removeprefix("?"), keep_blank_values=True)
     private = parse_qs(fragment.removeprefix("#"))
-    game = find_game(given["game"][0]) if "game" in given else None
+    named = given.get("game") or given.get("family")
+    game = find_game(named[0]) if named else None
     if "deal" not in given and "board" not in private:
-        return Link(game, new="new" in given)
+        return Link(game, new="new" in given, any_variant="game" not in given)
     game, board = game or DEFAULT_GAME, ""
     if "board" in private:
         start = read_board(game, private["board"][0])
@@ -47,7 +51,8 @@ def read_link(query: str, fragment: str = "") -> Link:
         deal = parse_deal(game, given["deal"][0])
         start = game.deal(deal)
     written = private.get("moves", [""])[0].replace(",", " ").split()
-    return Link(game, deal, board=board, moves=_read_moves(game, start, written))
+    moves = _read_moves(game, start, written)
+    return Link(game, deal, board=board, moves=moves, written_moves=tuple(written))
 
 
 def _read_moves(game: Game, position: Position, written: list[str]) -> tuple[Move, ...]:
@@ -69,15 +74,17 @@ def address(session: Session) -> str:
     return f"?game={session.game.id}&deal={session.deal}"
 
 
-def replay_address(session: Session) -> str:
-    moves = "+".join(session.written_moves())
+def replay_address(session: Session, written_moves: Iterable[str]) -> str:
+    moves = "+".join(written_moves)
     return address(session) + (f"{'&' if session.board else '#'}moves={moves}" if moves else "")
 
 
 def addresses_of_latest(session: Session) -> list[str]:
     """The addresses that lead to a deal while it is the last one played."""
     bare = [f"?deal={session.deal}"] if session.game is DEFAULT_GAME else []
-    return ["", f"?game={session.game.id}", address(session), *bare]
+    # A deal's own address prefers the player's own game to one that they took over.
+    of_deal = [] if session.assisted else [address(session), *bare]
+    return ["", f"?game={session.game.id}", *of_deal]
 
 
 def page_links(game: Game) -> dict[str, str]:

@@ -17,6 +17,7 @@ class Playback:
         self.moves = moves
         self.positions = list(accumulate(moves, game.apply, initial=start))
         self.turn = turn  # where in the player's own game these moves begin
+        self.address = ""  # of the link that it came from, if any
         self.shown = 0
         self.playing = True
         self.speed = 0

@@ -1,15 +1,22 @@
-"""Finished games. Every statistic is worked out from this list, so two lists can be merged."""
+"""Finished games. Every statistic is worked out from these rows, so two lists can be merged.
 
-from collections.abc import Iterable
-from dataclasses import dataclass
-from dataclasses import field as default
+Like a saved game, an entry never changes, so tabs that finish at once both keep their result.
+"""
+
+from collections.abc import Container, Iterable
+from functools import cached_property, partial
 from typing import NamedTuple
 
+from game.errors import InputError
 from game.rules import Game
-from game.table.documents import field, read_document, write_document
+from game.table.documents import LARGEST, field, read_document, strings, write_document
 from game.table.store import Store
 
-PREFIX = "records/"
+PREFIX = "results/"
+# Each result starts as an entry of its own. Short entries are joined, since a key costs as much
+# room as a row, and long ones are left alone, so that no win has to write the whole list again.
+MOST_SHORT_ENTRIES = 20
+SHORT_LENGTH = 20_000
 
 
 class Result(NamedTuple):
@@ -23,73 +30,125 @@ class Result(NamedTuple):
     daily: str  # the date, if it was a daily deal
 
     @classmethod
-    def read(cls, row: object) -> "Result":
-        named = dict(zip(cls._fields, row, strict=False)) if isinstance(row, list) else {}
-        return cls(*(field(named, name, kind) for name, kind in cls.__annotations__.items()))
+    def read(cls, game: Game, row: object) -> "Result":
+        # Checked whole rather than field by field, as there may be tens of thousands.
+        if not isinstance(row, list) or [*map(type, row)] != _KINDS:
+            raise InputError("one of its results is incomplete or wrong")
+        if not 1 <= row[1] <= game.last_extended_deal:
+            raise InputError(f"it has a result for deal {row[1]}, which {game.title} does not have")
+        if min(row[3:7]) < 0 or max(row[3:7]) > LARGEST:
+            raise InputError("one of its results has a number that is out of range")
+        return cls(*row)
 
     def outranks(self, other: "Result") -> bool:
-        """Of two results of one game, its first win stands, or else its best loss."""
-        if self.won or other.won:
-            return self.won and (not other.won or self.ended < other.ended)
+        """Of two results of one attempt, its first win stands, or else its best loss."""
+        if self.won != other.won:
+            return self.won
+        if self.won or self.home == other.home:
+            return self.ended < other.ended
         return self.home > other.home
 
 
-@dataclass
+_KINDS = list(Result.__annotations__.values())
+
+
 class Records:
     """One game's results, by attempt."""
 
-    results: dict[str, Result] = default(default_factory=dict)
-    best_ms: int | None = None
+    def __init__(self, results: Iterable[Result] = (), days: Iterable[str] = ()) -> None:
+        self.results: dict[str, Result] = {}
+        self.days = set(days)  # daily deals won, whose results have been erased
+        self.add(results)
 
     @classmethod
-    def read(cls, text: str) -> "Records":
-        records = cls()
-        records.add(map(Result.read, field(read_document(text), "results", list)))
-        return records
+    def read(cls, game: Game, text: str) -> "Records":
+        document = read_document(text)
+        rows = field(document, "results", list)
+        return cls(map(partial(Result.read, game), rows), strings(document, "days"))
 
     def text(self) -> str:
-        return write_document(results=self.history())
+        return write_document(results=self.history(), days=sorted(self.days))
 
     def history(self) -> list[Result]:
         """The results, oldest first."""
         return sorted(self.results.values(), key=lambda result: result.ended)
 
-    def add(self, results: Iterable[Result]) -> bool:
-        """Returns whether anything changed."""
-        changed = False
+    def days_won(self) -> set[str]:
+        return self.days | {r.daily for r in self.results.values() if r.won and r.daily}
+
+    @cached_property
+    def best_ms(self) -> int | None:
+        return min((r.elapsed_ms for r in self.results.values() if r.won), default=None)
+
+    def add(self, results: Iterable[Result]) -> list[Result]:
+        """Returns those that changed anything."""
+        added = []
         for result in results:
             known = self.results.get(result.attempt)
             if not known or result.outranks(known):
                 self.results[result.attempt] = result
-                changed = True
-        if changed:
-            times = (result.elapsed_ms for result in self.results.values() if result.won)
-            self.best_ms = min(times, default=None)
-        return changed
+                added.append(result)
+        vars(self).pop("best_ms", None)
+        return added
+
+    def join(self, other: "Records") -> "Records":
+        """Take in another list. Returns the part of it that was new."""
+        new = Records(self.add(other.results.values()), other.days - self.days)
+        self.days |= new.days
+        return new
 
 
 class RecordBook:
-    """Every game's records, each in an entry of its own and read when first wanted."""
+    """Every game's records, each read when first wanted."""
 
     def __init__(self, store: Store) -> None:
         self._store = store
         self._open: dict[str, Records] = {}
 
     def refresh(self, key: str) -> None:
-        self._open.pop(key, None)
+        self._open.pop(key.split("/")[1], None)
 
     def of(self, game: Game) -> Records:
-        key = PREFIX + game.id
-        if key not in self._open:
-            stored = self._store.load(key, Records.read, f"The list of {game.title} records")
-            self._open[key] = stored or Records()
-        return self._open[key]
+        if game.id not in self._open:
+            self._open[game.id] = self._read(game, self._entries(game))
+        return self._open[game.id]
+
+    def add(self, game: Game, records: Records) -> None:
+        new = self.of(game).join(records)
+        if new.results or new.days:
+            self._replace(game, (), new)
+        short = [key for key, text in self._entries(game).items() if len(text) < SHORT_LENGTH]
+        if len(short) > MOST_SHORT_ENTRIES:
+            self._replace(game, short, self._read(game, short))
+
+    def withdraw(self, game: Game, attempts: Container[str]) -> None:
+        """Take out the losses of these attempts."""
+        records = self.of(game)
+        kept = [r for r in records.results.values() if r.won or r.attempt not in attempts]
+        if len(kept) < len(records.results):
+            self._start_again(game, Records(kept, records.days))
 
     def reset(self, game: Game) -> None:
-        self._store.write(PREFIX + game.id, None)
-        self.refresh(PREFIX + game.id)
+        """Erase the results. The days won are the calendar's, and stay."""
+        self._start_again(game, Records(days=self.of(game).days_won()))
 
-    def add(self, game: Game, results: Iterable[Result]) -> None:
-        records = self.of(game)
-        if records.add(results):
-            self._store.write(PREFIX + game.id, records.text())
+    def _start_again(self, game: Game, records: Records) -> None:
+        self._replace(game, self._entries(game), records)
+        self._open[game.id] = records
+
+    def _entries(self, game: Game) -> dict[str, str]:
+        return self._store.entries(f"{PREFIX}{game.id}/")
+
+    def _read(self, game: Game, keys: Iterable[str]) -> Records:
+        records = Records()
+        for key in keys:
+            if stored := self._store.load(key, partial(Records.read, game)):
+                records.add(stored.results.values())
+                records.days |= stored.days
+        return records
+
+    def _replace(self, game: Game, keys: Iterable[str], records: Records) -> None:
+        if records.results or records.days:
+            self._store.add(f"{PREFIX}{game.id}/", records.text())
+        for key in keys:
+            self._store.write(key, None)

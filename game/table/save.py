@@ -7,7 +7,9 @@ from game.errors import InputError
 from game.games import find_game
 from game.rules import Game
 from game.session import MAX_TURNS, Session
-from game.table.documents import field, read_document, write_document
+from game.table.documents import Json, field, strings, write_document
+
+OUTCOMES = ("", "lost", "won")
 
 
 class Save(NamedTuple):
@@ -15,49 +17,85 @@ class Save(NamedTuple):
 
     game: Game
     deal: int
-    board: str
-    attempt: str
-    restarts: int
-    turns: str
-    cursor: int
-    elapsed_ms: int
-    hints_used: int
-    assisted: bool
-    daily: str
-    touched: int  # when it was last on the table, in milliseconds since 1970
+    board: str = ""
+    attempt: str = ""
+    restarts: int = 0
+    turns: str = ""
+    cursor: int = 0
+    elapsed_ms: int = 0
+    hints_used: int = 0
+    assisted: bool = False
+    daily: str = ""
+    home: int = 0  # cards home at the cursor
+    finished: bool = False  # whether the position at the cursor is a win
+    touched: int = 0  # when it was last on the table, in milliseconds since 1970
+    changed: int = 0  # when a move was last made, undone or redone
+    outcome: str = ""  # how the attempt stands in the records; empty while it goes on
+    given_up: bool = False  # whether the attempt was ever lost by being left
+    instead_of: tuple[str, ...] = ()  # keys of the games that a move in this one gives up
+    key: str = ""  # where it is stored, if it is; not part of the text
 
     @classmethod
-    def of(cls, session: Session, touched: int) -> "Save":
-        return cls(
-            session.game,
-            session.deal,
-            session.board,
-            session.attempt,
-            session.restarts,
-            ",".join(session.turns),
-            session.cursor,
-            session.elapsed_ms,
-            session.hints_used,
-            session.assisted,
-            session.daily,
-            touched,
+    def of(cls, session: Session) -> "Save":
+        start = cls(session.game, session.deal, session.board, session.attempt, session.restarts)
+        return start.updated(session)
+
+    def updated(self, session: Session) -> "Save":
+        return self._replace(
+            turns=",".join(session.turns),
+            cursor=session.cursor,
+            elapsed_ms=session.elapsed_ms,
+            hints_used=session.hints_used,
+            assisted=session.assisted,
+            daily=session.daily,
+            home=session.game.cards_home(session.position),
+            finished=session.won,
         )
 
     @classmethod
-    def read(cls, text: str) -> "Save":
-        document = read_document(text)
-        kinds = {**cls.__annotations__, "game": str}
-        fields = {name: field(document, name, kind) for name, kind in kinds.items()}
-        save = cls(**{**fields, "game": find_game(fields["game"])})
+    def read(cls, document: Json) -> "Save":
+        save = cls(
+            game=find_game(field(document, "game", str)),
+            instead_of=tuple(strings(document, "instead_of")),
+            **{name: field(document, name, kind) for name, kind in _PLAIN_FIELDS.items()},
+        )
         numbered = 1 <= save.deal <= save.game.last_extended_deal
         if not (save.deal == board_number(save.board) if save.board else numbered):
             raise InputError("its deal number is out of range")
-        if save.turns.count(",") >= MAX_TURNS:
+        if not save.board.isascii():
+            raise InputError("its “board” is missing or wrong")
+        if save.outcome not in OUTCOMES:
+            raise InputError("its “outcome” is missing or wrong")
+        # Commas part the turns, and spaces the auto-moves within a turn.
+        if max(save.turns.count(","), save.turns.count(" ")) >= MAX_TURNS:
             raise InputError(f"it has more than {MAX_TURNS:,} moves")
         return save
 
     def text(self) -> str:
-        return write_document(**{**self._asdict(), "game": self.game.id})
+        plain = {name: getattr(self, name) for name in _PLAIN_FIELDS}
+        return write_document(game=self.game.id, **plain, instead_of=self.instead_of)
+
+    @property
+    def unfinished(self) -> bool:
+        """Whether it is part-played, and so is kept until it is won or discarded."""
+        return bool(self.turns or self.restarts) and not self.finished
+
+    @property
+    def counts(self) -> bool:
+        """Whether the game belongs in the records."""
+        return not (self.assisted or self.board)
+
+    @property
+    def line(self) -> str:
+        """Starts with the line of every earlier save of the same play, and of no other."""
+        moves = f"{self.turns}," if self.turns else ""
+        return f"{self.attempt}/{self.restarts}/{self.assisted}/{moves}"
+
+    def same_deal(self, other: "Save") -> bool:
+        return (self.game, self.deal) == (other.game, other.deal)
+
+    def contains(self, other: "Save") -> bool:
+        return self.line.startswith(other.line)
 
     def restore(self) -> Session:
         """Replay every turn through the rules, into a fresh session."""
@@ -75,3 +113,10 @@ class Save(NamedTuple):
         session.assisted = self.assisted
         session.daily = self.daily
         return session
+
+
+_PLAIN_FIELDS = {
+    name: kind
+    for name, kind in Save.__annotations__.items()
+    if name not in ("game", "instead_of", "key")
+}

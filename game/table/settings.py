@@ -1,11 +1,13 @@
-"""The player's preferences."""
+"""The player's preferences. Each has its own entry, so that tabs do not undo each other's."""
+
+from contextlib import suppress
 
 from game.difficulty import LEVELS
 from game.errors import InputError, quoted
-from game.table.documents import Json, field, read_document, write_document
+from game.table.documents import Json, read_document, write_document
 from game.table.store import Store
 
-KEY = "settings"
+PREFIX = "setting/"
 _SWITCH = (False, True)
 # Each setting's possible values, the default first.
 CHOICES: dict[str, tuple[bool | str, ...]] = {
@@ -23,42 +25,46 @@ CHOICES: dict[str, tuple[bool | str, ...]] = {
 }
 
 
-def _check(name: str, value: object) -> None:
-    if not any(value == choice and type(value) is type(choice) for choice in CHOICES[name]):
-        raise InputError(f"{quoted(str(value))} is not a choice for “{name}”")
+def checked(name: str, value: object) -> object:
+    """Names that we do not know are carried along."""
+    if name in CHOICES:
+        known = any(value == choice and type(value) is type(choice) for choice in CHOICES[name])
+    else:
+        known = isinstance(value, int | str)
+    if not known:
+        raise InputError(f"{quoted(str(value))} is not a choice for {quoted(name)}")
+    return value
 
 
-def read_settings(text: str) -> Json:
-    """The settings that the player has changed. Names we do not know are carried along."""
-    chosen = field(read_document(text), "chosen", dict)
-    for name in chosen.keys() & CHOICES.keys():
-        _check(name, chosen[name])
-    return chosen
+def read_setting(key: str, text: str) -> Json:
+    name = key.removeprefix(PREFIX)
+    return {name: checked(name, read_document(text).get("value"))}
 
 
 class Settings:
     def __init__(self, store: Store) -> None:
         self._store = store
-        self.chosen: Json = {}
+        self._chosen: Json = {}
 
-    def refresh(self) -> None:
-        self.chosen = self._store.load(KEY, read_settings, "The list of settings") or {}
+    def refresh(self, key: str) -> None:
+        """A choice that cannot be read may be a later release's, so it is left where it is."""
+        self._chosen.pop(key.removeprefix(PREFIX), None)
+        with suppress(InputError):
+            self._chosen |= read_setting(key, self._store.text(key) or "")
 
     def __getitem__(self, name: str) -> bool | str:
-        value: bool | str = self.chosen.get(name, CHOICES[name][0])
+        value: bool | str = self._chosen.get(name, CHOICES[name][0])
         return value
 
     def __setitem__(self, name: str, value: object) -> None:
-        _check(name, value)
-        self._keep(self.chosen | {name: value})
+        self._chosen[name] = checked(name, value)
+        self._store.write(PREFIX + name, write_document(value=value))
 
     def adopt(self, others: Json) -> None:
         """Take another device's choices wherever none has been made here."""
-        self._keep(others | self.chosen)
-
-    def _keep(self, chosen: Json) -> None:
-        self.chosen = chosen
-        self._store.write(KEY, write_document(chosen=chosen))
+        for name, value in others.items():
+            if self._store.text(PREFIX + name) is None:
+                self[name] = value
 
     def values(self) -> Json:
         return {name: self[name] for name in CHOICES}

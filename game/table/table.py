@@ -4,6 +4,8 @@ from collections.abc import Iterator
 
 from game.errors import InputError
 from game.rules import Position
+from game.session import Session
+from game.table.attempts import Attempts
 from game.table.coach import Coach, Question
 from game.table.dealer import Dealer, Dealt
 from game.table.documents import Json
@@ -17,50 +19,56 @@ Errand = Iterator[Question]
 
 
 class Table:
-    def __init__(self, library: Library, dealt: Dealt) -> None:
+    def __init__(self, library: Library, attempts: Attempts) -> None:
         self.library = library
+        self.attempts = attempts
         self.dealer = Dealer(library)
         self.message = ""  # stays in the status line until the player's next move
         self.events: Json = {}  # go to the page once
         self.playback: Playback | None = None
-        self.offers_way_back = False
         self._errand: Errand | None = None
         self._awaited: Question | None = None
-        self.session = dealt.session
         self.coach = Coach(self.session.game, self.session.positions[0])
-        self.seat(dealt)
+        self.seat()
+
+    @property
+    def session(self) -> Session:
+        return self.attempts.session
 
     @property
     def position(self) -> Position:
         """What the player is looking at."""
         return (self.playback or self.session).position
 
-    def seat(self, dealt: Dealt) -> None:
-        session = self.session = dealt.session
+    def switch(self, dealt: Dealt, *, giving_up: bool = False) -> None:
+        self.attempts.switch(dealt, giving_up=giving_up)
+        self.seat()
+
+    def seat(self) -> None:
+        """Show the game that has just come to the table."""
+        session = self.session
         if (session.game, session.positions[0]) != (self.coach.game, self.coach.opening):
             self.coach = Coach(session.game, session.positions[0])
-        self.library.shelf.put(session)
         self.events["announcement"] = f"{session.game.title}, {deal_name(session.deal)}."
         if not session.turns:
             self.events["cue"] = "deal"
         self.message, self.playback = "", None
-        self.offers_way_back = dealt.replaced_unfinished
 
-    def moved(self) -> None:
-        """Save the game after its position has changed, and record it if it has ended."""
-        session = self.session
-        self.offers_way_back = False
-        self.library.shelf.put(session)
-        if session.won:
-            earlier = self.summary()
-            self.library.record(session)
-            bests = new_bests(earlier, self.summary()) if session.counts else ["No record is set"]
-            self.events.update(cue="win", bests=bests)
-        elif session.game.is_stuck(session.position):
-            self.library.record(session)
+    def moved(self, *, played: bool) -> None:
+        """After a move has been `played`, or else undone or redone."""
+        won_before = self.attempts.saved.outcome == "won"
+        self.attempts.moved(played=played)
+        self.announce_win(again=won_before)
 
-    def summary(self) -> Json:
-        return summary(self.library.records.of(self.session.game).history())
+    def announce_win(self, *, again: bool = False) -> None:
+        if not self.session.won:
+            return
+        bests, save = ["No record is set"], self.attempts.saved
+        if save.counts:
+            results = self.attempts.results(save.game)
+            earlier = [result for result in results if again or result.attempt != save.attempt]
+            bests = new_bests(summary(earlier), summary(results))
+        self.events.update(cue="win", bests=bests)
 
     def refuse(self, refusal: InputError) -> None:
         self.message = str(refusal)
@@ -78,8 +86,11 @@ class Table:
         while self._errand and not (self._awaited and self.coach.is_open(self._awaited)):
             # An errand that ends, or raises, is over.
             errand, self._errand, self._awaited = self._errand, None, None
-            if awaited := next(errand, None):
-                self._errand, self._awaited = errand, awaited
+            try:
+                if awaited := next(errand, None):
+                    self._errand, self._awaited = errand, awaited
+            except InputError as refusal:
+                self.refuse(refusal)
 
     def questions(self) -> Iterator[Question]:
         """What the solver should look into, the most urgent first."""
@@ -93,13 +104,13 @@ class Table:
         yield Question("win", self.coach.opening)
 
     def catch_up(self) -> None:
-        """Take up moves that another tab, or an imported file, has made in this same deal."""
+        """Take up moves that another tab, or an imported file, has made in this same attempt."""
         ours = self.session
-        if theirs := self.library.shelf.restore(ours.game, ours.deal):
-            self.session = theirs
-            if (theirs.position, theirs.cursor) != (ours.position, ours.cursor):
-                self.playback = None
-                self.interrupt()
+        self.attempts.catch_up()
+        if (self.session.position, self.session.cursor) != (ours.position, ours.cursor):
+            if self.playback and not self.playback.address:
+                self.playback = None  # a solution of the position that has gone
+            self.interrupt()
 
     def keep_time(self, run: str, elapsed_ms: int) -> None:
         """The page holds the stopwatch, since only it knows when it is hidden."""

@@ -2,7 +2,6 @@
 
 import pytest
 
-from game.table.shelf import KEPT_PER_GAME
 from tests.support import Tab
 
 
@@ -43,23 +42,9 @@ def test_the_extended_range_is_an_option_but_links_always_open():
     assert tab.send("choose", text="32001")["view"]["deal"] == "32001"
 
 
-def test_choosing_a_deal_that_was_given_up_starts_it_afresh():
-    tab = Tab().play("1a")
-    tab.send("choose", text="2")
-    assert tab.send("choose", text="1")["view"]["moves"] == 0
-
-
 def test_restart_deals_the_same_cards_with_a_new_clock():
     tab = Tab()
     opening = tab.piles
     tab.play("1a").wait(5000)
     tab.send("restart")
     assert (tab.piles, tab.view["moves"], tab.view["clock"]["ms"]) == (opening, 0, 0)
-
-
-def test_only_the_latest_unfinished_deals_are_kept():
-    storage = {}
-    for deal in range(1, KEPT_PER_GAME + 3):
-        tab = Tab(f"?deal={deal}", storage).play("1a")
-    assert sum(key.startswith("game/") for key in storage) == KEPT_PER_GAME
-    assert tab.results() == [(1, False), (2, False)]

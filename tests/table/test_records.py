@@ -30,13 +30,13 @@ def test_new_game_without_a_move_changes_no_record():
     tab.send("new_game")
     tab.send("new_game")
     assert tab.results() == []
-    assert sum(key.startswith("game/") for key in tab.storage) == 1
+    assert len(tab.storage) == 1
 
 
 def test_leaving_a_started_game_loses_it_until_it_is_won():
     tab = Tab().play(ROUTE[:1])
-    tab.send("new_game")
-    assert tab.results() == [(1, False)]
+    tab.send("choose", text="2")
+    assert tab.play("1a").results() == [(1, False)]
     tab.use("back")
     assert tab.play(ROUTE[1:]).results() == [(1, True)]
 
@@ -53,7 +53,8 @@ def test_streaks_and_new_bests():
         if ms:
             bests.append(win(tab, ms).reply["bests"])
         else:
-            tab.play("1a").send("new_game")
+            tab.send("choose", text="2")
+            tab.play("1a")
         tab.send("replay", deal=1)
     assert bests == [["Your first win"], ["New best time", "Longest streak yet"], []]
     figures = tab.send("statistics")["statistics"]

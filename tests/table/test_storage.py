@@ -1,20 +1,15 @@
-"""Nothing is lost: damage, other tabs, files, and what earlier releases stored."""
+"""Nothing is lost to damage or to other tabs."""
 
-import base64
 import json
-from pathlib import Path
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from game.session import MAX_TURNS
-from game.table.backup import MAX_BYTES
+from game.table import records
 from tests.support import Tab
 from tests.table.test_records import ROUTE, win
-
-SAMPLES = Path(__file__).parents[1] / "samples"
-SAVE = "game/freecell/2"
 
 
 def played():
@@ -27,35 +22,30 @@ def played():
     return tab.play("1a 2b")
 
 
-PLAYED = played().storage
-EXPORT = Tab("", dict(PLAYED)).send("export")["file"]
-
-
-def imported(tab, data):
-    data = data.encode() if isinstance(data, str) else data
-    return tab.send("import_file", data=base64.b64encode(data).decode())
+def key_of(storage, prefix):
+    (key,) = (key for key in storage if key.startswith(prefix))
+    return key
 
 
 def edited(text, **fields):
     return json.dumps(json.loads(text) | fields)
 
 
-def assert_holds_what_was_played(storage):
-    tab = Tab("?deal=2", storage)
-    assert (tab.piles["a"], tab.view["moves"], tab.view["best_ms"]) == (["AS"], 2, 60_000)
-    assert tab.view["settings"]["theme"] == "light"
-    assert tab.send("resume", game="crescent")["view"]["moves"] == 2
-    assert (tab.control("reshuffle")["badge"], tab.opened["warnings"]) == ("2", [])
+def at_once(*requests):
+    """Each tab answers before it has heard of the others' writes."""
+    for tab, kind, arguments in requests:
+        tab.ask(kind, **arguments)
+    for tab, _, _ in requests:
+        tab.store()
 
 
-def test_what_format_1_stored_still_opens():
-    assert_holds_what_was_played(json.loads((SAMPLES / "storage-1.json").read_bytes()))
+def dropping(tab, move):
+    card, pile = tab.offered()[move]
+    return tab, "drop", {"card": card, "pile": pile}
 
 
-def test_what_format_1_exported_still_imports():
-    tab = Tab("?deal=9")
-    imported(tab, (SAMPLES / "export-1.json").read_bytes())
-    assert_holds_what_was_played(tab.storage)
+PLAYED = played().storage
+SAVE = key_of(PLAYED, "saved/freecell/")
 
 
 @pytest.mark.parametrize(
@@ -64,10 +54,11 @@ def test_what_format_1_exported_still_imports():
         (PLAYED[SAVE][:40], "cut short"),
         (edited(PLAYED[SAVE], turns="1a,1a"), "move 2"),
         (edited(PLAYED[SAVE], cursor=3), "past the end"),
-        (edited(PLAYED[SAVE], format=2), "newer version"),
+        (edited(PLAYED[SAVE], format=99), "newer version"),
         (edited(PLAYED[SAVE], turns="," * MAX_TURNS), "more than 20,000 moves"),
+        (edited(PLAYED[SAVE], turns=" " * MAX_TURNS), "more than 20,000 moves"),
     ],
-    ids=["cut", "illegal", "cursor", "newer", "long"],
+    ids=["cut", "illegal", "cursor", "newer", "long", "long turn"],
 )
 def test_a_save_that_cannot_be_read_is_kept_aside(text, cause):
     tab = Tab("?deal=2", PLAYED | {SAVE: text})
@@ -76,14 +67,20 @@ def test_a_save_that_cannot_be_read_is_kept_aside(text, cause):
     tab = tab.play("3a").reloaded()
     assert text in tab.storage.values() and tab.opened["warnings"] == []
     assert tab.view["best_ms"] == 60_000
-    assert tab.storage["game/crescent/1"] == PLAYED["game/crescent/1"]
+    assert tab.my_games()["In progress"][1] == "Crescent #1: 2 moves"
     assert text in json.loads(tab.send("export")["file"])["aside"].values()
+    tab.send("discard", keys=[tab.listed("A saved FreeCell game: Could not be opened")])
+    assert text not in tab.storage.values()
 
 
-def test_what_an_older_version_kept_aside_comes_back():
-    storage = {f"aside/0/{key}": text for key, text in PLAYED.items()}
-    assert_holds_what_was_played(storage)
-    assert not [key for key in storage if key.startswith("aside/")]
+def test_what_only_a_later_release_knows_is_left_alone():
+    later = {
+        "saved/bakers/1": edited(PLAYED[SAVE], game="bakers"),
+        "setting/theme": '{"format":2,"value":"felt"}',
+        "medals/1": '{"format":3}',
+    }
+    tab = win(Tab("?deal=1", PLAYED | later))
+    assert later.items() <= tab.storage.items() and tab.opened["warnings"] == []
 
 
 def test_tabs_on_one_deal_share_its_moves():
@@ -98,56 +95,53 @@ def test_tabs_on_different_deals_keep_their_own_moves_and_results():
     second = Tab("?deal=2", first.storage).play("1a")
     first.play(ROUTE[1:])
     second.play("2b").send("new_game")
-    assert first.results() == [(1, True), (2, False)]
+    assert second.play("1a").results() == first.results() == [(1, True), (2, False)]
     assert Tab("?deal=2", first.storage).view["moves"] == 2
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
-def test_a_file_saved_again_by_an_editor_imports(encoding):
-    text = json.dumps(json.loads(EXPORT), indent=4, sort_keys=True).replace("\n", "\r\n")
-    tab = Tab("?deal=9")
-    assert "2 saved games" in imported(tab, text.encode(encoding))["imported"]
-    assert_holds_what_was_played(tab.storage)
+def test_tabs_that_win_in_the_same_instant_both_count(monkeypatch):
+    monkeypatch.setattr(records, "MOST_SHORT_ENTRIES", 2)
+    first = Tab("?game=hanoi&deal=3")
+    second, route = Tab("?game=hanoi&deal=4", first.storage), "a-c a-b c-b a-c b-a b-c"
+    longer = "a-b a-c b-c a-b c-a c-b a-b a-c b-c b-a c-a b-c a-b a-c"
+    for wins in range(2, 12, 2):
+        at_once(dropping(first.play(route), "a-c"), dropping(second.play(longer), "b-c"))
+        assert len(first.results()) == len(second.results()) == wins
+        at_once((first, "restart", {}), (second, "restart", {}))
+    assert sum(key.startswith("results/") for key in first.storage) <= 4
 
 
-def test_importing_keeps_what_is_here_and_can_be_repeated():
-    tab = win(Tab(), 30_000)
-    tab.send("configure", name="theme", value="contrast")
-    tab.send("choose", text="2")
-    board = tab.play("3c").piles
-    for _ in range(2):
-        assert "Kept aside: 1 game" in imported(tab, EXPORT)["imported"]
-        assert (tab.piles, tab.view["settings"]["theme"]) == (board, "contrast")
-        assert tab.results() == [(1, True), (1, True)]
+def test_different_moves_in_the_same_instant_are_both_kept():
+    first = Tab().play("1a")
+    second = first.reloaded()
+    at_once(dropping(first, "2b"), dropping(second, "3b"))
+    assert first.my_games() == second.my_games() and first.piles == second.piles
+    first.send("resume_saved", key=first.send("my_games")["my_games"][1]["games"][0]["key"])
+    assert {first.piles["b"][0], second.piles["b"][0]} == {"9C", "2H"}
 
 
-def test_importing_brings_a_game_that_went_further_elsewhere():
-    here, there = Tab("", dict(PLAYED)), Tab("", dict(PLAYED)).play("3c")
-    assert imported(here, there.send("export")["file"])["view"]["moves"] == 3
-    assert imported(here, EXPORT)["view"]["moves"] == 3
+def test_a_reload_in_the_instant_of_a_move_leaves_one_game():
+    first = Tab().play("1a")
+    second = first.reloaded()
+    at_once(dropping(first, "2b"), (second, "open", {"query": "?deal=1"}))
+    assert second.my_games() == {"In progress": ["FreeCell #1: 2 moves, On the table"]}
+    assert len(second.play("3c").storage) == 1
 
 
-@pytest.mark.parametrize(
-    ("data", "cause"),
-    [
-        ("", "empty"),
-        (b"\x89PNG\r\n\x1a\n\0\0", "not an export"),
-        (EXPORT[:-30], "cut short"),
-        (edited(EXPORT, format=2), "newer version"),
-        (EXPORT.replace("1a,2b", "1a,2a"), "game/freecell/2”, its move 2"),
-        (EXPORT.replace("1a,2b", "," * 100_001), "100,000 moves"),
-        (b" " * (MAX_BYTES + 1), "10 MB"),
-    ],
-    ids=["empty", "picture", "cut", "newer", "illegal", "long", "large"],
-)
-def test_a_wrong_file_changes_nothing(data, cause):
-    reply = imported(Tab().play("1a"), data)
-    assert cause in reply["refusal"] and reply["writes"] == {}
+def test_settings_changed_in_the_same_instant_both_hold():
+    first = Tab()
+    second = first.reloaded()
+    at_once(
+        (first, "configure", {"name": "theme", "value": "light"}),
+        (second, "configure", {"name": "sound", "value": False}),
+    )
+    settings = first.reloaded().view["settings"]
+    assert (settings["theme"], settings["sound"]) == ("light", False)
 
 
 def test_a_long_game_loads_whole():
     tab = Tab("?game=crescent&deal=3")
-    key = "game/crescent/3"
+    key = key_of(tab.storage, "saved/")
     turns = ",".join(["t5-t1", "t1-t5"] * 2500)
     tab.storage[key] = edited(tab.storage[key], turns=turns, cursor=5000)
     assert tab.reloaded().view["moves"] == 5000
@@ -171,23 +165,6 @@ def damaged(draw, text):
         return edited(text, **{draw(st.sampled_from(list(json.loads(text)))): draw(json_values)})
     start = draw(st.integers(0, len(text)))
     return text[:start] + draw(st.text(max_size=3)) + text[start + draw(st.integers(0, 5)) :]
-
-
-@given(st.sampled_from(sorted(PLAYED)).flatmap(lambda k: st.tuples(st.just(k), damaged(PLAYED[k]))))
-def test_any_stored_text_opens_or_is_kept_aside(entry):
-    key, text = entry
-    tab = Tab("?game=crescent" if "crescent" in key else "?deal=2", PLAYED | {key: text})
-    assert sum(map(len, tab.piles.values())) in (52, 104)
-    assert not tab.opened["warnings"] or text in tab.storage.values()
-    assert tab.reloaded().opened["warnings"] == []
-
-
-@given(damaged(EXPORT) | st.binary())
-def test_any_file_imports_or_changes_nothing(data):
-    tab = Tab("?deal=9")
-    reply = imported(tab, data)
-    assert "imported" in reply or (reply["refusal"] and not reply["writes"])
-    assert tab.reloaded().opened["warnings"] == []
 
 
 @given(st.lists(st.sampled_from(["game=", "deal=", "&", "crescent", "7", "%", "new"]) | st.text()))

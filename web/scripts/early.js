@@ -5,6 +5,7 @@ import { applyLook } from "./ui/look.js";
 import { showState } from "./ui/startup.js";
 
 applyLook(recall("look") ?? {});
+document.documentElement.toggleAttribute("data-in-progress", recall("in-progress") === true);
 
 // If the main script cannot load, nothing else is left to say so.
 addEventListener(

@@ -2,7 +2,7 @@
 
 import { listenToPointer } from "./board/pointer.js";
 import { afterPaint } from "./dom.js";
-import { keepClock, keepView, lastClock, lastView } from "./engine/last-view.js";
+import { keepClock, keepView, lastClock, lastView, leaveRoom } from "./engine/last-view.js";
 import { Offline } from "./engine/offline.js";
 import { Solver } from "./engine/solver.js";
 import { Storage } from "./engine/storage.js";
@@ -18,6 +18,7 @@ import { askToKeepData, listenToInstall } from "./ui/install.js";
 import { listenToKeySheet } from "./ui/key-sheet.js";
 import { listenToKeys } from "./ui/keys.js";
 import { note, showSaving } from "./ui/messages.js";
+import { listenToMyGames } from "./ui/my-games.js";
 import { listenToReview } from "./ui/review.js";
 import { Screen } from "./ui/screen.js";
 import { listenToSettings } from "./ui/settings.js";
@@ -27,7 +28,13 @@ import { listenToStatistics } from "./ui/statistics.js";
 import { listenToWin } from "./ui/win.js";
 
 const offline = new Offline();
-const storage = new Storage(showSaving, () => table.send({ type: "sync" }));
+const storage = new Storage(
+  (saving) => {
+    showSaving(saving);
+    leaveRoom(saving);
+  },
+  () => table.send({ type: "sync" }),
+);
 const solver = new Solver(offline.settled, (finding) => table.send({ type: "searched", finding }));
 /** @type {Table} */
 const table = new Table(storage, {
@@ -75,6 +82,7 @@ listenToChooseDeal(table.send);
 listenToDaily(table.send);
 listenToEnter(table.send);
 listenToHeader(table.send);
+listenToMyGames(table.send);
 listenToReview(table.send);
 listenToSettings(table.send);
 listenToStatistics(table.send);

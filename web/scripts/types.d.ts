@@ -83,6 +83,8 @@ export interface View {
   /** Every address that leads to this view. */
   answers: string[];
   run: string;
+  attempt: string;
+  in_progress: boolean;
   moves: number;
   clock: { ms: number; runs: boolean };
   best_ms: number | null;
@@ -135,7 +137,24 @@ export interface Review {
   solver_moves: number | null;
 }
 
+export interface ListedGame {
+  key: string;
+  name: string;
+  facts: string[];
+  resumes: boolean;
+}
+
+export interface GameList {
+  title: string;
+  note: string;
+  games: ListedGame[];
+  /** What to call them all, if they can be discarded together. */
+  all: string;
+}
+
 export type Entries = Record<string, string | null>;
+
+export type Saving = "stored" | "full" | "blocked";
 
 export interface Reply {
   view: View;
@@ -151,6 +170,7 @@ export interface Reply {
   file?: string;
   imported?: string;
   link?: string;
+  my_games?: GameList[];
   calendar?: { won: string[]; streak: number };
   review?: Review;
   /** Present on a win. */

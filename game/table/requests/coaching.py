@@ -39,7 +39,7 @@ def _hint(table: Table, *, fair: bool) -> Errand:
     table.message = advice.text if fair else f"{advice.text} {caveat(session.game)}".strip()
     if advice.move:
         table.session.hints_used += 1
-        table.library.shelf.put(table.session)
+        table.attempts.save()
         table.events["hint"] = highlight(session.game, session.position, advice.move)
 
 

@@ -14,6 +14,7 @@ from game.table import daily
 from game.table.coach import Question
 from game.table.links import Link
 from game.table.requests.registry import request
+from game.table.save import Save
 from game.table.table import Errand, Table
 from game.text import decode
 
@@ -23,16 +24,25 @@ MOST_CANDIDATES = 100
 
 @request("change")
 def new_game(table: Table) -> Errand:
+    _choose(table, (yield from _next_deal(table)))
+
+
+def deal_instead_of(table: Table, left: Save | None) -> Errand:
+    """A new game from a link. The player last saw `left`, which may be of another kind."""
+    deal = yield from _next_deal(table)
+    table.attempts.switch_from(left, table.dealer.choose(table.session.game, deal))
+    table.seat()
+
+
+def _next_deal(table: Table) -> Generator[Question, None, int]:
     game, wanted = table.session.game, str(table.library.settings["deals"])
     deals = table.dealer.unplayed(game)
     if game.ladder:
-        deal = next((rung for rung in game.ladder if rung > table.session.deal), game.ladder[0])
-    elif wanted == "any":
-        deal = next(deals)
-    else:
-        table.message = f"Finding {'an' if wanted == 'easy' else 'a'} {wanted} deal…"
-        deal = yield from _first_winnable(table, deals, wanted)
-    _choose(table, deal)
+        return next((rung for rung in game.ladder if rung > table.session.deal), game.ladder[0])
+    if wanted == "any":
+        return next(deals)
+    table.message = f"Finding {'an' if wanted == 'easy' else 'a'} {wanted} deal…"
+    return (yield from _first_winnable(table, deals, wanted))
 
 
 @request("change")
@@ -42,8 +52,10 @@ def play_daily(table: Table, day: str) -> Errand:
     deal = yield from _first_winnable(table, daily.candidates(game, date.fromisoformat(day)))
     _choose(table, deal)
     table.session.daily = day
-    table.library.shelf.put(table.session)
+    table.attempts.save()
     table.message = f"The daily deal for {day}."
+    if table.session.assisted:
+        table.message += " This game sets no record. Restart deal begins one that does."
 
 
 def _first_winnable(
@@ -87,16 +99,21 @@ def read_text(table: Table, data: str) -> None:
 
 
 @request("change")
-def resume(table: Table, game: str, deal: int | None = None) -> None:
-    table.seat(table.dealer.follow(Link(find_game(game), deal)))
+def resume(table: Table, game: str, deal: int | None = None, any_variant: bool = False) -> None:
+    table.switch(
+        table.dealer.follow(
+            Link(find_game(game), deal, any_variant=any_variant), came_from=table.session.attempt
+        )
+    )
 
 
 @request("change")
 def restart(table: Table) -> None:
-    table.seat(table.dealer.restart(table.session))
+    table.attempts.restart()
+    table.seat()
 
 
 def _choose(table: Table, deal: int, board: str = "") -> None:
-    table.seat(table.dealer.choose(table.session, deal, board))
+    table.switch(table.dealer.choose(table.session.game, deal, board), giving_up=True)
     if table.session.turns:
-        table.message = "You were already playing this deal. Restart deal begins it again."
+        table.message = "As you left it. Restart deal begins it again."

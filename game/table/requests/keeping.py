@@ -5,8 +5,8 @@ from datetime import date
 
 from game.table import backup, daily
 from game.table.links import replay_address
-from game.table.requests.dealing import resume
 from game.table.requests.registry import request
+from game.table.statistics import summary
 from game.table.table import Table
 
 
@@ -22,7 +22,7 @@ def configure(table: Table, name: str, value: object) -> None:
 
 @request("aside")
 def statistics(table: Table) -> None:
-    table.events["statistics"] = table.summary()
+    table.events["statistics"] = summary(table.attempts.results(table.session.game))
 
 
 @request("aside")
@@ -32,13 +32,13 @@ def reset_statistics(table: Table) -> None:
 
 @request("aside")
 def calendar(table: Table, today: str) -> None:
-    history = table.library.records.of(table.session.game).history()
-    table.events["calendar"] = daily.calendar(history, date.fromisoformat(today))
+    won = table.library.records.of(table.session.game).days_won()
+    table.events["calendar"] = daily.calendar(won, date.fromisoformat(today))
 
 
 @request("aside")
 def replay_link(table: Table) -> None:
-    table.events["link"] = replay_address(table.session)
+    table.events["link"] = replay_address(table.session, table.session.written_moves())
 
 
 @request("aside")
@@ -46,9 +46,10 @@ def export(table: Table) -> None:
     table.events["file"] = backup.export(table.library)
 
 
-@request("change")
+@request("aside")
 def import_file(table: Table, data: str) -> None:
-    table.events["imported"] = backup.import_file(table.library, b64decode(data))
+    table.events["imported"] = backup.import_file(
+        table.library, b64decode(data), table.attempts.saved
+    )
     table.catch_up()
-    if not table.session.started and (theirs := table.library.previous(table.session)):
-        resume(table, theirs.game.id, theirs.deal)
+    table.attempts.save()  # so that it is still the last game played

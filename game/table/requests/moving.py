@@ -9,6 +9,7 @@ from game.rules import DRAW, Game, Move, Position
 from game.table.board import locate, moves_of
 from game.table.documents import Json
 from game.table.requests.registry import request
+from game.table.requests.saved_games import go_back
 from game.table.table import Table
 from game.table.wording import counted
 
@@ -59,7 +60,10 @@ def finish(table: Table) -> None:
 
 @request("play")
 def undo(table: Table) -> None:
-    _step(table, -1, f"Took back move {table.session.cursor}.")
+    if table.attempts.just_restarted:
+        go_back(table)
+    else:
+        _step(table, -1, f"Took back move {table.session.cursor}.")
 
 
 @request("play")
@@ -89,7 +93,7 @@ def _step(table: Table, turns: int, said: str) -> None:
     if turns and 0 <= session.cursor + turns <= len(session.turns):
         session.cursor += turns
         table.events.update(announcement=said, cue="move")
-        table.moved()
+        table.moved(played=False)
 
 
 def _revealed(before: Position, after: Position) -> str:
@@ -128,4 +132,4 @@ def _play(table: Table, moves: Sequence[Move], said: str) -> None:
     shown = motion(table.session.game, table.session.position, moves)
     table.session.play(moves)
     table.events.update(shown, announcement=said)
-    table.moved()
+    table.moved(played=True)

@@ -1,4 +1,4 @@
-"""Watching a solution or a replay. The player's own game is untouched until they take over."""
+"""Watching a solution or a replay. Neither touches the player's own game."""
 
 from game.errors import InputError
 from game.table.coach import Question
@@ -68,14 +68,12 @@ def stop_watching(table: Table) -> None:
 
 @request("watch")
 def take_over(table: Table) -> None:
-    playback, session = _playback(table), table.session
-    table.playback, session.cursor = None, playback.turn
-    for move in playback.moves[: playback.shown]:
-        session.assisted = True
-        session.play([move])
-    if session.assisted and not session.won:
+    playback = _playback(table)
+    table.playback = None
+    table.attempts.take_over(playback.turn, playback.moves[: playback.shown])
+    if table.session.assisted and not table.session.won:
         table.message = "Your move. This game sets no record."
-    table.moved()
+    table.announce_win(again=not playback.shown)
 
 
 def _advance(table: Table) -> None:

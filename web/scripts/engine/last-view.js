@@ -1,6 +1,6 @@
 // The last view, kept so that a returning player sees their board before Python is up.
 
-/** @import { View } from "../types" */
+/** @import { Saving, View } from "../types" */
 import { afterPaint } from "../dom.js";
 import { jot, recall } from "./storage.js";
 
@@ -9,9 +9,12 @@ const RELEASE = import.meta.url;
 
 /** @type {View | undefined} */
 let unwritten;
+let shortOfRoom = false;
 
 function writeView() {
-  if (unwritten) jot("view", { release: RELEASE, view: unwritten });
+  if (!unwritten) return;
+  jot("in-progress", unwritten.in_progress); // for the guides, which have no Python to ask
+  if (!shortOfRoom) jot("view", { release: RELEASE, view: unwritten });
   unwritten = undefined;
 }
 
@@ -22,6 +25,13 @@ addEventListener("pagehide", writeView);
 export function keepView(view) {
   unwritten = view;
   afterPaint(writeView);
+}
+
+/** Once storage has been full, the room that a player frees is for their moves.
+ * @param {Saving} saving */
+export function leaveRoom(saving) {
+  if (saving === "full") shortOfRoom = true;
+  else if (shortOfRoom) jot("view", null);
 }
 
 /** There is no time for a word with Python when a page closes, so the clock is jotted here.

@@ -1,7 +1,7 @@
 // Keeps Python's text in localStorage without reading it. Other sites may share this origin, so
 // every key starts with our name.
 
-/** @import { Entries } from "../types" */
+/** @import { Entries, Saving } from "../types" */
 
 const SHARED_WITH_PYTHON = "demilune:data/";
 const PAGE_ONLY = "demilune:page/";
@@ -14,22 +14,70 @@ function readAll() {
   );
 }
 
+/** @param {string} key */
+const read = (key) => localStorage.getItem(SHARED_WITH_PYTHON + key);
+
+/** @param {string} key @param {string | null} text */
+function put(key, text) {
+  if (text === null) localStorage.removeItem(SHARED_WITH_PYTHON + key);
+  else localStorage.setItem(SHARED_WITH_PYTHON + key, text);
+}
+
+/** Make every change, or none if they do not fit. @param {[string, string | null][]} changes */
+function putAll(changes) {
+  /** @type {[string, string | null][]} */
+  const undo = [];
+  try {
+    for (const [key, text] of changes) {
+      const before = read(key);
+      put(key, text);
+      undo.push([key, before]);
+    }
+    return true;
+  } catch (error) {
+    if (!(error instanceof DOMException && error.name === "QuotaExceededError")) throw error;
+    for (const [key, text] of undo.reverse()) put(key, text);
+    return false;
+  }
+}
+
 export class Storage {
   /** What Python believes is stored. @type {Map<string, string>} */
   #known = new Map();
-  /** Writes that the browser has refused so far, in order. @type {Map<string, string | null>} */
-  #unsaved = new Map();
+  /** What the browser has refused so far. @type {Map<string, string>} */
+  #toWrite = new Map();
+  /** Each with the text that Python saw, since a tab of an earlier release may write over it.
+   * @type {Map<string, string | undefined>} */
+  #toRemove = new Map();
+  /** Reading everything at each move would slow a player who has many games. */
+  #mayHaveChanged = true;
 
-  /** @param {(saving: boolean) => void} report @param {() => void} changedElsewhere */
+  /** @param {(saving: Saving) => void} report @param {() => void} changedElsewhere */
   constructor(report, changedElsewhere) {
     this.report = report;
     addEventListener("storage", ({ key }) => {
-      if (key?.startsWith(SHARED_WITH_PYTHON)) changedElsewhere();
+      if (key !== null && !key.startsWith(SHARED_WITH_PYTHON)) return;
+      // One look takes in all that has changed, however many events there are.
+      if (this.#mayHaveChanged) return;
+      this.#mayHaveChanged = true;
+      changedElsewhere();
     });
+    // A page that the browser has put to sleep hears no events.
+    document.addEventListener("visibilitychange", () => {
+      if (document.hidden) return;
+      this.#mayHaveChanged = true;
+      changedElsewhere();
+    });
+    // Another tab may have made room. A failed try fires storage events, so those cannot prompt
+    // the next one: two tabs would keep each other trying.
+    const retry = () => this.#toWrite.size && this.report(this.#flush());
+    document.addEventListener("visibilitychange", retry);
+    addEventListener("pagehide", retry);
   }
 
   /** Everything, for a Python that has just started. @returns {Entries} */
   everything() {
+    this.#mayHaveChanged = true;
     this.changes();
     return Object.fromEntries(this.#known);
   }
@@ -38,43 +86,72 @@ export class Storage {
   changes() {
     /** @type {Entries} */
     const changes = {};
+    if (!this.#mayHaveChanged) return changes;
+    this.#mayHaveChanged = false;
     try {
-      const stored = readAll();
-      for (const key of new Set([...stored.keys(), ...this.#known.keys()])) {
-        const differs = stored.get(key) !== this.#known.get(key);
-        if (differs && !this.#unsaved.has(key)) changes[key] = stored.get(key) ?? null;
+      const now = new Map([...readAll(), ...this.#toWrite]);
+      for (const [key, text] of this.#toRemove) if (now.get(key) === text) now.delete(key);
+      for (const key of new Set([...now.keys(), ...this.#known.keys()])) {
+        if (now.get(key) !== this.#known.get(key)) changes[key] = now.get(key) ?? null;
       }
+      this.#known = now;
     } catch {
-      this.report(false);
+      this.report("blocked");
     }
-    this.#remember(changes);
     return changes;
   }
 
-  /** @param {Entries} writes */
+  /** What does not fit is tried again with the next write. @param {Entries} writes */
   write(writes) {
-    this.#remember(writes);
-    for (const [key, text] of Object.entries(writes)) this.#unsaved.set(key, text);
-    if (!this.#unsaved.size) return;
-    try {
-      // Stopping at the first refusal means that nothing is removed before its copy is safe.
-      for (const [key, text] of this.#unsaved) {
-        if (text === null) localStorage.removeItem(SHARED_WITH_PYTHON + key);
-        else localStorage.setItem(SHARED_WITH_PYTHON + key, text);
-        this.#unsaved.delete(key);
-      }
-    } catch {
-      // What is left is tried again with the next write.
-    }
-    this.report(!this.#unsaved.size);
+    if (!Object.keys(writes).length) return;
+    this.#queue(writes);
+    this.report(this.#flush());
   }
 
-  /** @param {Entries} entries */
-  #remember(entries) {
-    for (const [key, text] of Object.entries(entries)) {
-      if (text === null) this.#known.delete(key);
-      else this.#known.set(key, text);
+  /** For a large write, which must not stand in the way of later moves. If it does not fit it is
+   * dropped, and Python hears that with the next changes. @param {Entries} writes */
+  writeIfItFits(writes) {
+    const [toWrite, toRemove] = [new Map(this.#toWrite), new Map(this.#toRemove)];
+    this.#queue(writes);
+    const outcome = this.#flush();
+    if (outcome === "full") {
+      this.#toWrite = toWrite;
+      this.#toRemove = toRemove;
+      this.#mayHaveChanged = true;
+    } else this.report(outcome);
+    return outcome !== "full";
+  }
+
+  /** @param {Entries} writes */
+  #queue(writes) {
+    for (const [key, text] of Object.entries(writes)) {
+      if (text === null) {
+        if (!this.#toWrite.delete(key)) this.#toRemove.set(key, this.#known.get(key));
+        this.#known.delete(key);
+      } else {
+        this.#toRemove.delete(key);
+        this.#toWrite.set(key, text);
+        this.#known.set(key, text);
+      }
     }
+  }
+
+  /** @returns {Saving} */
+  #flush() {
+    try {
+      /** @type {[string, null][]} */
+      const removals = [...this.#toRemove]
+        .filter(([key, text]) => read(key) === text)
+        .map(([key]) => [key, null]);
+      // An entry goes only once its successor is safe, unless its room is needed for that.
+      const writes = [...this.#toWrite];
+      if (!putAll([...writes, ...removals]) && !putAll([...removals, ...writes])) return "full";
+    } catch {
+      return "blocked";
+    }
+    this.#toWrite.clear();
+    this.#toRemove.clear();
+    return "stored";
   }
 }
 

@@ -4,10 +4,13 @@
 /** @import { Reply, Request } from "../types" */
 /** @import { Storage } from "./storage.js" */
 /** @typedef {{ request: Request, done: (reply: Reply) => void, retried?: true }} Pending */
+import { place } from "./place.js";
 import { Python, refetchScripts } from "./python.js";
 
 // The page makes these requests by itself, so the player's keys have no reason to wait for them.
 const UNPROMPTED = ["open", "searched", "sync"];
+const NO_ROOM =
+  "That file was not imported: this browser's storage has no room for it. Nothing has changed.";
 
 export class Table {
   /** @type {Pending[]} */
@@ -45,7 +48,7 @@ export class Table {
     this.page.state("loading");
     this.#asking = false;
     this.#queue = this.#queue.filter(({ request }) => request.type !== "open");
-    const request = { type: "open", query: location.search, fragment: location.hash };
+    const request = { type: "open", ...place() };
     this.#queue.unshift({ request, done: () => this.page.state("ready") });
     this.#python = new Python("table", {
       ready: () => this.#ask(),
@@ -108,7 +111,12 @@ export class Table {
     const { request, done } = /** @type {Pending} */ (this.#queue.shift());
     this.#asking = false;
     // Stored before it is shown: a move that the player has seen is never lost.
-    this.storage.write(reply.writes);
+    if (!reply.imported) this.storage.write(reply.writes);
+    else if (!this.storage.writeIfItFits(reply.writes)) {
+      // The reply shows a table that was never stored, so Python is asked for the true one.
+      this.send({ type: "sync" }).then((truth) => done({ ...truth, refusal: NO_ROOM }));
+      return;
+    }
     this.#ask();
     this.page.show(reply, request);
     done(reply);

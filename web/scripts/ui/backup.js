@@ -5,7 +5,7 @@ import { byId, element, setText } from "../dom.js";
 import { onFileChosen } from "./files.js";
 
 // Enough for Python to see that a file is over its limit, without reading a huge one whole.
-const MOST_BYTES_READ = 10_000_001;
+const MOST_BYTES_READ = 32_000_001;
 
 /** @param {Send} send */
 export function listenToBackup(send) {

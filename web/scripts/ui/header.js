@@ -10,8 +10,8 @@ export function listenToHeader(send) {
     send({ type: "new_game" });
   });
   byId("games").addEventListener("click", (event) => {
-    const game = closest(event, "[data-game]")?.dataset.game;
-    if (game) send({ type: "resume", game });
+    const { game, anyVariant } = closest(event, "[data-game]")?.dataset ?? {};
+    if (game) send({ type: "resume", game, any_variant: anyVariant !== undefined });
   });
 }
 

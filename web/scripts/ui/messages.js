@@ -1,10 +1,14 @@
 // What the page tells the player outside the status line.
 
+/** @import { Saving } from "../types" */
 import { byId, element, sprite } from "../dom.js";
+import { openDialog } from "./dialogs.js";
 
-const NOT_SAVING =
-  "Your game is not being saved: this browser's storage is full or blocked. " +
+const BLOCKED =
+  "Your game is not being saved: this browser's storage is blocked. " +
   "You can play on, and Back up in the menu saves it to a file.";
+const FULL = "Your game is not being saved: storage is full.";
+const FREE_SPACE = { label: "Free space", use: () => openDialog("my-games") };
 
 /** For screen readers. A new node each time, so that the same words are spoken again.
  * @param {string} text */
@@ -36,8 +40,10 @@ export function note(text, action) {
 let storageWarning;
 
 /** Warns once when saving stops, and takes the warning away if it starts again.
- * @param {boolean} saving */
+ * @param {Saving} saving */
 export function showSaving(saving) {
-  if (saving) storageWarning?.remove();
-  storageWarning = saving ? undefined : (storageWarning ?? note(NOT_SAVING));
+  if (saving === "stored") {
+    storageWarning?.remove();
+    storageWarning = undefined;
+  } else storageWarning ??= saving === "full" ? note(FULL, FREE_SPACE) : note(BLOCKED);
 }

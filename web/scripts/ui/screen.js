@@ -5,6 +5,7 @@ import { Board } from "../board/board.js";
 import { Cursor } from "../board/cursor.js";
 import { Hand } from "../board/hand.js";
 import { afterPaint, byId, element, setText } from "../dom.js";
+import { keepPlace } from "../engine/place.js";
 import { drawDealField } from "./choose-deal.js";
 import { Clock, formatTime } from "./clock.js";
 import { Controls } from "./controls.js";
@@ -71,8 +72,7 @@ export class Screen {
     if (reply.bests) showWin(this.board, view, reply.bests);
     if (reply.review) drawReview(reply.review);
     this.#pace(view, request);
-    if (location.search + location.hash !== view.address)
-      history.replaceState(null, "", view.address);
+    keepPlace(view);
   }
 
   /** Keeps a playback moving. @param {View} view @param {Request} request */

@@ -1,0 +1,89 @@
+// My games: every unfinished deal and anything kept aside, to resume or discard.
+
+/** @import { GameList, ListedGame, Send } from "../types" */
+import { byId, element, setText, sprite } from "../dom.js";
+import { closeDialogs, openDialog } from "./dialogs.js";
+
+// A keen player may have left thousands of games.
+const SHOWN_AT_ONCE = 30;
+
+/** @param {Send} send */
+export function listenToMyGames(send) {
+  /** @type {string[]} */
+  let toDiscard = [];
+  const tell = (/** @type {string} */ text) => setText(byId("my-games-outcome"), text);
+
+  /** @param {ListedGame[]} games @param {string} name */
+  function askToDiscard(games, name) {
+    toDiscard = games.map(({ key }) => key);
+    setText(byId("discard-name"), name);
+    openDialog("discard");
+  }
+
+  /** @param {ListedGame} game */
+  function row(game) {
+    const { key, name, facts, resumes } = game;
+    const words = element("span", { class: "small" }, facts.join(" · "));
+    const item = element("li", {}, element("span", {}, element("b", {}, name), " ", words));
+    const spoken = `${name}, ${facts.join(", ")}`;
+    if (resumes) {
+      const resume = button("secondary", "Resume", async () => {
+        const { refusal } = await send({ type: "resume_saved", key });
+        if (!refusal) return closeDialogs();
+        tell(refusal);
+        draw();
+      });
+      resume.ariaLabel = `Resume ${spoken}`;
+      item.append(resume);
+    }
+    const bin = button("close", sprite("icon-trash-2", "icon"), () => askToDiscard([game], name));
+    bin.ariaLabel = `Discard ${spoken}`;
+    bin.title = "Discard";
+    item.append(bin);
+    return item;
+  }
+
+  /** @param {GameList} list */
+  function section({ title, note, games, all }) {
+    const heading = element("div", { class: "heading" }, element("h3", {}, title));
+    if (all) heading.append(button("plain", "Discard all", () => askToDiscard(games, all)));
+    const rows = element("ul");
+    const showMore = () => {
+      const shown = rows.children.length;
+      rows.append(...games.slice(shown, shown + SHOWN_AT_ONCE).map(row));
+      more.hidden = rows.children.length === games.length;
+      if (shown) rows.children[shown].querySelector("button")?.focus();
+    };
+    const more = button("secondary", "Show more", showMore);
+    showMore();
+    const explanation = note ? [element("p", { class: "small" }, note)] : [];
+    return element("section", { "aria-label": title }, heading, ...explanation, rows, more);
+  }
+
+  async function draw() {
+    const { my_games = [] } = await send({ type: "my_games" });
+    byId("game-lists").replaceChildren(...my_games.map(section));
+    byId("no-games").hidden = my_games.length > 0;
+  }
+
+  byId("my-games").addEventListener("opening", () => {
+    byId("game-lists").replaceChildren();
+    byId("no-games").hidden = true;
+    tell("");
+    draw();
+  });
+  byId("confirm-discard").addEventListener("click", async ({ detail }) => {
+    // The second half of a double tap on a bin would land here.
+    if (detail > 1) return;
+    const answer = send({ type: "discard", keys: toDiscard });
+    openDialog("my-games");
+    tell((await answer).refusal ?? "");
+  });
+}
+
+/** @param {string} look @param {Node | string} content @param {() => void} use */
+function button(look, content, use) {
+  const made = element("button", { type: "button", class: look }, content);
+  made.onclick = use;
+  return made;
+}
