@@ -1,0 +1,83 @@
+"""Every request that the page can make, with arguments, for the state machine to choose from."""
+
+import base64
+import json
+from functools import cache
+
+from game.api import Engine
+from tests.support import FREECELL
+from tests.table.test_records import ROUTE
+
+DEALS = [("freecell", 1), ("freecell", 2), ("hanoi", 3), ("hanoi", 4), ("klondike-3", 1)]
+BOARD = FREECELL.diagram(FREECELL.replay(FREECELL.deal(1), ROUTE[:-4]))
+DAY = "2027-01-01"
+
+# Each request, with its arguments given the tab and a number to choose by.
+MOVING = {
+    "drop": lambda tab, n: drop(tab, n),
+    "tap": lambda tab, n: {"card": int(pick(tab.view["grabs"], n, 0))},
+    "shortcut": lambda tab, n: {"card": int(pick(tab.view["grabs"], n, 0)), "key": "c"},
+    "act": lambda tab, n: {"name": "draw"},
+    "send_safe": None,
+    "finish": None,
+}
+RETRACING = {"undo": None, "redo": None, "rewind": None, "go_to": lambda tab, n: {"turn": n}}
+CHOOSING = {
+    "new_game": None,
+    "choose": lambda tab, n: {"text": str(deal_of(tab, n))},
+    "replay": lambda tab, n: {"deal": deal_of(tab, n)},
+    "play_daily": lambda tab, n: {"day": DAY},
+    "enter": lambda tab, n: {"text": BOARD},
+}
+RETURNING = {
+    "restart": None,
+    "go_back": None,
+    "resume": lambda tab, n: {"game": pick(DEALS, n)[0], "any_variant": n > 4},
+    "resume_saved": lambda tab, n: {"key": pick(keys_listed(tab), n, "")},
+}
+WATCHING = dict.fromkeys(
+    ("watch", "tick", "step_on", "step_back", "play_or_pause", "change_speed", "stop_watching")
+) | {"take_over": None}
+LOOKING = dict.fromkeys(("hint", "peek", "review", "sync", "statistics", "my_games")) | {
+    "calendar": lambda tab, n: {"today": DAY},
+    "configure": lambda tab, n: {"name": "auto_move", "value": n % 2 == 0},
+    "read_text": lambda tab, n: {"data": base64.b64encode(b"AS").decode()},
+}
+REQUESTS = MOVING | RETRACING | CHOOSING | RETURNING | WATCHING | LOOKING
+# These have rules of their own, or are sent on the way.
+OTHERS = {"discard", "reset_statistics", "export", "import_file", "searched", "replay_link"}
+
+
+def pick(choices, number, default=None):
+    choices = list(choices)
+    return choices[number % len(choices)] if choices else default
+
+
+def drop(tab, number):
+    card, pile = pick(tab.offered().values(), number, (0, tab.view["piles"][0]["name"]))
+    return {"card": card, "pile": pile}
+
+
+def deal_of(tab, number):
+    return pick([deal for game, deal in DEALS if game == tab.view["game"]], number, 1)
+
+
+def keys_listed(tab):
+    return [game["key"] for part in tab.send("my_games")["my_games"] for game in part["games"]]
+
+
+@cache
+def search(job):
+    solver = Engine()
+    solver.handle(f'{{"type": "agenda", "jobs": [{job}]}}')
+    while not (finding := json.loads(solver.handle('{"type": "work"}'))["finding"]):
+        pass
+    return finding
+
+
+def send(tab, kind, **arguments):
+    """With the solver's answers, which are remembered to save time."""
+    tab.send(kind, **arguments)
+    while tab.view["status"].endswith("…") or not tab.reply.get("review", {}).get("done", True):
+        job = tab.reply["jobs"][0]
+        tab.send("searched", finding=search(json.dumps(job | {"key": ""})) | {"key": job["key"]})
