@@ -1,0 +1,139 @@
+"""By touch on a phone: leave a game, and come back to it by every way there is."""
+
+import re
+
+from playwright.sync_api import expect
+
+from e2e.player import PHONE
+from tests.table.test_coach import DAILY
+
+
+def from_menu(player, name):
+    player.button("Menu").tap()
+    player.page.locator("#menu").get_by_text(name).tap()
+
+
+def tap_a_card(player, pile="1"):
+    made = int(player.stat("moves").inner_text())
+    player.tap(pile)
+    player.has_moved(made + 1)
+    return player
+
+
+def has_played(player, games):
+    from_menu(player, "Statistics")
+    expect(player.page.locator("#figures")).to_contain_text(f"Played{games}")
+    player.button("Close").tap()
+
+
+def choose(player, deal):
+    from_menu(player, "Choose deal")
+    player.page.get_by_label("Deal number").fill(deal)
+    player.button("Play this deal").tap()
+    expect(player.stat("deal")).to_have_text(deal)
+
+
+def test_every_way_back_resumes_the_deal(visit):
+    player = visit(f"?deal={DAILY}", reduced_motion="reduce", **PHONE)
+    page, board = player.page, tap_a_card(player).piles()
+    page.clock.set_fixed_time("2027-01-01T12:00:00")
+
+    def is_back():
+        expect(player.stat("deal")).to_have_text(DAILY)
+        assert player.piles() == board
+        has_played(player, 0)
+
+    for mis_tap in (player.button("New game"), page.get_by_role("link", name="Play")):
+        mis_tap.tap()
+        player.has_moved(0)
+        has_played(player, 0)
+        player.button(f"Back to deal #{DAILY}").tap()
+        is_back()
+
+    for menu, button in (
+        ("Statistics", f"Replay deal {DAILY}"),
+        ("Daily deal", "Play today's deal"),
+        ("My games", f"Resume FreeCell #{DAILY}"),
+        ("Choose deal", None),
+        (None, None),
+    ):
+        # Taken back again, so that only the first game is ever given up.
+        choose(player, "2")
+        tap_a_card(player).button("Undo").tap()
+        has_played(player, 1)
+        if button:
+            from_menu(player, menu)
+            player.button(button).tap()
+        elif menu:
+            choose(player, DAILY)
+        else:
+            player.go(f"?deal={DAILY}")
+        is_back()
+
+    for take_back in ("Undo", "Back to move 1"):
+        from_menu(player, "Restart deal")
+        player.has_moved(0)
+        player.button(take_back).tap()
+        player.has_moved(1)
+        is_back()
+
+
+def test_hanois_ladder_comes_round_to_a_part_played_tower(visit):
+    player = visit("?game=hanoi&deal=10", reduced_motion="reduce", **PHONE)
+    player.swipe("a", "b")
+    player.has_moved(1)
+    for rung in range(3, 11):
+        player.button("New game").tap()
+        expect(player.stat("deal")).to_have_text(str(rung))
+    player.has_moved(1)
+
+
+def test_a_replay_survives_a_reload_and_taking_over_keeps_both_games(visit):
+    player = tap_a_card(visit(**PHONE))
+    own = player.piles()
+    player.go("?deal=1#moves=8a").reload()
+    expect(player.status).to_have_text("Replay: move 1 of 1.")
+    expect(player.page).to_have_url(re.compile("#moves=8a$"))
+    player.button("Take over").tap()
+    expect(player.button("Back to your own game")).to_be_visible()
+    assert player.reload().piles()["a"] == ["TC"]
+    from_menu(player, "My games")
+    expect(player.button("Resume FreeCell #1,")).to_have_count(2)
+    assert player.go("?deal=1").piles() == own
+
+
+def test_a_guide_leads_back_and_its_play_keeps_the_variant(visit):
+    player = visit("guides/klondike.html", ready=False, **PHONE)
+    page = player.page
+    back, play = (
+        page.get_by_role("link", name=n, exact=True) for n in ("Back to your game", "Play")
+    )
+    expect(back).to_be_hidden()
+    board = tap_a_card(player.go("?game=klondike-3&deal=2"), "stock").piles()
+    page.get_by_role("link", name="Guide").tap()
+    visit("?game=klondike&deal=1", context=page.context).page.close()  # played last, in another tab
+    expect(play.locator("span")).to_have_css("background-color", "rgba(0, 0, 0, 0)")
+    back.tap()
+    assert player.until("ready").piles() == board
+
+    page.get_by_role("link", name="Guide").tap()
+    expect(back).to_be_visible()
+    play.tap()
+    expect(page).to_have_url(re.compile(r"\?game=klondike-3&deal=\d+$"))
+    player.has_moved(0)
+    player.button("Back to deal #2").tap()
+    player.has_moved(1)
+    player.pick("hanoi").button("Games:").tap()
+    player.button(re.compile("^Klondike")).tap()
+    expect(page).to_have_url(re.compile(r"\?game=klondike-3&deal=2$"))
+
+
+def test_discarding_asks_first(visit):
+    player = tap_a_card(visit(**PHONE))
+    from_menu(player, "My games")
+    for answer, left in (("Keep", 1), ("Discard", 0)):
+        player.button("Discard FreeCell #1").tap()
+        player.page.get_by_role("button", name=answer, exact=True).tap()
+        expect(player.page.get_by_role("dialog", name="My games")).to_be_visible()
+        player.has_moved(left)
+    expect(player.page.get_by_text("Nothing is waiting")).to_be_visible()
