@@ -6,7 +6,7 @@ import os
 import platform
 from pathlib import Path
 
-from e2e.benchmark import app, crescent, freecell, freecell_all, winning
+from e2e.benchmark import app, crescent, freecell, freecell_all, storage, winning
 from web.builder.files import PACKAGES
 from web.builder.node import node
 
@@ -14,6 +14,7 @@ PARTS = {
     "app": app,
     "freecell": freecell,
     "crescent": crescent,
+    "storage": storage,
     "freecell-all": freecell_all,
     "wins": winning,
 }
