@@ -50,6 +50,24 @@ def test_the_solvers_worker_dies(visit):
     expect(player.page.locator(".hinted")).to_have_count(2)
 
 
+def test_a_solver_that_could_not_start_is_tried_again(visit):
+    player = visit("notices.html", ready=False)
+    # Both workers run the same file, so the host cannot fail just one.
+    player.page.add_init_script("""
+      window.solverIsMissing = true;
+      window.Worker = class extends Worker {
+        constructor(url, options) {
+          super(options.name === "solver" && solverIsMissing ? "missing.js" : url, options);
+        }
+      };
+    """)
+    expect(player.go("?deal=1").stat("solvable")).to_have_text("not found yet")
+    player.page.evaluate("() => { solverIsMissing = false }")
+    player.button("Hint").click()
+    expect(player.status).to_contain_text("Move the")
+    expect(player.stat("solvable")).to_have_text("yes")
+
+
 @pytest.mark.parametrize(
     ("file", "fault"),
     [

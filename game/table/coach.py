@@ -26,6 +26,7 @@ class Question(NamedTuple):
 class Finding(NamedTuple):
     status: Status
     next_move: Move | None = None
+    failed: bool = False  # the solver's worker died before it could answer
 
 
 class Coach:
@@ -92,7 +93,8 @@ class Coach:
         if question := self._asked.pop(report["key"], None):
             goal, position = question
             # A search that was cut off by its worker's death reports no count.
-            if goal == "win" and "positions" in report:
+            failed = "positions" not in report
+            if goal == "win" and not failed:
                 self.effort[position] = report["positions"]
             if not self.is_open(question):
                 return  # another route has passed through here since, and proves more
@@ -101,4 +103,8 @@ class Coach:
                 move = self.game.parse_move(position, notation)
                 self._findings[Question(goal, position)] = Finding("solved", move)
                 position = self.game.apply(position, move)
-            self._findings[Question(goal, position)] = Finding(report["status"])
+            self._findings[Question(goal, position)] = Finding(report["status"], failed=failed)
+
+    def forget_failures(self) -> None:
+        """Open again every question that the solver's worker died on."""
+        self._findings = {q: finding for q, finding in self._findings.items() if not finding.failed}

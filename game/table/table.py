@@ -79,6 +79,8 @@ class Table:
         self.message, self._errand, self._awaited = "", None, None
 
     def begin(self, errand: Errand) -> None:
+        # Not at every move, since a solver that cannot start would be restarted all game long.
+        self.coach.forget_failures()
         self._errand, self._awaited = errand, None
         self.carry_on()
 

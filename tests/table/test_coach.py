@@ -161,11 +161,41 @@ def test_the_daily_deal_is_the_same_for_everyone_and_builds_a_streak():
     assert (deal, streaks) == (int(DAILY), [2, 2, 0])
 
 
+def fail_searches(tab):
+    """As the page does when the solver's worker keeps dying."""
+    for job in tab.reply["jobs"]:
+        tab.send("searched", finding={"key": job["key"], "status": "unknown", "moves": []})
+
+
 def test_a_dead_solver_does_not_change_the_daily_deal():
     tab = Tab()
-    key = tab.send("play_daily", day="2027-01-01")["jobs"][0]["key"]
-    tab.send("searched", finding={"key": key, "status": "unknown", "moves": []})
+    tab.send("play_daily", day="2027-01-01")
+    fail_searches(tab)
     assert tab.view["deal"] == "1" and "could not find" in tab.view["status"]
+
+
+@pytest.mark.parametrize(
+    ("kind", "arguments", "answer"),
+    [
+        ("play_daily", {"day": "2027-01-01"}, "The daily deal for"),
+        ("hint", {}, "Move the"),
+        ("rewind", {}, "You can still win"),
+        ("watch", {}, "Solution"),
+    ],
+)
+def test_a_question_that_the_solver_died_on_can_be_asked_again(kind, arguments, answer):
+    tab = Tab()
+    tab.send(kind, **arguments)
+    fail_searches(tab)
+    assert asked(tab, kind, **arguments).view["status"].startswith(answer)
+    assert tab.view["solvable"] == "yes"
+
+
+def test_moves_alone_do_not_restart_a_dead_solver():
+    tab = Tab()
+    fail_searches(tab)
+    assert not tab.play("1a").reply["jobs"]
+    assert tab.view["solvable"] == "not found yet"
 
 
 def test_an_entered_position_is_saved_linked_and_unrecorded():
