@@ -133,6 +133,10 @@ def test_discarding_asks_first(visit):
     from_menu(player, "My games")
     for answer, left in (("Keep", 1), ("Discard", 0)):
         player.button("Discard FreeCell #1").tap()
+        # The second half of a double tap on the bin is no answer.
+        player.page.get_by_role("button", name="Discard", exact=True).hover()
+        player.page.mouse.down(click_count=2)
+        player.page.mouse.up(click_count=2)
         player.page.get_by_role("button", name=answer, exact=True).tap()
         expect(player.page.get_by_role("dialog", name="My games")).to_be_visible()
         player.has_moved(left)
