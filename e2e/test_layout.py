@@ -103,3 +103,24 @@ def test_dragging_down_from_the_top_row_moves_only_the_card(visit):
     expect(player.root).to_have_css("overscroll-behavior-y", "none")
     player.touch("touchCancel")
     expect(player.page.locator(".dragged")).to_have_count(0)
+
+
+@pytest.mark.parametrize(("moves", "offers"), [("1a", 1), ("1a 2b 3c 4d", 2)])
+def test_the_status_can_be_read_beside_any_offers(visit, moves, offers):
+    player = visit("notices.html", ready=False, reduced_motion="reduce")
+    player.resume("freecell", 1, moves.split()).resume("freecell", 31999, ["1a"]).choose("1")
+    buttons = player.page.locator("#offers button")
+    expect(buttons).to_have_count(offers)
+    for width, height in [(640, 360), *SIZES[:4]]:
+        resize(player, width, height)
+        [status] = player.status.evaluate_all(BOXES)
+        assert status["width"] > 3 * status["height"], width
+        for box in [status, *buttons.evaluate_all(BOXES)]:
+            assert box["left"] >= 0 and box["right"] <= width and box["bottom"] <= height, width
+
+
+def test_a_long_offer_keeps_clear_of_the_controls(visit):
+    player = visit("notices.html", ready=False, size=(640, 360))
+    player.resume("klondike-3", 1, ["draw"]).go("?game=freecell&new")
+    offer = player.button("Back to Klondike").bounding_box()
+    assert 0 <= offer["x"] <= player.button("Menu").bounding_box()["x"] - offer["width"]
