@@ -9,11 +9,17 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+HEADLESS_SHELL = "chromium-headless-shell"
 
 
 def chromium_on_path():
     """None leaves Playwright to use the copy that it installed."""
     return next(filter(None, map(shutil.which, NAMES)), None)
+
+
+def lightest_chromium(headless):
+    """The headless shell is the same engine with no browser around it, so tests run sooner."""
+    return (headless and shutil.which(HEADLESS_SHELL)) or chromium_on_path()
 
 
 def launch(playwright):
@@ -40,7 +46,7 @@ def ensure_chromium():
         if Path(playwright.chromium.executable_path).exists():
             return
     print("* Installing Chromium for the browser tests", flush=True)
-    if install_from_debian("chromium") and chromium_on_path():
+    if install_from_debian("chromium", HEADLESS_SHELL) and chromium_on_path():
         return
     if subprocess.call([sys.executable, "-m", "playwright", "install", "chromium"]):
         sys.exit("Chromium could not be installed. Put one on PATH, then run the tests again.")

@@ -1,6 +1,6 @@
 import pytest
 
-from e2e.browsers import chromium_on_path
+from e2e.browsers import lightest_chromium
 from e2e.host import Host
 from e2e.player import Player
 from web.builder.site import build_site
@@ -20,7 +20,7 @@ LEAN_CHROMIUM = [
 def browser_type_launch_args(browser_type_launch_args):
     return {
         **browser_type_launch_args,
-        "executable_path": chromium_on_path(),
+        "executable_path": lightest_chromium(browser_type_launch_args.get("headless", True)),
         "args": LEAN_CHROMIUM,
     }
 
