@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from game.games import GAMES
 from game.session import Session
 from game.solvers import solve
-from game.table.save import Save
+from game.storage.save import Save
 
 PHONE = {"size": (360, 640), "has_touch": True, "is_mobile": True}
 # Only ever a limit on waiting for something that must happen, so it can be generous.

@@ -1,28 +1,29 @@
 """The page's one way into Python: a JSON request in, a JSON reply out."""
 
 import json
+from typing import Any
 
-from game.solvers.jobs import Agenda
-from game.table.documents import Json
-from game.table.requests import (  # noqa: F401
-    coaching,
-    dealing,
-    keeping,
-    moving,
-    saved_games,
-    watching,
-)
+from game.messages import Message
+from game.solvers.jobs import Agenda, Progress
+from game.table.protocol import Reply
+from game.table.requests import dispatch
 from game.table.requests.opening import open_table
-from game.table.requests.registry import dispatch
 from game.table.table import Table
 from game.table.view import view
+from game.table.wording import warning
 
-_ENCODER = json.JSONEncoder(separators=(",", ":"), check_circular=False)
+
+def _as_json(value: object) -> object:
+    """Messages are put into words here. Anything else that JSON lacks is a dataclass."""
+    return str(value) if isinstance(value, Message) else vars(value)
+
+
+_ENCODER = json.JSONEncoder(separators=(",", ":"), check_circular=False, default=_as_json)
 
 
 class Engine:
-    """What one worker holds. The table's worker gets `open` first, then the requests that the
-    modules imported above register. The solver's gets only `agenda` and `work`."""
+    """What one worker holds. The table's worker gets `open` first, then the requests listed in
+    `game.table.requests`. The solver's gets only `agenda` and `work`."""
 
     def __init__(self) -> None:
         self._agenda = Agenda()
@@ -31,7 +32,7 @@ class Engine:
     def handle(self, text: str) -> str:
         return _ENCODER.encode(self._answer(json.loads(text)))
 
-    def _answer(self, request: Json) -> Json:
+    def _answer(self, request: dict[str, Any]) -> Reply | Progress | dict[str, object]:
         name = request.pop("type")
         if name == "agenda":
             self._agenda.replace(request["jobs"])
@@ -39,29 +40,31 @@ class Engine:
         if name == "work":
             return self._agenda.work()
 
-        stored, clock, run = (request.pop(part, None) for part in ("stored", "clock", "run"))
+        stored = request.pop("stored", {})
+        clock = request.pop("clock", None)
+        dealing = request.pop("dealing", None)
         if name == "open":
-            self._table = open_table(stored or {}, **request)
+            self._table = open_table(stored, **request)
         elif self._table is None:
             raise ValueError(f"{name!r} came before 'open'.")
         elif stored:
-            self._table.library.absorb(stored)
+            self._table.data.absorb(stored)
             self._table.catch_up()
         if clock:
-            self._table.keep_time(clock["run"], clock["ms"])
+            self._table.keep_time(clock)
         if name != "open":
-            dispatch(self._table, name, run, request)
+            dispatch(self._table, name, dealing, request)
         return _reply(self._table)
 
 
-def _reply(table: Table) -> Json:
-    store = table.library.store
-    reply = {
-        "view": view(table),
-        "jobs": table.coach.jobs(table.questions()),
+def _reply(table: Table) -> Reply:
+    # The view comes first, since making it may read an entry and find that it is damaged.
+    shown, store = view(table), table.data.store
+    events, table.events = table.events, {}
+    return {
+        **events,
+        "view": shown,
+        "jobs": table.verdicts.jobs(table.questions()),
         "writes": store.take_writes(),
-        "warnings": store.warnings,
-        **table.events,
+        "warnings": [warning(entry) for entry in store.take_unreadable()],
     }
-    table.events, store.warnings = {}, []
-    return reply

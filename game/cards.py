@@ -1,14 +1,16 @@
 """Cards, and how they are written and spoken."""
 
 from collections.abc import Iterable
+from functools import cache
 from typing import NamedTuple
+
+from game.messages import Message, _
 
 ACE, KING = 1, 13
 RANKS = "A23456789TJQK"
 SUITS = "SHCD"
 DISC = "O"  # in place of a suit, for a disc whose rank is its size
-SUIT_NAMES = {"S": "spades", "H": "hearts", "C": "clubs", "D": "diamonds"}
-_RANK_NAMES = ("ace", *map(str, range(2, 11)), "jack", "queen", "king")
+_RANK_NAMES = {ACE: _("ace"), 11: _("jack"), 12: _("queen"), KING: _("king")}
 
 
 class Card(NamedTuple):
@@ -34,15 +36,26 @@ class Card(NamedTuple):
 
     @property
     def name(self) -> str:
-        if not self.face_up:
-            return "face-down card"
-        if self.suit == DISC:
-            return f"size {self.rank} disc"
-        return f"{_RANK_NAMES[self.rank - 1]} of {SUIT_NAMES[self.suit]}"
+        return str(card_name(self))
 
     @property
     def red(self) -> bool:
         return self.suit in "HD"
+
+
+@cache
+def card_name(card: Card) -> Message:
+    if not card.face_up:
+        return _("face-down card")
+    rank = _RANK_NAMES.get(card.rank, card.rank)
+    names = {
+        "S": _("{rank} of spades", rank=rank),
+        "H": _("{rank} of hearts", rank=rank),
+        "C": _("{rank} of clubs", rank=rank),
+        "D": _("{rank} of diamonds", rank=rank),
+        DISC: _("size {size} disc", size=card.rank),
+    }
+    return names[card.suit]
 
 
 def numbered(cards: Iterable[Card]) -> list[Card]:

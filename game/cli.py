@@ -1,4 +1,4 @@
-"""The `demilune` command."""
+"""The `demilune` command. It speaks English only, so its own text is not in the catalogue."""
 
 import argparse
 import json
@@ -10,15 +10,15 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NoReturn
 
-from game.boards import read_board
+from game.boards import read_board, text_of_file
 from game.deals import parse_deal
 from game.errors import InputError, quoted
 from game.games import GAMES, find_game
-from game.rules import Game, Position
+from game.messages import ngettext, verbatim
+from game.position import Position
+from game.rules import Game
 from game.server import DEFAULT_PORT, serve
 from game.solvers import Report, solve
-from game.table.wording import counted
-from game.text import decode
 
 SITE = Path(__file__).parent / "site"
 # More than any board, even in UTF-16, so that a wrong file is refused without being read whole.
@@ -28,7 +28,7 @@ _VERDICTS = {"solved": "solved", "unsolvable": "no solution", "unknown": "undeci
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        raise InputError(" ".join(message.split()))
+        raise InputError(verbatim(" ".join(message.split())))
 
 
 def _seconds(text: str) -> float:
@@ -48,12 +48,12 @@ def _parser() -> _Parser:
     play.add_argument("--port", type=int, default=DEFAULT_PORT, help="0 picks a free port")
     play.add_argument("--no-browser", action="store_true", help="only print the address")
     play.add_argument("--site", type=Path, default=SITE, help="a built site to serve instead")
-    play.set_defaults(run=_play)
+    play.set_defaults(command=_play)
 
     show = commands.add_parser("show", help="print a position")
-    show.set_defaults(run=_show)
+    show.set_defaults(command=_show)
     search = commands.add_parser("solve", help="search for a win")
-    search.set_defaults(run=_solve)
+    search.set_defaults(command=_solve)
     for command, deals in ((show, "a deal number"), (search, "a deal number, or FIRST-LAST")):
         command.add_argument("game", help=", ".join(GAMES))
         command.add_argument("deal", nargs="?", help=deals)
@@ -67,7 +67,9 @@ def _parser() -> _Parser:
 
 def _play(args: argparse.Namespace) -> None:
     if not (args.site / "index.html").is_file():
-        raise InputError(f"No site is built in {args.site}. In a checkout: python3 build.py serve")
+        raise InputError(
+            verbatim(f"No site is built in {args.site}. In a checkout: python3 build.py serve")
+        )
     serve(args.site, args.port, open_browser=not args.no_browser)
 
 
@@ -79,14 +81,18 @@ def _position(game: Game, deal: int | None, args: argparse.Namespace) -> Positio
 def _read_file(name: str) -> str:
     try:
         with sys.stdin.buffer if name == "-" else Path(name).open("rb") as file:
-            return decode(file.read(_MOST_BYTES_READ))
+            return text_of_file(file.read(_MOST_BYTES_READ))
+    except ModuleNotFoundError:
+        raise InputError(
+            verbatim("--board needs a library: pip install charset-normalizer")
+        ) from None
     except OSError as error:
-        raise InputError(f"Cannot read {name!r}: {error.strerror}.") from None
+        raise InputError(verbatim(f"Cannot read {name!r}: {error.strerror}.")) from None
 
 
 def _uses_board(args: argparse.Namespace) -> bool:
     if (args.deal is None) == (args.board is None):
-        raise InputError("Give either a deal number or --board FILE.")
+        raise InputError(verbatim("Give either a deal number or --board FILE."))
     return args.deal is None
 
 
@@ -111,7 +117,9 @@ def _deals(game: Game, text: str) -> range:
         first = last = text
     deals = range(parse_deal(game, first), parse_deal(game, last) + 1)
     if not deals:
-        raise InputError(f"The range {quoted(text)} runs backwards: put the lower number first.")
+        raise InputError(
+            verbatim(f"The range {quoted(text)} runs backwards: put the lower number first.")
+        )
     return deals
 
 
@@ -134,7 +142,8 @@ def _solve(args: argparse.Namespace) -> None:
 
 def _describe(deal: int | None, report: Report, seconds: float) -> str:
     length = f" in {len(report.moves)} moves" if report.status == "solved" else ""
-    effort = f"{counted(report.positions, 'position')}, {seconds:.2f} s"
+    positions = ngettext("{count} position", "{count} positions", report.positions)
+    effort = f"{positions}, {seconds:.2f} s"
     name = "Board" if deal is None else f"Deal {deal}"
     headline = f"{name}: {_VERDICTS[report.status]}{length} ({effort})"
     return f"{headline}\n{' '.join(report.moves)}".rstrip()
@@ -148,7 +157,7 @@ def _progress(text: str) -> None:
 def main(argv: Sequence[str] | None = None) -> int:
     try:
         args = _parser().parse_args(argv)
-        args.run(args)
+        args.command(args)
     except InputError as error:
         print(f"demilune: {error}", file=sys.stderr)
         return 2

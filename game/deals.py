@@ -1,9 +1,15 @@
-"""Deal numbers as people write them."""
+"""Deal numbers: as people write them, and for each day."""
 
 import re
 import unicodedata
+import zlib
+from collections.abc import Iterator
+from datetime import date
+from itertools import count
 
 from game.errors import InputError, quoted
+from game.games import variant_of
+from game.messages import Message, _, grouped, sentences
 from game.rules import Game
 
 _LONGEST_TEXT = 60
@@ -25,13 +31,29 @@ def parse_deal(game: Game, text: str, *, extended: bool = True) -> int:
     match = len(text) <= _LONGEST_TEXT and _DEAL.fullmatch(unicodedata.normalize("NFKC", text))
     if match and 1 <= (number := int(re.sub(r"\D", "", match[1]))) <= last:
         return number
-    problem = f"{quoted(text)} is not a {game.title} deal" if text else "No deal number was given"
-    deals = f"1 to {deal_text(game.last_deal)}"
-    if last > game.last_deal:
-        deals += f" (to {deal_text(last)} in the {game.extended_range_name} range)"
-    raise InputError(f"{problem}: use a whole number from {deals}.")
+    wrong = _("{text} is not a {game} deal.", text=quoted(text), game=variant_of(game).title)
+    raise InputError(
+        sentences(wrong if text else _("No deal number was given."), _range(game, last))
+    )
+
+
+def _range(game: Game, last: int) -> Message:
+    if last == game.last_deal:
+        return _("Use a whole number from 1 to {last}.", last=deal_text(last))
+    return _(
+        "Use a whole number from 1 to {last} (to {extended} in the {name} range).",
+        last=deal_text(game.last_deal),
+        extended=deal_text(last),
+        name=variant_of(game).presentation.extended_range_name,
+    )
 
 
 def deal_text(number: int) -> str:
     """Group the digits only where a number is too long to read without."""
-    return f"{number:,}" if number >= 100_000 else str(number)
+    return grouped(number) if number >= 100_000 else str(number)
+
+
+def daily_candidates(game: Game, day: date) -> Iterator[int]:
+    """The day's deal is the first of these that the solver wins. This list never changes."""
+    for index in count():
+        yield zlib.crc32(f"{game.id} {day} {index}".encode()) % game.last_deal + 1

@@ -8,6 +8,7 @@ from pathlib import Path
 from threading import Thread
 
 from game.errors import InputError
+from game.messages import verbatim
 
 HOST = "127.0.0.1"
 # Browsers keep saves by port, so the usual port has to be the same every time.
@@ -44,7 +45,9 @@ def serve(site: Path, port: int, *, open_browser: bool) -> None:
         server = SiteServer((HOST, port), partial(SiteHandler, directory=str(site)))
     except (OSError, OverflowError) as error:
         cause = getattr(error, "strerror", None) or "ports run from 0 to 65535"
-        raise InputError(f"Cannot use port {port}: {cause}. Choose another with --port.") from None
+        raise InputError(
+            verbatim(f"Cannot use port {port}: {cause}. Choose another with --port.")
+        ) from None
     address = f"http://{HOST}:{server.server_port}/"
     print(f"Demilune is at {address} (Ctrl+C stops it)", flush=True)
     with server, contextlib.suppress(KeyboardInterrupt):

@@ -6,7 +6,9 @@ from typing import NamedTuple
 
 from game.boards import read_board
 from game.errors import InputError
-from game.rules import Game, Move, Position, Score
+from game.messages import ngettext
+from game.position import Move, Position, Score
+from game.rules import Game
 
 MAX_TURNS = 20_000
 
@@ -50,11 +52,16 @@ class Session:
         return self.positions[self.cursor]
 
     @property
+    def history(self) -> list[Position]:
+        """Every position so far, ending with the present one."""
+        return self.positions[: self.cursor + 1]
+
+    @property
     def tally(self) -> Tally:
         return self.tallies[self.cursor]
 
     @property
-    def run(self) -> str:
+    def dealing(self) -> str:
         """Changes when the cards are dealt afresh, so that late requests can be told apart."""
         return f"{self.attempt}.{self.restarts}"
 
@@ -63,7 +70,7 @@ class Session:
         return self.game.is_won(self.position)
 
     @property
-    def clock_runs(self) -> bool:
+    def clock_ticks(self) -> bool:
         """From the first move until the game ends."""
         return bool(self.turns) and not self.won and not self.game.is_stuck(self.position)
 
@@ -90,7 +97,13 @@ class Session:
 
     def _turn(self, moves: Sequence[Move | str]) -> None:
         if self.cursor >= MAX_TURNS:
-            raise InputError(f"A game holds at most {MAX_TURNS:,} moves. Undo or restart it.")
+            raise InputError(
+                ngettext(
+                    "A game holds at most {count} move. Undo or restart it.",
+                    "A game holds at most {count} moves. Undo or restart it.",
+                    MAX_TURNS,
+                )
+            )
         game, position, tally, written = self.game, self.position, self.tally, []
         for given in moves:
             move = game.parse_move(position, given) if isinstance(given, str) else given

@@ -130,7 +130,9 @@ class Tab:
         return self
 
     def wait(self, ms):
-        self.send("sync", clock={"run": self.view["run"], "ms": self.view["clock"]["ms"] + ms})
+        self.send(
+            "sync", clock={"dealing": self.view["dealing"], "ms": self.view["clock"]["ms"] + ms}
+        )
 
     def results(self):
         return [

@@ -14,10 +14,10 @@ from e2e.host import Host
 from e2e.player import Player
 from game.games import GAMES
 from game.session import Session
-from game.table.backup import APP
-from game.table.documents import FORMAT
-from game.table.records import Records, Result
-from game.table.save import Save
+from game.storage.backup import APP
+from game.storage.documents import FORMAT
+from game.storage.records import Records, Result
+from game.storage.save import Save
 from web.builder.files import ROOT
 
 STARTS = 5

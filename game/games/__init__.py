@@ -1,40 +1,78 @@
-"""The games, by id."""
+"""The registry: one entry for each variant, in the order that the picker shows them."""
+
+from typing import Any
 
 from game.errors import InputError, quoted
-from game.games.crescent import Crescent
-from game.games.freecell import FreeCell
-from game.games.hanoi import Hanoi
-from game.games.klondike import Klondike
-from game.games.pyramid import Pyramid
-from game.games.spider import Spider
-from game.games.tripeaks import TriPeaks
+from game.games.crescent import CRESCENT, Crescent
+from game.games.freecell import FREECELL, FreeCell
+from game.games.hanoi import HANOI, Hanoi
+from game.games.klondike import KLONDIKE, Klondike
+from game.games.pyramid import PYRAMID, Pyramid
+from game.games.spider import SPIDER, Spider
+from game.games.tripeaks import TRIPEAKS, TriPeaks
+from game.games.variant import Variant
+from game.messages import _
 from game.rules import Game
 
-_ALL = (
-    FreeCell(),
-    Crescent(),
-    Crescent(classic=True),
-    Klondike(1),
-    Klondike(3),
-    Klondike(1, vegas=True),
-    Klondike(3, vegas=True),
-    Spider(1),
-    Spider(2),
-    Spider(4),
-    TriPeaks(),
-    Pyramid(),
-    Hanoi(),
+_REGISTRY: tuple[Variant[Any], ...] = (
+    Variant(FREECELL, FreeCell(id="freecell"), _("FreeCell"), _("Standard"), (48, 69)),
+    Variant(CRESCENT, Crescent(id="crescent"), _("Crescent"), _("Standard"), (663, 731)),
+    Variant(
+        CRESCENT,
+        Crescent(id="crescent-classic", classic=True),
+        _("Classic Crescent"),
+        _("Classic"),
+        (1022, 8565),
+    ),
+    Variant(KLONDIKE, Klondike(id="klondike"), _("Klondike"), _("Draw 1"), (279, 453)),
+    Variant(
+        KLONDIKE, Klondike(id="klondike-3", draw=3), _("Klondike, Draw 3"), _("Draw 3"), (350, 774)
+    ),
+    Variant(
+        KLONDIKE,
+        Klondike(id="klondike-vegas", vegas=True),
+        _("Klondike, Vegas 1"),
+        _("Vegas 1"),
+        (279, 453),
+    ),
+    Variant(
+        KLONDIKE,
+        Klondike(id="klondike-3-vegas", draw=3, vegas=True),
+        _("Klondike, Vegas 3"),
+        _("Vegas 3"),
+        (350, 774),
+    ),
+    Variant(SPIDER, Spider(id="spider"), _("Spider"), _("1 suit"), (259, 472)),
+    Variant(
+        SPIDER, Spider(id="spider-2", suits=2), _("Spider, 2 suits"), _("2 suits"), (1314, 2072)
+    ),
+    Variant(
+        SPIDER, Spider(id="spider-4", suits=4), _("Spider, 4 suits"), _("4 suits"), (10298, 23304)
+    ),
+    Variant(TRIPEAKS, TriPeaks(id="tripeaks"), _("TriPeaks"), _("Standard"), (47, 229)),
+    Variant(PYRAMID, Pyramid(id="pyramid"), _("Pyramid"), _("Standard"), (25, 36)),
+    Variant(HANOI, Hanoi(id="hanoi"), _("Tower of Hanoi"), _("Standard"), (15, 47)),
 )
-GAMES: dict[str, Game] = {game.id: game for game in _ALL}
-# Each game once, in its first variant.
-FAMILIES: dict[str, Game] = {game.id: game for game in _ALL if game.id == game.family}
+
+VARIANTS: dict[str, Variant[Game]] = {variant.game.id: variant for variant in _REGISTRY}
+GAMES = {game_id: variant.game for game_id, variant in VARIANTS.items()}
+FAMILIES = {variant.family.id: variant.family for variant in VARIANTS.values()}
 DEFAULT_GAME = GAMES["freecell"]
 
 
 def find_game(game_id: str) -> Game:
+    """The rules of the variant with this id."""
     try:
         return GAMES[game_id.strip().lower()]
     except KeyError:
         raise InputError(
-            f"There is no game called {quoted(game_id)}. The games are {', '.join(GAMES)}."
+            _(
+                "There is no game called {name}. The games are {ids}.",
+                name=quoted(game_id),
+                ids=", ".join(GAMES),
+            )
         ) from None
+
+
+def variant_of(game: Game) -> Variant[Game]:
+    return VARIANTS[game.id]

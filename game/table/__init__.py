@@ -1,1 +1,1 @@
-"""The app behind the page: it knows the `Game` protocol, and no one game."""
+"""Requests in, view out. Here the data of storage and coach becomes sentences."""

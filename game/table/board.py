@@ -2,10 +2,14 @@
 
 from functools import cache
 
-from game.cards import Card
-from game.layout import CARD_HEIGHT
-from game.rules import Game, Move, Position
-from game.table.documents import Json
+from game.cards import card_name
+from game.games.variant import Variant
+from game.layout import Layout
+from game.position import DRAW, Move, Position
+from game.rules import Game
+from game.table.protocol import Card, Cue, Events, Gesture, Grab, Highlight, Pile
+
+HINT_SECONDS = 6
 
 
 def locate(position: Position, card_id: int) -> tuple[int, int]:
@@ -22,44 +26,88 @@ def moves_of(game: Game, position: Position, source: int, cards: int) -> list[Mo
     return [move for move in game.moves_from(position, source) if move.cards == cards]
 
 
-@cache
-def _card(card: Card) -> Json:
-    return {"id": card.id, "face": card.face, "name": card.name}
+def piles(variant: Variant[Game], position: Position) -> list[Pile]:
+    presentation = variant.presentation
 
+    def cards(index: int) -> list[Card]:
+        return [
+            {
+                "id": c.id,
+                "face": c.face,
+                "name": card_name(c),
+                "piece": presentation.piece(c, position),
+            }
+            for c in position.piles[index]
+        ]
 
-def piles(game: Game, position: Position) -> list[Json]:
     return [
-        {**pile._asdict(), "cards": [_card(card) for card in cards]}
-        for pile, cards in zip(game.piles, position.piles, strict=True)
+        {
+            "name": pile.name,
+            "home": pile.home,
+            "label": look.label,
+            "mark": look.mark,
+            "caption": look.caption,
+            "action": look.action,
+            "key": look.key,
+            "vanishes": look.vanishes,
+            "stacks_up": look.stacks_up,
+            "grabs_top": look.grabs_top,
+            "cards": cards(index),
+        }
+        for index, (pile, look) in enumerate(
+            zip(variant.game.piles, presentation.piles, strict=True)
+        )
     ]
 
 
-def grabs(game: Game, position: Position, taps_move: bool) -> dict[int, Json]:
-    """For each card that can be picked up: where it may drop, and what a tap and Enter do."""
-    table = {}
+def grabs(variant: Variant[Game], position: Position, taps_move: bool) -> dict[int, Grab]:
+    """By the id of each card that can be picked up."""
+    game, taps_pick_up = variant.game, variant.presentation.taps_pick_up
+    found: dict[int, Grab] = {}
     for source, pile in enumerate(position.piles):
         moves = list(game.moves_from(position, source))
         for cards in range(1, game.liftable(position, source) + 1):
             own = [move for move in moves if move.cards == cards]
-            sends = taps_move and not (game.taps_pick_up and game.tap(position, own) is None)
-            tap = "send" if sends else "lift"
-            table[pile[-cards].id] = {
+            lifts = not taps_move or (taps_pick_up and variant.advice.tap(position, own) is None)
+            tap: Gesture = "lift" if lifts else "send"
+            found[pile[-cards].id] = {
                 "drops": {game.piles[m.target].name: game.notation(position, m) for m in own},
                 "tap": tap,
-                "press": tap if game.taps_pick_up else "lift",
+                "press": tap if taps_pick_up else "lift",
             }
-    return table
+    return found
 
 
 @cache
-def layouts(game: Game, left_handed: bool) -> list[Json]:
-    return [
-        {
-            **layout._asdict(),
-            "width": layout.width,
-            "height": layout.height,
-            "card_height": CARD_HEIGHT,
-            "places": [place._asdict() for place in layout.places],
-        }
-        for layout in game.layouts(left_handed)
-    ]
+def layouts(variant: Variant[Game], left_handed: bool) -> tuple[Layout, ...]:
+    return variant.presentation.layouts(left_handed)
+
+
+def motion(game: Game, position: Position, moves: list[Move]) -> Events:
+    """How the page should show and sound these moves."""
+    order = []
+    for move in moves:
+        order.append(position.carried(move))
+        position = game.apply(position, move)
+    return {"order": order, "cue": _cue(game, moves[-1])}
+
+
+def _cue(game: Game, move: Move) -> Cue:
+    if move.action:
+        return "move" if move == DRAW else "shuffle"
+    return "home" if game.piles[move.target].home else "move"
+
+
+def highlight(variant: Variant[Game], position: Position, move: Move) -> Highlight:
+    game = variant.game
+    if move.action:
+        looks = zip(game.piles, variant.presentation.piles, strict=True)
+        pile = next((pile.name for pile, look in looks if look.action == move.action), "")
+    else:
+        pile = game.piles[move.target].name
+    return {
+        "move": game.notation(position, move),
+        "cards": position.carried(move),
+        "pile": pile,
+        "seconds": HINT_SECONDS,
+    }

@@ -1,121 +1,170 @@
 """The buttons and keys around the board."""
 
 from collections.abc import Iterator
-from typing import Literal, NamedTuple
 
-from game.boards import reads_boards
-from game.rules import Move
-from game.table.documents import Json
+from game.boards import is_entered, reads_boards
+from game.games import variant_of
+from game.messages import NOTHING, Message, _, pgettext, verbatim
+from game.position import Move
+from game.storage.save import Save
 from game.table.playback import SPEEDS, Playback
-from game.table.save import Save
+from game.table.protocol import Control, ControlPlace
+from game.table.requests import coaching, deals, moving, my_games, player_data, request, watching
 from game.table.table import Table
-from game.table.wording import deal_name
-
-# "wide" is in the bar where there is room and in the menu otherwise; "offer" is by the status line.
-Place = Literal["bar", "wide", "menu", "offer", "none"]
-_REDO_KEYS = ("y", "ctrl+y", "ctrl+shift+z")
 
 
-class Control(NamedTuple):
-    """Using one opens the dialog named by `opens`, or sends `request`, or else its own id."""
-
-    id: str
-    label: str
-    place: Place
-    icon: str = ""
-    keys: tuple[str, ...] = ()
-    enabled: bool = True
-    badge: str = ""
-    opens: str = ""
-    request: Json | None = None
-    repeats: bool = False  # whether holding its key down keeps using it
-
-
-def controls(table: Table) -> list[Json]:
+def controls(table: Table) -> list[Control]:
     if table.playback:
-        offered = [*_watching(table.playback)]
-    else:
-        offered = [*_dealing(table), *_playing(table), *_coaching(table)]
-    mute, speaker = ("Mute", "x") if table.library.settings["sound"] else ("Unmute", "2")
-    switch = _switch(table, "sound")
-    offered.append(Control("sound", mute, "menu", f"volume-{speaker}", ("m",), request=switch))
-    return [
-        {**control._asdict(), "request": control.request or {"type": control.id}}
-        for control in offered
-    ]
+        return [*_watching(table.playback), _sound(table)]
+    return [*_deals(table), *_moving(table), *_coaching(table), _sound(table)]
 
 
-def _switch(table: Table, setting: str) -> Json:
-    return {"type": "configure", "name": setting, "value": not table.library.settings[setting]}
+def _sound(table: Table) -> Control:
+    on = table.data.settings["sound"]
+    label, icon = (_("Mute"), "volume-x") if on else (_("Unmute"), "volume-2")
+    switch = request(player_data.configure, name="sound", value=not on)
+    return Control("sound", label, "menu", icon, ("m",), switch)
 
 
-def _dealing(table: Table) -> Iterator[Control]:
-    game = table.session.game
-    yield Control("new_game", "New game", "bar", "plus", ("n",))
-    yield Control("choose", "Choose deal", "wide", "hash", ("g",), opens="choose-deal")
-    yield Control("restart", "Restart deal", "wide", "rotate-ccw")
-    yield Control("daily", "Daily deal", "menu", "calendar-days", opens="daily")
-    if reads_boards(game):
-        yield Control("enter", "Enter a position", "menu", "pencil-line", opens="enter")
+def _deals(table: Table) -> Iterator[Control]:
+    yield Control("new_game", _("New game"), "bar", "plus", ("n",), request(deals.new_game))
+    yield Control("choose", _("Choose deal"), "wide", "hash", ("g",), opens="choose-deal")
+    yield Control("restart", _("Restart deal"), "wide", "rotate-ccw", (), request(deals.restart))
+    yield Control("daily", _("Daily deal"), "menu", "calendar-days", opens="daily")
+    if reads_boards(table.session.game):
+        yield Control("enter", _("Enter a position"), "menu", "pencil-line", opens="enter")
     if way_back := table.attempts.way_back:
         label = _back_label(table.attempts.saved, way_back.save)
-        place: Place = "offer" if way_back.offered else "menu"
-        yield Control("back", label, place, "undo-dot", request={"type": "go_back"})
+        place: ControlPlace = "offer" if way_back.offered else "menu"
+        yield Control("back", label, place, "undo-dot", (), request(my_games.go_back))
 
 
-def _back_label(here: Save, there: Save) -> str:
+def _back_label(here: Save, there: Save) -> Message:
     if there.game is not here.game:
-        return f"Back to {there.game.title}"
+        return _("Back to {game}", game=variant_of(there.game).title)
     if there.deal != here.deal:
-        return f"Back to {deal_name(there.deal)}"
+        numbered = _("Back to deal #{deal}", deal=there.deal)
+        return _("Back to your position") if is_entered(there.deal) else numbered
     if here.assisted and not there.assisted:
-        return "Back to your own game"
-    return f"Back to move {there.cursor}"
+        return _("Back to your own game")
+    return _("Back to move {number}", number=there.cursor)
 
 
-def _playing(table: Table) -> Iterator[Control]:
-    session, game = table.session, table.session.game
-    if game.has_auto_move:
-        on, switch = table.library.settings["auto_move"], _switch(table, "auto_move")
-        badge = "On" if on else "Off"
-        yield Control("auto_move", "Auto-move", "bar", "wand-sparkles", badge=badge, request=switch)
-        yield Control("send_safe", "Send safe cards home", "none", keys=("a",))
-    for name, label, icon, key, uses in game.action_buttons:
-        enabled = Move(action=name) in game.actions(session.position)
-        left = str(uses - session.position.redeals) if uses else ""
-        # The stock is its own button, and the bar has no room for both that and Auto-move.
-        place: Place = "none" if game.has_auto_move else "bar"
-        act = {"type": "act", "name": name}
-        yield Control(name, label, place, icon, (key,), enabled, left, request=act)
+def _moving(table: Table) -> Iterator[Control]:
+    session, advice = table.session, table.variant.advice
+    if advice.has_auto_move:
+        yield from _auto_move(table)
+    yield from _actions(table)
     hints = session.hints_left
-    can_hint, hints_badge = not session.won and hints != 0, "" if hints is None else str(hints)
-    yield Control("hint", "Hint", "bar", "lightbulb", ("h",), can_hint, hints_badge)
-    yield Control("redo", "Redo", "bar", "redo-2", _REDO_KEYS, session.can_redo, repeats=True)
-    can_undo = session.can_undo or table.attempts.just_restarted
-    yield Control("undo", "Undo", "bar", "undo-2", ("u", "ctrl+z"), can_undo, repeats=True)
-    if game.finish(session.position):
-        yield Control("finish", "Finish", "offer", "flag", ("e",))
+    yield Control(
+        "hint",
+        _("Hint"),
+        "bar",
+        "lightbulb",
+        ("h",),
+        request(coaching.hint),
+        enabled=not session.won and hints != 0,
+        badge=NOTHING if hints is None else verbatim(hints),
+    )
+    yield Control(
+        "redo",
+        _("Redo"),
+        "bar",
+        "redo-2",
+        ("y", "ctrl+y", "ctrl+shift+z"),
+        request(moving.redo),
+        enabled=session.can_redo,
+        repeats=True,
+    )
+    yield Control(
+        "undo",
+        _("Undo"),
+        "bar",
+        "undo-2",
+        ("u", "ctrl+z"),
+        request(moving.undo),
+        enabled=session.can_undo or table.attempts.just_restarted,
+        repeats=True,
+    )
+    if advice.finish(session.position):
+        yield Control("finish", _("Finish"), "offer", "flag", ("e",), request(moving.finish))
+
+
+def _auto_move(table: Table) -> Iterator[Control]:
+    on = table.data.settings["auto_move"]
+    switch = request(player_data.configure, name="auto_move", value=not on)
+    badge = _("On") if on else _("Off")
+    yield Control("auto_move", _("Auto-move"), "bar", "wand-sparkles", (), switch, badge=badge)
+    send_safe = request(moving.send_safe)
+    yield Control("send_safe", _("Send safe cards home"), "none", keys=("a",), request=send_safe)
+
+
+def _actions(table: Table) -> Iterator[Control]:
+    variant, position = table.variant, table.session.position
+    # The stock is its own button, and the bar has no room for both that and Auto-move.
+    place: ControlPlace = "none" if variant.advice.has_auto_move else "bar"
+    for button in variant.presentation.buttons:
+        yield Control(
+            button.name,
+            button.label,
+            place,
+            button.icon,
+            (button.key,),
+            request(moving.act, name=button.name),
+            enabled=Move(action=button.name) in variant.game.actions(position),
+            badge=verbatim(button.uses - position.redeals) if button.uses else NOTHING,
+        )
 
 
 def _coaching(table: Table) -> Iterator[Control]:
-    session, coach = table.session, table.coach
-    went_wrong = session.can_undo and coach.is_lost(session.position)
-    hopeful = coach.status(coach.opening) != "unsolvable"
-    place: Place = "offer" if went_wrong and hopeful else "menu"
-    label = "Back to the last winnable position"
+    session, verdicts = table.session, table.verdicts
+    unwon = not session.won
     if session.game.hides_cards:
-        yield Control("peek", "Solver's hint", "menu", "eye", ("s",), not session.won)
-    yield Control("watch", "Watch the solution", "menu", "circle-play", ("w",), not session.won)
-    yield Control("review", "Review game", "menu", "scan-search", opens="review")
-    yield Control("rewind", label, place, "rewind", ("b",), session.can_undo and not session.won)
+        peek = request(coaching.peek)
+        yield Control("peek", _("Solver's hint"), "menu", "eye", ("s",), peek, enabled=unwon)
+    label, watch = _("Watch the solution"), request(watching.watch)
+    yield Control("watch", label, "menu", "circle-play", ("w",), watch, enabled=unwon)
+    yield Control("review", _("Review game"), "menu", "scan-search", opens="review")
+    went_wrong = session.can_undo and verdicts.is_lost(session.position)
+    yield Control(
+        "rewind",
+        _("Back to the last winnable position"),
+        "offer" if went_wrong and not verdicts.deal_is_lost else "menu",
+        "rewind",
+        ("b",),
+        request(coaching.rewind),
+        enabled=session.can_undo and unwon,
+    )
 
 
 def _watching(playback: Playback) -> Iterator[Control]:
-    run = "Pause" if playback.playing else "Play"
-    back, on = playback.shown > 0, not playback.at_end
-    yield Control("step_back", "Back", "bar", "step-back", (",",), back, repeats=True)
-    yield Control("play_or_pause", run, "bar", run.lower(), ("p",))
-    yield Control("step_on", "Step", "bar", "step-forward", (".",), on, repeats=True)
-    yield Control("change_speed", "Speed", "bar", "gauge", ("s",), badge=SPEEDS[playback.speed][0])
-    yield Control("stop_watching", "Stop", "bar", "x", ("escape",))
-    yield Control("take_over", "Take over", "offer", "hand", ("t",))
+    yield Control(
+        "step_back",
+        pgettext("playback", "Back"),
+        "bar",
+        "step-back",
+        (",",),
+        request(watching.step_back),
+        enabled=playback.shown > 0,
+        repeats=True,
+    )
+    if playback.playing:
+        label, icon = pgettext("playback", "Pause"), "pause"
+    else:
+        label, icon = pgettext("playback", "Play"), "play"
+    yield Control("play_or_pause", label, "bar", icon, ("p",), request(watching.play_or_pause))
+    yield Control(
+        "step_on",
+        pgettext("playback", "Step"),
+        "bar",
+        "step-forward",
+        (".",),
+        request(watching.step_on),
+        enabled=not playback.at_end,
+        repeats=True,
+    )
+    speed, change = verbatim(SPEEDS[playback.speed].label), request(watching.change_speed)
+    yield Control("change_speed", _("Speed"), "bar", "gauge", ("s",), change, badge=speed)
+    stop = request(watching.stop_watching)
+    yield Control("stop_watching", pgettext("playback", "Stop"), "bar", "x", ("escape",), stop)
+    yield Control("take_over", _("Take over"), "offer", "hand", ("t",), request(watching.take_over))

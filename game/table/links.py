@@ -7,8 +7,10 @@ from urllib.parse import parse_qs, quote_plus
 from game.boards import board_number, read_board
 from game.deals import parse_deal
 from game.errors import InputError
-from game.games import DEFAULT_GAME, find_game
-from game.rules import Game, Move, Position
+from game.games import DEFAULT_GAME, find_game, variant_of
+from game.messages import _, ngettext, sentences
+from game.position import Move, Position
+from game.rules import Game
 from game.session import MAX_TURNS, Session
 
 MAX_QUERY = 2_000
@@ -35,7 +37,13 @@ def read_link(query: str, fragment: str = "") -> Link:
     """
     for part, limit in ((query, MAX_QUERY), (fragment, MAX_FRAGMENT)):
         if len(part) > limit:
-            raise InputError(f"That link is too long: the limit is {limit:,} characters.")
+            raise InputError(
+                ngettext(
+                    "That link is too long: the limit is {count} character.",
+                    "That link is too long: the limit is {count} characters.",
+                    limit,
+                )
+            )
     given = parse_qs(query.removeprefix("?"), keep_blank_values=True)
     private = parse_qs(fragment.removeprefix("#"))
     named = given.get("game") or given.get("family")
@@ -57,13 +65,20 @@ def read_link(query: str, fragment: str = "") -> Link:
 
 def _read_moves(game: Game, position: Position, written: list[str]) -> tuple[Move, ...]:
     if len(written) > MAX_TURNS:
-        raise InputError(f"That replay is too long: the limit is {MAX_TURNS:,} moves.")
+        raise InputError(
+            ngettext(
+                "That replay is too long: the limit is {count} move.",
+                "That replay is too long: the limit is {count} moves.",
+                MAX_TURNS,
+            )
+        )
     moves = []
     for number, notation in enumerate(written, 1):
         try:
             moves.append(game.parse_move(position, notation))
         except InputError as error:
-            raise InputError(f"That link's replay breaks at move {number}: {error}") from None
+            where = _("That link's replay breaks at move {number}.", number=number)
+            raise InputError(sentences(where, error.message)) from None
         position = game.apply(position, moves[-1])
     return tuple(moves)
 
@@ -88,8 +103,9 @@ def addresses_of_latest(session: Session) -> list[str]:
 
 
 def page_links(game: Game) -> dict[str, str]:
+    family = variant_of(game).family.id
     return {
-        "guide": f"guides/{game.family}.html",
-        "faq": f"guides/{game.family}-faq.html",
+        "guide": f"guides/{family}.html",
+        "faq": f"guides/{family}-faq.html",
         "play": f"?game={game.id}&new",
     }

@@ -2,22 +2,28 @@
 
 from collections.abc import Sequence
 from itertools import accumulate
+from typing import NamedTuple
 
-from game.rules import Game, Move, Position
+from game.position import Move, Position
+from game.rules import Game
 
-# Each speed's label, and the pause between moves in milliseconds.
-SPEEDS = (("1×", 900), ("2×", 450), ("4×", 220), ("½×", 1800))
+
+class Speed(NamedTuple):
+    label: str
+    pause_ms: int
+
+
+SPEEDS = (Speed("1×", 900), Speed("2×", 450), Speed("4×", 220), Speed("½×", 1800))
 
 
 class Playback:
     def __init__(
-        self, title: str, game: Game, start: Position, moves: Sequence[Move], turn: int
+        self, game: Game, start: Position, moves: Sequence[Move], turn: int, address: str = ""
     ) -> None:
-        self.title = title
         self.moves = moves
         self.positions = list(accumulate(moves, game.apply, initial=start))
         self.turn = turn  # where in the player's own game these moves begin
-        self.address = ""  # of the link that it came from, if any
+        self.address = address  # of the link that a replay came from; a solution has none
         self.shown = 0
         self.playing = True
         self.speed = 0

@@ -2,38 +2,54 @@
 
 from collections.abc import Iterator
 
+from game.coach.verdicts import Question, Verdicts
 from game.errors import InputError
-from game.rules import Position
+from game.games import variant_of
+from game.games.variant import Variant
+from game.messages import NOTHING, Message, _
+from game.position import Position
+from game.rules import Game
 from game.session import Session
-from game.table.attempts import Attempts
-from game.table.coach import Coach, Question
-from game.table.dealer import Dealer, Dealt
-from game.table.documents import Json
-from game.table.library import Library
+from game.storage.attempts import Attempts
+from game.storage.player_data import PlayerData
+from game.storage.save import Dealt
+from game.storage.statistics import Best, figures, new_bests
+from game.table.dealer import Dealer
 from game.table.playback import Playback
-from game.table.statistics import new_bests, summary
-from game.table.wording import deal_name
+from game.table.protocol import ClockReading, Events
+from game.table.wording import arrival
 
 # Work that needs the solver. It yields each question, and goes on when that has been answered.
-Errand = Iterator[Question]
+Task = Iterator[Question]
+
+_BESTS: dict[Best, Message] = {
+    "first_win": _("Your first win"),
+    "best_ms": _("New best time"),
+    "fewest_moves": _("Fewest moves yet"),
+    "longest_streak": _("Longest streak yet"),
+}
 
 
 class Table:
-    def __init__(self, library: Library, attempts: Attempts) -> None:
-        self.library = library
+    def __init__(self, data: PlayerData, attempts: Attempts) -> None:
+        self.data = data
         self.attempts = attempts
-        self.dealer = Dealer(library)
-        self.message = ""  # stays in the status line until the player's next move
-        self.events: Json = {}  # go to the page once
+        self.dealer = Dealer(data)
+        self.message = NOTHING  # stays in the status line until the player's next move
+        self.events: Events = {}
         self.playback: Playback | None = None
-        self._errand: Errand | None = None
+        self._task: Task | None = None
         self._awaited: Question | None = None
-        self.coach = Coach(self.session.game, self.session.positions[0])
-        self.seat()
+        self.verdicts = Verdicts(self.session.game, self.session.positions[0])
+        self.show_game()
 
     @property
     def session(self) -> Session:
         return self.attempts.session
+
+    @property
+    def variant(self) -> Variant[Game]:
+        return variant_of(self.session.game)
 
     @property
     def position(self) -> Position:
@@ -42,17 +58,17 @@ class Table:
 
     def switch(self, dealt: Dealt, *, giving_up: bool = False) -> None:
         self.attempts.switch(dealt, giving_up=giving_up)
-        self.seat()
+        self.show_game()
 
-    def seat(self) -> None:
+    def show_game(self) -> None:
         """Show the game that has just come to the table."""
         session = self.session
-        if (session.game, session.positions[0]) != (self.coach.game, self.coach.opening):
-            self.coach = Coach(session.game, session.positions[0])
-        self.events["announcement"] = f"{session.game.title}, {deal_name(session.deal)}."
+        if (session.game, session.positions[0]) != (self.verdicts.game, self.verdicts.opening):
+            self.verdicts = Verdicts(session.game, session.positions[0])
+        self.events["announcement"] = arrival(session.game, session.deal)
         if not session.turns:
             self.events["cue"] = "deal"
-        self.message, self.playback = "", None
+        self.message, self.playback = NOTHING, None
 
     def moved(self, *, played: bool) -> None:
         """After a move has been `played`, or else undone or redone."""
@@ -63,34 +79,34 @@ class Table:
     def announce_win(self, *, again: bool = False) -> None:
         if not self.session.won:
             return
-        bests, save = ["No record is set"], self.attempts.saved
+        bests, save = [_("No record is set")], self.attempts.saved
         if save.counts:
             results = self.attempts.results(save.game)
             earlier = [result for result in results if again or result.attempt != save.attempt]
-            bests = new_bests(summary(earlier), summary(results))
-        self.events.update(cue="win", bests=bests)
+            bests = [_BESTS[best] for best in new_bests(figures(earlier), figures(results))]
+        self.events.update({"cue": "win", "bests": bests})
 
     def refuse(self, refusal: InputError) -> None:
-        self.message = str(refusal)
-        self.events.update(refusal=self.message, cue="refuse")
+        self.message = refusal.message
+        self.events.update({"refusal": self.message, "cue": "refuse"})
 
     def interrupt(self) -> None:
         """Drop whatever was being said or sought, since the player has moved on."""
-        self.message, self._errand, self._awaited = "", None, None
+        self.message, self._task, self._awaited = NOTHING, None, None
 
-    def begin(self, errand: Errand) -> None:
+    def begin(self, task: Task) -> None:
         # Not at every move, since a solver that cannot start would be restarted all game long.
-        self.coach.forget_failures()
-        self._errand, self._awaited = errand, None
-        self.carry_on()
+        self.verdicts.forget_failures()
+        self._task, self._awaited = task, None
+        self.continue_task()
 
-    def carry_on(self) -> None:
-        while self._errand and not (self._awaited and self.coach.is_open(self._awaited)):
-            # An errand that ends, or raises, is over.
-            errand, self._errand, self._awaited = self._errand, None, None
+    def continue_task(self) -> None:
+        while self._task and not (self._awaited and self.verdicts.is_open(self._awaited)):
+            # A task that ends, or raises, is over.
+            task, self._task, self._awaited = self._task, None, None
             try:
-                if awaited := next(errand, None):
-                    self._errand, self._awaited = errand, awaited
+                if awaited := next(task, None):
+                    self._task, self._awaited = task, awaited
             except InputError as refusal:
                 self.refuse(refusal)
 
@@ -101,9 +117,9 @@ class Table:
             yield Question("progress", session.position)
         if self._awaited:
             yield self._awaited
-        if self.library.settings["show_winnable"] and self.coach.outlook(session) is None:
+        if self.data.settings["show_winnable"] and self.verdicts.outlook(session.position) is None:
             yield Question("win", session.position)
-        yield Question("win", self.coach.opening)
+        yield Question("win", self.verdicts.opening)
 
     def catch_up(self) -> None:
         """Take up moves that another tab, or an imported file, has made in this same attempt."""
@@ -114,8 +130,8 @@ class Table:
                 self.playback = None  # a solution of the position that has gone
             self.interrupt()
 
-    def keep_time(self, run: str, elapsed_ms: int) -> None:
+    def keep_time(self, clock: ClockReading) -> None:
         """The page holds the stopwatch, since only it knows when it is hidden."""
         session = self.session
-        if run == session.run and session.clock_runs:
-            session.elapsed_ms = max(session.elapsed_ms, elapsed_ms)
+        if clock["dealing"] == session.dealing and session.clock_ticks:
+            session.elapsed_ms = max(session.elapsed_ms, clock["ms"])

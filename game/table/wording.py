@@ -1,21 +1,67 @@
-"""Things in words."""
+"""Names of deals and stored entries, and what is said of them."""
 
 from game.boards import is_entered
+from game.games import VARIANTS, variant_of
+from game.messages import NOTHING, Message, _, listed, ngettext, sentences
 from game.rules import Game
+from game.storage.backup import Imported
+from game.storage.store import Unreadable, contents_of_key
+
+MOST_NAMED = 3
 
 
-def counted(count: int, thing: str) -> str:
-    return f"{count:,} {thing}{'s' * (count != 1)}"
+def full_name(game: Game, deal: int) -> Message:
+    title = variant_of(game).title
+    if is_entered(deal):
+        return _("{game}, your position", game=title)
+    return _("{game} #{deal}", game=title, deal=deal)
 
 
-def deal_name(deal: int) -> str:
-    return "your position" if is_entered(deal) else f"deal #{deal}"
+def arrival(game: Game, deal: int) -> Message:
+    title = variant_of(game).title
+    if is_entered(deal):
+        return _("{game}, your position.", game=title)
+    return _("{game}, deal #{deal}.", game=title, deal=deal)
 
 
-def full_name(game: Game, deal: int) -> str:
-    return f"{game.title}, your position" if is_entered(deal) else f"{game.title} #{deal}"
+def entry_name(key: str) -> Message:
+    kind, game_id = contents_of_key(key)
+    if kind == "game":
+        return _("A saved {game} game", game=VARIANTS[game_id].title)
+    if kind == "records":
+        return _("A list of {game} records", game=VARIANTS[game_id].title)
+    return _("The list of settings") if kind == "settings" else _("Some saved data")
 
 
-def caveat(game: Game) -> str:
-    """Said wherever the solver's advice appears."""
-    return "The solver sees face-down cards." if game.hides_cards else ""
+def warning(entry: Unreadable) -> Message:
+    kind, game_id = contents_of_key(entry.key)
+    if kind == "game":
+        opening = _("A saved {game} game could not be opened.", game=VARIANTS[game_id].title)
+    elif kind == "records":
+        opening = _("A list of {game} records could not be opened.", game=VARIANTS[game_id].title)
+    elif kind == "settings":
+        opening = _("The list of settings could not be opened.")
+    else:
+        opening = _("Some saved data could not be opened.")
+    return sentences(opening, entry.cause, _("It is kept aside in My games."))
+
+
+def import_report(imported: Imported) -> Message:
+    count = ngettext(
+        "Imported {count} saved game, with the file's records and settings.",
+        "Imported {count} saved games, with the file's records and settings.",
+        imported.games,
+    )
+    names = [full_name(*deal) for deal in imported.kept_aside[:MOST_NAMED]]
+    if more := len(imported.kept_aside) - len(names):
+        kept_aside = ngettext(
+            "Kept aside in My games: {games} and {count} more.",
+            "Kept aside in My games: {games} and {count} more.",
+            more,
+            games=listed(names),
+        )
+    else:
+        kept_aside = (
+            _("Kept aside in My games: {games}.", games=listed(names)) if names else NOTHING
+        )
+    return sentences(count, kept_aside)

@@ -4,13 +4,13 @@ import re
 from itertools import zip_longest
 
 import pytest
+from game.text import decode
 from hypothesis import given
 from hypothesis import strategies as st
 
 from game.boards import read_board
 from game.errors import InputError
 from game.solvers import solve
-from game.text import decode
 from tests.support import FREECELL, random_walk
 
 DEAL = FREECELL.deal(617)

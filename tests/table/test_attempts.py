@@ -37,7 +37,7 @@ def test_every_way_to_a_lost_deal_resumes_it_and_lifts_the_loss(way):
 
 def test_hanois_ladder_resumes_a_rung():
     tab = Tab("?game=hanoi&deal=3").play("a-b")
-    for _ in GAMES["hanoi"].ladder:
+    for _ in GAMES["hanoi"].deal_sequence:
         tab.send("new_game")
     assert (tab.view["deal"], tab.view["moves"], tab.results()) == ("3", 1, [])
 

@@ -7,9 +7,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.session import Session
+from game.storage.backup import MAX_BYTES
+from game.storage.contents import MOVES_CHECKED
 from game.table import shelf
-from game.table.backup import MAX_BYTES
-from game.table.contents import MOVES_CHECKED
 from tests.support import Tab
 from tests.table.test_formats import assert_holds_what_was_played, exported
 from tests.table.test_records import win

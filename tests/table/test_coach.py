@@ -2,11 +2,11 @@ import re
 from collections import Counter
 
 import pytest
+from game.table.reasons import reason
 
 from game import difficulty
 from game.games import GAMES
 from game.solvers import jobs, solve
-from game.table.reasons import reason
 from tests.support import FREECELL, Tab, position_of
 from tests.table.test_records import ROUTE
 

@@ -5,13 +5,13 @@ import random
 from itertools import count
 from unittest.mock import patch
 
+from game.table.requests.registry import _REQUESTS
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
 
 from game.games import GAMES
 from game.solvers import solve
-from game.table.requests.registry import _REQUESTS
 from tests.support import Tab
 from tests.table.every_request import (
     CHOOSING,
@@ -59,7 +59,7 @@ class Player(RuleBasedStateMachine):
             patch("os.urandom", rng.randbytes),
             patch("time.time_ns", lambda: next(clock)),
             patch("game.table.dealer.random_deal", lambda last: rng.randint(5, 60)),
-            patch("game.table.statistics.RECENT", 1000),
+            patch("game.storage.statistics.RECENT", 1000),
             patch("game.solvers.jobs.POSITION_LIMIT", 200),
         ]
         for patched in self.patches:

@@ -1,1 +1,101 @@
-"""What the page can ask of the table. Each function marked `@request` answers one request."""
+"""What the page can ask of the table. A request's `type` is the name of a handler listed here,
+and its other fields are that handler's arguments."""
+
+from collections.abc import Callable, Mapping
+from typing import Concatenate, Literal, ParamSpec
+
+from game.errors import InputError
+from game.messages import _
+from game.table.protocol import Request
+from game.table.requests import coaching, deals, moving, my_games, player_data, watching
+from game.table.table import Table, Task
+
+Arguments = ParamSpec("Arguments")
+Handler = Callable[..., Task | None]
+Kind = Literal["play", "watch", "change", "passive"]
+
+_HANDLERS: dict[Kind, tuple[Handler, ...]] = {
+    # About the player's own game, so dropped if they were meant for an earlier dealing.
+    "play": (
+        moving.tap,
+        moving.drop,
+        moving.shortcut,
+        moving.act,
+        moving.send_safe,
+        moving.finish,
+        moving.undo,
+        moving.redo,
+        moving.go_to,
+        coaching.hint,
+        coaching.peek,
+        coaching.rewind,
+        coaching.review,
+        watching.watch,
+    ),
+    # About a playback, so dropped if there is none.
+    "watch": (
+        watching.tick,
+        watching.step_on,
+        watching.step_back,
+        watching.play_or_pause,
+        watching.change_speed,
+        watching.stop_watching,
+        watching.take_over,
+    ),
+    # May bring another game to the table.
+    "change": (
+        deals.new_game,
+        deals.play_daily,
+        deals.choose,
+        deals.replay,
+        deals.enter,
+        deals.resume,
+        deals.restart,
+        my_games.resume_saved,
+        my_games.go_back,
+    ),
+    # Interrupt nothing that the table is saying or seeking.
+    "passive": (
+        coaching.searched,
+        deals.read_text,
+        my_games.my_games,
+        my_games.discard,
+        player_data.sync,
+        player_data.configure,
+        player_data.statistics,
+        player_data.reset_statistics,
+        player_data.calendar,
+        player_data.replay_link,
+        player_data.export,
+        player_data.import_file,
+    ),
+}
+REQUESTS = {
+    handler.__name__: (kind, handler) for kind, group in _HANDLERS.items() for handler in group
+}
+
+
+def request(
+    handler: Callable[Concatenate[Table, Arguments], Task | None],
+    *_unnamed: Arguments.args,
+    **arguments: Arguments.kwargs,
+) -> Request:
+    """A request for a control to send. Give the handler's arguments by name."""
+    return Request({"type": handler.__name__, **arguments})
+
+
+def dispatch(table: Table, name: str, dealing: str | None, arguments: Mapping[str, object]) -> None:
+    kind, handler = REQUESTS[name]
+    if kind == "play" and dealing not in (None, table.session.dealing):
+        return
+    if kind == "watch" and not table.playback:
+        return
+    if kind != "passive":
+        table.interrupt()
+    try:
+        if kind == "play" and table.playback:
+            raise InputError(_("You are watching. Take over, or close, to play."))
+        if task := handler(table, **arguments):
+            table.begin(task)
+    except InputError as refusal:
+        table.refuse(refusal)

@@ -1,131 +1,111 @@
-"""What the solver can tell a player about their own game."""
+"""What the coach can tell a player about their own game."""
 
+from collections.abc import Generator
+
+from game.coach.hints import Hint, hint_from_solver, hint_from_visible_cards
+from game.coach.review import Timeline, shortest_known_win, timeline
+from game.coach.verdicts import Question
 from game.errors import InputError
-from game.table.coach import Question
-from game.table.documents import Json
-from game.table.hints import advise, advise_fairly, highlight
+from game.messages import NOTHING, _, ngettext, sentences
+from game.solvers.jobs import Finding
+from game.table.board import highlight
+from game.table.coach_wording import caveat, hint_text, review_verdict, rewind_outcome, stretches
+from game.table.protocol import Review, TurningPoint
 from game.table.requests.moving import go_to
-from game.table.requests.registry import request
-from game.table.survey import Survey, survey
-from game.table.table import Errand, Table
-from game.table.wording import caveat, counted
+from game.table.table import Table, Task
 
 
-@request("aside")
-def searched(table: Table, finding: Json) -> None:
-    table.coach.learn(finding)
-    table.carry_on()
+def searched(table: Table, finding: Finding) -> None:
+    table.verdicts.learn(finding)
+    table.continue_task()
 
 
-@request("play")
-def hint(table: Table) -> Errand:
-    return _hint(table, fair=table.session.game.hides_cards)
+def hint(table: Table) -> Task:
+    return _give_hint(table, from_solver=not table.session.game.hides_cards)
 
 
-@request("play")
-def peek(table: Table) -> Errand:
-    return _hint(table, fair=False)
+def peek(table: Table) -> Task:
+    return _give_hint(table, from_solver=True)
 
 
-def _hint(table: Table, *, fair: bool) -> Errand:
-    session = table.session
-    if session.won or session.game.is_stuck(session.position):
+def _give_hint(table: Table, *, from_solver: bool) -> Task:
+    game, position = table.session.game, table.session.position
+    if table.session.won or game.is_stuck(position):
         return
-    if session.hints_left == 0:
-        raise InputError(f"You have used all {session.game.hint_limit} hints for this game.")
-    table.message = "Looking for a good move…"
-    while not (advice := advise_fairly(session) if fair else advise(table.coach, session)):
-        yield Question("win", session.position)
-    table.message = advice.text if fair else f"{advice.text} {caveat(session.game)}".strip()
-    if advice.move:
+    if table.session.hints_left == 0:
+        raise InputError(
+            ngettext(
+                "You have used the {count} hint for this game.",
+                "You have used all {count} hints for this game.",
+                game.hint_limit or 0,
+            )
+        )
+    if from_solver:
+        found = yield from _await_hint(table)
+    else:
+        found = hint_from_visible_cards(table.variant.advice, table.session.history)
+    text = hint_text(table.variant.presentation, position, found)
+    table.message = sentences(text, caveat(game) if from_solver else NOTHING)
+    if found.move:
         table.session.hints_used += 1
         table.attempts.save()
-        table.events["hint"] = highlight(session.game, session.position, advice.move)
+        table.events["hint"] = highlight(table.variant, position, found.move)
 
 
-@request("play")
-def rewind(table: Table) -> Errand:
-    table.message = "Looking for the last winnable position…"
-    while (found := _survey(table)).to_ask:
+def _await_hint(table: Table) -> Generator[Question, None, Hint]:
+    table.message = _("Looking for a good move…")
+    advice, history = table.variant.advice, table.session.history
+    while not (found := hint_from_solver(table.verdicts, advice, history)):
+        yield Question("win", history[-1])
+    return found
+
+
+def rewind(table: Table) -> Task:
+    table.message = _("Looking for the last winnable position…")
+    while (found := _timeline(table)).to_ask:
         yield Question("win", found.to_ask)
-    back = table.session.cursor - found.last_winnable
-    if found.first_lost == 0:
-        table.message = "This deal could never have been won."
-    elif found.last_winnable < 0:
-        table.message = "The solver could not decide whether any of these positions can be won."
-    elif not back:
-        table.message = "You can still win from here."
-    else:
+    moves_back = table.session.cursor - found.last_winnable
+    if found.winnable:
         go_to(table, found.last_winnable)
-        table.message = f"Back {counted(back, 'move')}. You can win from here."
-        if found.undecided:
-            later = counted(found.undecided, "later position")
-            table.message += f" The solver could not decide {later}."
-    table.message = f"{table.message} {caveat(table.session.game)}".strip()
+    table.message = sentences(rewind_outcome(found, moves_back), caveat(table.session.game))
 
 
-@request("play")
-def review(table: Table) -> Errand:
+def review(table: Table) -> Task:
     """The page gets the review again each time more of it is known."""
-    coach = table.coach
-    while (found := _survey(table)).to_ask:
+    verdicts = table.verdicts
+    while (found := _timeline(table)).to_ask:
         table.events["review"] = _review(table, found, done=False)
         yield Question("win", found.to_ask)
     table.events["review"] = _review(table, found, done=False)
-    yield Question("win", coach.opening)
-    if coach.status(coach.opening) == "solved" and coach.can_shorten:
+    yield Question("win", verdicts.opening)
+    if verdicts.status(verdicts.opening) == "solved" and verdicts.can_shorten:
         table.events["review"] = _review(table, found, done=False)
-        yield Question("short", coach.opening)
+        yield Question("short", verdicts.opening)
     table.events["review"] = _review(table, found, done=True)
 
 
-def _survey(table: Table) -> Survey:
-    return survey(table.coach, table.session.positions[: table.session.cursor + 1])
+def _timeline(table: Table) -> Timeline:
+    return timeline(table.verdicts, table.session.history)
 
 
-def _review(table: Table, found: Survey, *, done: bool) -> Json:
-    session, coach = table.session, table.coach
-    lost = session.cursor + 1 - found.first_lost
-    routes = (coach.route(coach.opening, goal) for goal in ("win", "short"))
+def _review(table: Table, found: Timeline, *, done: bool) -> Review:
+    one_move_lost_it = found.winnable and found.lost and not found.undecided
     return {
         "done": done,
-        "timeline": {
-            "winnable": found.last_winnable + 1,
-            "undecided": found.undecided,
-            "lost": lost,
-        },
-        "verdict": _verdict(table, found, lost) if found.to_ask is None else "Looking back…",
-        "turning_point": _turning_point(table, found) if lost and not found.undecided else None,
-        "your_moves": len(session.written_moves()),
-        "solver_moves": min((len(route) for route in routes if route), default=None),
+        "timeline": stretches(found),
+        "verdict": review_verdict(found, won=table.session.won),
+        "turning_point": _turning_point(table, found.last_winnable) if one_move_lost_it else None,
+        "your_moves": len(table.session.written_moves()),
+        "solver_moves": shortest_known_win(table.verdicts),
     }
 
 
-def _verdict(table: Table, found: Survey, lost: int) -> str:
-    if table.session.won:
-        return "You won, so every position on the way was winnable."
-    if found.first_lost == 0:
-        return "This deal could never have been won."
-    if not found.undecided:
-        return f"Move {found.first_lost} lost the game." if lost else "You can still win."
-    known = []
-    if found.last_winnable >= 0:
-        known.append(f"It was winnable until at least move {found.last_winnable + 1}.")
-    if lost:
-        known.append(f"It was lost by move {found.first_lost}.")
-    return " ".join(
-        [*known, f"The solver could not decide {counted(found.undecided, 'position')}."]
-    )
-
-
-def _turning_point(table: Table, found: Survey) -> Json | None:
-    session, turn = table.session, found.last_winnable
-    if turn < 0:
-        return None
-    game, position = session.game, session.positions[turn]
-    played = game.parse_move(position, session.turns[turn].split(" ")[0])
+def _turning_point(table: Table, turn: int) -> TurningPoint:
+    session, presentation = table.session, table.variant.presentation
+    position = session.positions[turn]
+    played = session.game.parse_move(position, session.turns[turn].split(" ")[0])
     return {
         "turn": turn,
-        "played": game.instruction(position, played),
-        "better": game.instruction(position, table.coach.route(position)[0]),
+        "played": presentation.instruction(position, played),
+        "better": presentation.instruction(position, table.verdicts.route(position)[0]),
     }

@@ -1,0 +1,1 @@
+"""Verdicts, hints, reasons, reviews and difficulty. Takes positions, and returns data."""

@@ -1,0 +1,60 @@
+"""Choosing among legal moves with no search: for a tap, a guess, Auto-move and Finish."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Container, Iterable, Sequence
+from typing import ClassVar, Generic, TypeVar
+
+from game.position import Move, Position
+from game.rules import Game
+
+Rules = TypeVar("Rules", bound=Game, covariant=True)
+
+# The rating of a move that achieves nothing. No hint offers a move rated below zero.
+AIMLESS = -1
+
+
+class Advice(ABC, Generic[Rules]):
+    """It may use only what the player can see."""
+
+    has_auto_move: ClassVar[bool] = False
+    has_finish: ClassVar[bool] = True
+
+    def __init__(self, game: Rules) -> None:
+        self.game = game
+
+    @abstractmethod
+    def tap(self, position: Position, moves: Sequence[Move]) -> Move | None:
+        """Which of one card's legal moves a tap makes, if any."""
+
+    @abstractmethod
+    def rate(self, position: Position, move: Move) -> int:
+        """How good a move looks. Higher is better."""
+
+    def safe_moves_now(self, position: Position) -> Iterable[Move]:
+        """The moves home that cannot cost the game."""
+        return ()
+
+    def auto_moves(self, position: Position, taken_back: Container[int] = ()) -> list[Move]:
+        """All that Auto-move would play from here. It leaves alone the cards `taken_back`."""
+
+        def choose(now: Position) -> Move | None:
+            safe = self.safe_moves_now(now)
+            return next((move for move in safe if now.moved_card(move).id not in taken_back), None)
+
+        return self._play_on(position, choose)[0]
+
+    def finish(self, position: Position) -> list[Move]:
+        """The moves to the win if nothing is left but to send cards home; otherwise none."""
+        if not self.has_finish:
+            return []
+        moves, end = self._play_on(position, lambda now: next(self.game.moves_home(now), None))
+        return moves if self.game.is_won(end) else []
+
+    def _play_on(
+        self, position: Position, choose: Callable[[Position], Move | None]
+    ) -> tuple[list[Move], Position]:
+        moves = []
+        while move := choose(position):
+            moves.append(move)
+            position = self.game.apply(position, move)
+        return moves, position

@@ -1,0 +1,15 @@
+from game.games.crescent.advice import CrescentAdvice
+from game.games.crescent.presentation import CrescentPresentation
+from game.games.crescent.rules import Crescent
+from game.games.variant import Family
+from game.messages import _
+
+__all__ = ["CRESCENT", "Crescent"]
+
+CRESCENT = Family[Crescent](
+    "crescent",
+    _("Crescent"),
+    _("Two decks, sixteen piles and three reshuffles."),
+    CrescentPresentation,
+    CrescentAdvice,
+)

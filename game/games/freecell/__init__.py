@@ -1,0 +1,17 @@
+from game.games.freecell.advice import FreeCellAdvice
+from game.games.freecell.board_text import read_board
+from game.games.freecell.presentation import FreeCellPresentation
+from game.games.freecell.rules import FreeCell
+from game.games.variant import Family
+from game.messages import _
+
+__all__ = ["FREECELL", "FreeCell"]
+
+FREECELL = Family[FreeCell](
+    "freecell",
+    _("FreeCell"),
+    _("Every card in view, and nearly every deal can be won."),
+    FreeCellPresentation,
+    FreeCellAdvice,
+    read_board,
+)

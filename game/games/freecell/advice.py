@@ -1,0 +1,58 @@
+from collections.abc import Iterator, Sequence
+
+from game.games.advice import Advice
+from game.games.building import run_length
+from game.games.freecell.rules import FreeCell
+from game.position import Move, Position
+
+SAFE_HOME = 100
+OTHER_HOME = 60
+BUILDS = 40
+BREAKS_RUN = -45
+UNCOVERS_NEEDED = 12  # less one for each card that still covers it
+CHANGES_NOTHING = -100
+
+
+class FreeCellAdvice(Advice[FreeCell]):
+    has_auto_move = True
+
+    def safe_moves_now(self, position: Position) -> Iterator[Move]:
+        return (move for move in self.game.moves_home(position) if self._is_safe(position, move))
+
+    def _is_safe(self, position: Position, move: Move) -> bool:
+        """Building in suit, the only card that could lie on this one is home already."""
+        card = position.moved_card(move)
+        return self.game.builds == "suit" or self.game.homes.is_safe(position, card)
+
+    def tap(self, position: Position, moves: Sequence[Move]) -> Move | None:
+        game = self.game
+
+        def preference(move: Move) -> tuple[int, int]:
+            target = position.piles[move.target]
+            if move.target in game.foundation_piles:
+                return 3, 0
+            if target:
+                # Of two parents, prefer the one with the fewest loose cards buried under it.
+                return 2, run_length(target, game.follows) - len(target)
+            # An empty column is worth more than a cell, so a single card takes the cell.
+            return int(move.target in game.cell_piles), 0
+
+        useful = [move for move in moves if not game.only_changes_column(position, move)]
+        return max(useful, key=preference, default=None)
+
+    def rate(self, position: Position, move: Move) -> int:
+        game = self.game
+        if move.target in game.foundation_piles:
+            return SAFE_HOME if self._is_safe(position, move) else OTHER_HOME
+        if game.only_changes_column(position, move):
+            return CHANGES_NOTHING
+        rating = 0
+        for covering, card in enumerate(reversed(position.left_behind(move))):
+            if game.homes.take(position, card):
+                rating = UNCOVERS_NEEDED - covering
+                break
+        if position.piles[move.target]:
+            rating += BUILDS
+        if move.cards < game.liftable(position, move.source):
+            rating += BREAKS_RUN
+        return rating

@@ -1,0 +1,138 @@
+"""FreeCell: open columns, free cells, and Microsoft's deal numbers."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal
+
+from game.cards import KING, RANKS, SUITS, Card, numbered
+from game.games.building import Foundations, builds_on, follows_in_suit, run_length
+from game.position import Move, Position
+from game.rules import Game, Pile
+from game.shuffle import FREECELL_PRO_DEALS, MICROSOFT_DEALS, microsoft_deck
+
+# A pile's name is one character in notation, where "h" is home.
+_CELL_NAMES = "abcdefgi"
+_COLUMN_NAMES = "1234567890"
+
+
+@dataclass(frozen=True)
+class FreeCell(Game):
+    cells: int = 4  # up to 8
+    columns: int = 8  # up to 10
+    builds: Literal["alternate_colours", "suit"] = "alternate_colours"
+    spaces: Literal["any", "kings"] = "any"  # what may go into an empty column
+    unlimited_runs: bool = False  # whether a run moves with no room to move it card by card
+
+    last_deal = MICROSOFT_DEALS
+    last_extended_deal = FREECELL_PRO_DEALS
+
+    @cached_property
+    def cell_piles(self) -> range:
+        return range(self.cells)
+
+    @cached_property
+    def foundation_piles(self) -> range:
+        return range(self.cells, self.cells + len(SUITS))
+
+    @cached_property
+    def column_piles(self) -> range:
+        return range(self.foundation_piles.stop, self.foundation_piles.stop + self.columns)
+
+    @cached_property
+    def homes(self) -> Foundations:
+        return Foundations(self.foundation_piles)
+
+    @cached_property
+    def piles(self) -> tuple[Pile, ...]:
+        return (
+            *(Pile(_CELL_NAMES[cell]) for cell in range(self.cells)),
+            *self.homes.piles,
+            *(Pile(_COLUMN_NAMES[column]) for column in range(self.columns)),
+        )
+
+    @cached_property
+    def follows(self) -> Callable[[Card, Card], bool]:
+        """Whether the first card may be built on the second."""
+        return follows_in_suit if self.builds == "suit" else builds_on
+
+    def fills_space(self, card: Card) -> bool:
+        return self.spaces == "any" or card.rank == KING
+
+    def run_limit(self, position: Position, target: int) -> int:
+        """The longest run that could reach `target` card by card, by way of the empty places."""
+        if self.unlimited_runs:
+            return KING
+        piles = position.piles
+        free_cells = sum(not piles[cell] for cell in self.cell_piles)
+        if self.spaces == "kings":
+            return free_cells + 1
+        spaces = sum(not piles[column] for column in self.column_piles if column != target)
+        return (free_cells + 1) << spaces
+
+    def deal(self, number: int) -> Position:
+        deck = numbered(microsoft_deck(number))
+        columns = tuple(tuple(deck[first :: self.columns]) for first in range(self.columns))
+        return Position(((),) * self.column_piles.start + columns, number)
+
+    def liftable(self, position: Position, source: int) -> int:
+        if source in self.foundation_piles:
+            return 0
+        return run_length(position.piles[source], self.follows)
+
+    def moves_from(self, position: Position, source: int) -> Iterator[Move]:
+        run = self.liftable(position, source)
+        if not run:
+            return
+        piles = position.piles
+        pile = piles[source]
+        top = pile[-1]
+        if self.homes.take(position, top):
+            yield Move(source, self.homes.of[top.suit])
+        if source in self.column_piles:
+            yield from (Move(source, cell) for cell in self.cell_piles if not piles[cell])
+        for target in self.column_piles:
+            if piles[target]:
+                under = piles[target][-1]
+                cards = under.rank - top.rank
+                if (
+                    0 < cards <= run
+                    and self.follows(pile[-cards], under)
+                    and cards <= self.run_limit(position, target)
+                ):
+                    yield Move(source, target, cards)
+            elif source in self.cell_piles or len(pile) > 1:
+                for cards in range(1, min(run, self.run_limit(position, target)) + 1):
+                    if self.fills_space(pile[-cards]):
+                        yield Move(source, target, cards)
+
+    def only_changes_column(self, position: Position, move: Move) -> bool:
+        between_columns = move.source in self.column_piles and move.target in self.column_piles
+        return between_columns and position.only_changes_pile(move)
+
+    def notation(self, position: Position, move: Move) -> str:
+        text = self.piles[move.source].name + self.piles[move.target].name[0]
+        if move.cards > 1 and not position.piles[move.target]:
+            return f"{text}v{move.cards:x}"
+        return text
+
+    def padding(self, position: Position, notation: str) -> Move | None:
+        """fc-solve often shifts a column's only card to an empty column."""
+        if len(notation) != 2:
+            return None
+        source, target = (self.pile_index.get(name, -1) for name in notation)
+        move = Move(source, target)
+        return move if self.only_changes_column(position, move) else None
+
+    def source_name(self, notation: str) -> str:
+        return notation[:1]
+
+    def diagram(self, position: Position) -> str:
+        """The board in fc-solve's format."""
+        piles, top_ranks = position.piles, "0" + RANKS
+        homes = (f"{suit}-{top_ranks[len(piles[self.homes.of[suit]])]}" for suit in SUITS)
+        cells = (piles[cell][0].face if piles[cell] else "-" for cell in self.cell_piles)
+        columns = ([card.face for card in piles[column]] for column in self.column_piles)
+        lines = [["Foundations:", *homes], ["Freecells:", *cells]]
+        lines += ([":", *faces] for faces in columns)
+        return "\n".join(map(" ".join, lines))

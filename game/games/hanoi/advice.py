@@ -1,0 +1,15 @@
+from collections.abc import Sequence
+
+from game.games.advice import Advice
+from game.games.hanoi.rules import Hanoi, shortest_route
+from game.position import Move, Position
+
+
+class HanoiAdvice(Advice[Hanoi]):
+    has_finish = False
+
+    def tap(self, position: Position, moves: Sequence[Move]) -> Move | None:
+        return None
+
+    def rate(self, position: Position, move: Move) -> int:
+        return int(move == next(shortest_route(position), None))

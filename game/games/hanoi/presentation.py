@@ -1,0 +1,51 @@
+from functools import lru_cache
+
+from game.cards import Card
+from game.games.hanoi.rules import PEGS, Hanoi, shortest_route
+from game.games.presentation import Counter, Piece, PileLook, Presentation
+from game.layout import Layout, Place
+from game.messages import Message, _, pgettext
+from game.position import Position
+
+WIDEST_DISC, NARROWEST_DISC = 0.97, 0.32
+
+
+def _peg(label: Message, key: str) -> PileLook:
+    # A disc is a thin thing to aim at, so the whole of a peg stands for its top disc.
+    return PileLook(label, mark="peg", key=key, stacks_up=True, grabs_top=True)
+
+
+@lru_cache(maxsize=8)
+def _least_moves(position: Position) -> int:
+    return len(list(shortest_route(position)))
+
+
+class HanoiPresentation(Presentation[Hanoi]):
+    how_to = _("Move the tower to the right-hand peg, never putting a disc on a smaller one.")
+    deal_help = _(
+        "Deals 3 to 10 are towers of that many discs. In the others the discs start scattered."
+    )
+    taps_pick_up = True
+    piles = (
+        _peg(_("the left peg"), "1"),
+        _peg(_("the middle peg"), "2"),
+        _peg(_("the right peg"), "3"),
+    )
+
+    def layouts(self, left_handed: bool) -> tuple[Layout, ...]:
+        pegs = tuple(Place(peg * 1.03, 0, room=1.3, grow=1) for peg in PEGS)
+        return (Layout(pegs, 1.03, max_spare=1, max_card=380),)
+
+    def piece(self, card: Card, position: Position) -> Piece:
+        largest = self.game.cards_to_win(position)
+        step = (WIDEST_DISC - NARROWEST_DISC) / (largest - 1)
+        return Piece(str(card.rank), WIDEST_DISC - step * (largest - card.rank))
+
+    def counters(self, position: Position) -> list[Counter]:
+        least = _least_moves(self.game.deal(position.deal))
+        return [Counter("least", pgettext("moves needed", "Least"), least)]
+
+    def refusal(self, position: Position, source: int, cards: int, target: int | None) -> Message:
+        if cards > 1:
+            return _("Only the top disc can move.")
+        return _("A disc cannot go on a smaller one.")

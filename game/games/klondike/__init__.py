@@ -1,0 +1,15 @@
+from game.games.klondike.advice import KlondikeAdvice
+from game.games.klondike.presentation import KlondikePresentation
+from game.games.klondike.rules import Klondike
+from game.games.variant import Family
+from game.messages import _
+
+__all__ = ["KLONDIKE", "Klondike"]
+
+KLONDIKE = Family[Klondike](
+    "klondike",
+    _("Klondike"),
+    _("The classic: seven columns and a stock."),
+    KlondikePresentation,
+    KlondikeAdvice,
+)

@@ -1,0 +1,45 @@
+from collections.abc import Iterator, Sequence
+
+from game.games.advice import AIMLESS, Advice
+from game.games.klondike.rules import COLUMNS, FOUNDATIONS, HOMES, WASTE, Klondike, turns_a_card
+from game.position import DRAW, Move, Position
+
+SAFE_HOME = 100
+TURNS_A_CARD = 70  # plus one for each face-down card in that column
+FROM_THE_WASTE = 40
+OTHER_HOME = 30
+MAKES_ROOM = 20  # empties a column, or uncovers a card that can go home
+
+
+def _only_changes_column(position: Position, move: Move) -> bool:
+    return move.source in COLUMNS and move.target in COLUMNS and position.only_changes_pile(move)
+
+
+class KlondikeAdvice(Advice[Klondike]):
+    has_auto_move = True
+
+    def safe_moves_now(self, position: Position) -> Iterator[Move]:
+        # Drawing more than one, taking a card from the waste changes which cards come up later.
+        for source in (*COLUMNS, WASTE) if self.game.draw == 1 else COLUMNS:
+            for card in position.piles[source][-1:]:
+                if HOMES.take(position, card) and HOMES.is_safe(position, card):
+                    yield Move(source, HOMES.of[card.suit])
+
+    def tap(self, position: Position, moves: Sequence[Move]) -> Move | None:
+        return next((move for move in moves if not _only_changes_column(position, move)), None)
+
+    def rate(self, position: Position, move: Move) -> int:
+        if move == DRAW:
+            return 0
+        if move.source in FOUNDATIONS or _only_changes_column(position, move):
+            return AIMLESS
+        left = position.left_behind(move)
+        if move.target in FOUNDATIONS and HOMES.is_safe(position, position.moved_card(move)):
+            return SAFE_HOME
+        if turns_a_card(position, move):
+            return TURNS_A_CARD + len(left)
+        if move.target in FOUNDATIONS:
+            return OTHER_HOME
+        if move.source == WASTE:
+            return FROM_THE_WASTE
+        return MAKES_ROOM if not left or HOMES.take(position, left[-1]) else AIMLESS

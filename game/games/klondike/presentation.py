@@ -1,0 +1,53 @@
+from game.games.klondike.layout import layouts
+from game.games.klondike.rules import COLUMNS, FOUNDATIONS, STOCK, WASTE, Klondike
+from game.games.presentation import (
+    DRAW_BUTTON,
+    FOUNDATION_LOOKS,
+    PileLook,
+    Presentation,
+    colour_refusal,
+    column_look,
+    foundation_refusal,
+    no_better_place,
+)
+from game.layout import Layout
+from game.messages import Message, _
+from game.position import DRAW, Position
+
+
+class KlondikePresentation(Presentation[Klondike]):
+    how_to = _("Send each suit home, ace to king. Stack down in alternate colours. Tap the stock.")
+    buttons = (DRAW_BUTTON,)
+    piles = (
+        PileLook(_("stock"), mark="redeal", action=DRAW.action),
+        PileLook(_("waste")),
+        *FOUNDATION_LOOKS,
+        *map(column_look, range(1, len(COLUMNS) + 1)),
+    )
+
+    def layouts(self, left_handed: bool) -> tuple[Layout, ...]:
+        return layouts(left_handed, self.game.draw)
+
+    def action_refusal(self, position: Position) -> Message:
+        if position.piles[WASTE]:
+            return _("That was the last pass.")
+        return _("The stock and the waste are both empty.")
+
+    def refusal(self, position: Position, source: int, cards: int, target: int | None) -> Message:
+        card = position.piles[source][-cards]
+        if not card.face_up:
+            return _("That card is face down.")
+        if cards > self.game.liftable(position, source):
+            return _("Only the top card can move.")
+        if target is None:
+            return no_better_place(card)
+        pile = position.piles[target]
+        if target in FOUNDATIONS:
+            return foundation_refusal(len(pile) + 1, self.piles[target].mark, cards)
+        if target == STOCK:
+            return _("Cards cannot go back to the stock.")
+        if target == WASTE:
+            return _("Cards cannot go back to the waste.")
+        if not pile:
+            return _("Only a king can go into an empty column.")
+        return colour_refusal(card, pile[-1])

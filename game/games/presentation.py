@@ -1,0 +1,173 @@
+"""How a game looks and reads: its piles, buttons and keys, and its moves in words."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from typing import ClassVar, Generic, NamedTuple, TypeVar
+
+from game.cards import KING, Card, card_name
+from game.layout import Layout
+from game.messages import NOTHING, Message, _, ngettext
+from game.position import DRAW, Move, Position
+from game.rules import Game
+
+Rules = TypeVar("Rules", bound=Game, covariant=True)
+
+
+class PileLook(NamedTuple):
+    label: Message  # in speech: "column 3"
+    mark: str = ""  # drawn on the empty place: a suit letter, "cell", "redeal" or "peg"
+    caption: Message = NOTHING  # written under the pile
+    action: str = ""  # the move that a tap anywhere on the pile makes
+    key: str = ""  # jumps the keyboard's cursor here
+    vanishes: bool = False  # has no place to show when it is empty
+    stacks_up: bool = False  # its pieces lie edge on, each above the last
+    grabs_top: bool = False  # a press anywhere on it takes hold of its top piece
+
+
+@dataclass
+class Piece:
+    """How to draw something that is not a playing card."""
+
+    text: str
+    width: float  # as a share of its pile's
+
+
+@dataclass
+class Counter:
+    """A figure in the stats row."""
+
+    id: str  # its `data-stat`
+    label: Message
+    value: int
+
+
+class Shortcut(NamedTuple):
+    """A key that sends the card under the cursor to the first of `targets` that takes it."""
+
+    key: str
+    help: Message
+    targets: range
+
+
+class ActionButton(NamedTuple):
+    """The button for a move that carries no card."""
+
+    name: str
+    label: Message
+    icon: str
+    key: str
+    instruction: Message
+    announcement: Message
+    uses: int | None = None  # if there is a limit, each use counts as a redeal
+    when_needed: Message = NOTHING  # said when no card can get home without it
+
+
+DRAW_BUTTON = ActionButton(DRAW.action, _("Draw"), "layers", "d", _("Draw."), _("Draw done."))
+FOUNDATION_LOOKS = (
+    PileLook(_("spades foundation"), mark="S"),
+    PileLook(_("hearts foundation"), mark="H"),
+    PileLook(_("clubs foundation"), mark="C"),
+    PileLook(_("diamonds foundation"), mark="D"),
+)
+
+
+class Presentation(ABC, Generic[Rules]):
+    deal_help: ClassVar[Message] = NOTHING
+    extended_range_name: ClassVar[Message] = NOTHING
+    taps_pick_up: ClassVar[bool] = False  # a tap with no move picks the card up; Enter is a tap
+
+    def __init__(self, game: Rules) -> None:
+        self.game = game
+
+    @property
+    @abstractmethod
+    def how_to(self) -> Message:
+        """Two short sentences for a first visit."""
+
+    @property
+    @abstractmethod
+    def piles(self) -> tuple[PileLook, ...]:
+        """In the game's own pile order."""
+
+    @property
+    def shortcuts(self) -> tuple[Shortcut, ...]:
+        return ()
+
+    @property
+    def buttons(self) -> tuple[ActionButton, ...]:
+        return ()
+
+    @abstractmethod
+    def layouts(self, left_handed: bool) -> tuple[Layout, ...]:
+        """The ways to arrange the piles, the preferred one first."""
+
+    @abstractmethod
+    def refusal(self, position: Position, source: int, cards: int, target: int | None) -> Message:
+        """Why these cards cannot go to `target`, or with no target, why they cannot move."""
+
+    def action_refusal(self, position: Position) -> Message:
+        return _("That cannot be done now.")
+
+    def counters(self, position: Position) -> list[Counter]:
+        return []
+
+    def piece(self, card: Card, position: Position) -> Piece | None:
+        """None for a playing card."""
+        return None
+
+    def button(self, name: str) -> ActionButton:
+        return next(button for button in self.buttons if button.name == name)
+
+    def instruction(self, position: Position, move: Move) -> Message:
+        """A move that is yet to be made."""
+        if move.action:
+            return self.button(move.action).instruction
+        card, pile = card_name(position.moved_card(move)), self.piles[move.target].label
+        if move.cards == 1:
+            return _("Move the {card} to {pile}.", card=card, pile=pile)
+        return ngettext(
+            "Move the {card} and {count} more to {pile}.",
+            "Move the {card} and {count} more to {pile}.",
+            move.cards - 1,
+            card=card,
+            pile=pile,
+        )
+
+    def announcement(self, position: Position, move: Move) -> Message:
+        """A move that has just been made from `position`."""
+        if move.action:
+            return self.button(move.action).announcement
+        card, pile = card_name(position.moved_card(move)), self.piles[move.target].label
+        if move.cards == 1:
+            return _("Moved the {card} to {pile}.", card=card, pile=pile)
+        return ngettext(
+            "Moved the {card} and {count} more to {pile}.",
+            "Moved the {card} and {count} more to {pile}.",
+            move.cards - 1,
+            card=card,
+            pile=pile,
+        )
+
+
+def column_look(number: int) -> PileLook:
+    return PileLook(_("column {number}", number=number), key=str(number % 10))
+
+
+def foundation_refusal(wanted_rank: int, suit: str, cards: int) -> Message:
+    if cards > 1:
+        return _("Cards go to a foundation one at a time.")
+    if not 1 <= wanted_rank <= KING:
+        return _("That foundation is complete.")
+    return _("That foundation needs the {card} next.", card=card_name(Card(wanted_rank, suit)))
+
+
+def colour_refusal(card: Card, under: Card) -> Message:
+    return _(
+        "The {card} cannot go on the {under}: build down in alternating colours.",
+        card=card_name(card),
+        under=card_name(under),
+    )
+
+
+def no_better_place(card: Card) -> Message:
+    return _("There is no better place for the {card}.", card=card_name(card))

@@ -1,0 +1,15 @@
+from game.games.pyramid.advice import PyramidAdvice
+from game.games.pyramid.presentation import PyramidPresentation
+from game.games.pyramid.rules import Pyramid
+from game.games.variant import Family
+from game.messages import _
+
+__all__ = ["PYRAMID", "Pyramid"]
+
+PYRAMID = Family[Pyramid](
+    "pyramid",
+    _("Pyramid"),
+    _("Clear the pyramid in pairs that make 13."),
+    PyramidPresentation,
+    PyramidAdvice,
+)

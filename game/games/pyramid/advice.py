@@ -1,0 +1,26 @@
+from collections.abc import Sequence
+
+from game.games.advice import Advice
+from game.games.pyramid.rules import OUT, PYRAMID, Pyramid
+from game.position import DRAW, Move, Position
+
+ANY_PAIR = 1  # better than a draw
+A_KING = 50
+PER_CARD_CLEARED = 10  # from the pyramid
+PER_CARD_FREED = 3
+
+
+class PyramidAdvice(Advice[Pyramid]):
+    has_finish = False
+
+    def tap(self, position: Position, moves: Sequence[Move]) -> Move | None:
+        return next((move for move in moves if move.target == OUT), None)
+
+    def rate(self, position: Position, move: Move) -> int:
+        if move == DRAW:
+            return 0
+        after = self.game.apply(position, move)
+        cleared = PYRAMID.cards_left(position) - PYRAMID.cards_left(after)
+        freed = PYRAMID.freed_by(position, after)
+        rating = ANY_PAIR + PER_CARD_CLEARED * cleared + PER_CARD_FREED * freed
+        return rating + A_KING if move.target == OUT else rating

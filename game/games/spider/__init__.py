@@ -1,0 +1,15 @@
+from game.games.spider.advice import SpiderAdvice
+from game.games.spider.presentation import SpiderPresentation
+from game.games.spider.rules import Spider
+from game.games.variant import Family
+from game.messages import _
+
+__all__ = ["SPIDER", "Spider"]
+
+SPIDER = Family[Spider](
+    "spider",
+    _("Spider"),
+    _("Two decks, ten columns and eight long runs."),
+    SpiderPresentation,
+    SpiderAdvice,
+)

@@ -1,0 +1,62 @@
+from collections.abc import Sequence
+
+from game.games.advice import AIMLESS, Advice
+from game.games.building import follows_in_suit
+from game.games.spider.rules import STOCK, Spider
+from game.position import DRAW, Move, Position
+
+BUILDS = 30  # plus the card's rank, so that high cards are built first
+IN_SUIT = 40
+OPENS_COLUMN = 15  # turns a card, or empties the column
+TURNS_A_CARD_BY_A_SPACE = 20
+DEALS_A_ROW = 5
+# Even a poor move is needed to fill a space before the next row.
+FILLS_A_SPACE = 2
+FILLS_A_SPACE_WITH_PART_OF_A_RUN = 1
+
+
+def _joins_in_suit(position: Position, move: Move) -> bool:
+    target = position.piles[move.target]
+    return bool(target) and follows_in_suit(position.moved_card(move), target[-1])
+
+
+class SpiderAdvice(Advice[Spider]):
+    def tap(self, position: Position, moves: Sequence[Move]) -> Move | None:
+        def preference(move: Move) -> tuple[int, bool]:
+            in_suit = _joins_in_suit(position, move)
+            run_joined = self.game.liftable(position, move.target) if in_suit else 0
+            return run_joined, bool(position.piles[move.target])
+
+        useful = [move for move in moves if not position.only_changes_pile(move)]
+        return max(useful, key=preference, default=None)
+
+    def rate(self, position: Position, move: Move) -> int:
+        if move == DRAW:
+            return DEALS_A_ROW
+        if position.piles[move.target]:
+            return self._rate_build(position, move)
+        return self._rate_move_to_space(position, move)
+
+    def _rate_build(self, position: Position, move: Move) -> int:
+        card, left = position.moved_card(move), position.left_behind(move)
+        in_suit = _joins_in_suit(position, move)
+        opens_column = not left or not left[-1].face_up
+        built_already = not opens_column and left[-1].rank == card.rank + 1
+        if self._splits_run(position, move) or (built_already and not in_suit):
+            return AIMLESS
+        return BUILDS + card.rank + IN_SUIT * in_suit + OPENS_COLUMN * opens_column
+
+    def _rate_move_to_space(self, position: Position, move: Move) -> int:
+        left = position.left_behind(move)
+        if not left:
+            return AIMLESS
+        if not left[-1].face_up:
+            return TURNS_A_CARD_BY_A_SPACE
+        if not position.piles[STOCK]:
+            return AIMLESS
+        if self._splits_run(position, move):
+            return FILLS_A_SPACE_WITH_PART_OF_A_RUN
+        return FILLS_A_SPACE
+
+    def _splits_run(self, position: Position, move: Move) -> bool:
+        return move.cards < self.game.liftable(position, move.source)

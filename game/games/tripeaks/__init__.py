@@ -1,0 +1,15 @@
+from game.games.tripeaks.advice import TriPeaksAdvice
+from game.games.tripeaks.presentation import TriPeaksPresentation
+from game.games.tripeaks.rules import TriPeaks
+from game.games.variant import Family
+from game.messages import _
+
+__all__ = ["TRIPEAKS", "TriPeaks"]
+
+TRIPEAKS = Family[TriPeaks](
+    "tripeaks",
+    _("TriPeaks"),
+    _("Quick chains, one rank up or down."),
+    TriPeaksPresentation,
+    TriPeaksAdvice,
+)

@@ -1,0 +1,34 @@
+from game.cards import card_name
+from game.games.pattern_look import pattern_looks
+from game.games.presentation import DRAW_BUTTON, Counter, PileLook, Presentation
+from game.games.tripeaks.layout import layouts
+from game.games.tripeaks.rules import PEAKS, STOCK, WASTE, TriPeaks
+from game.layout import Layout
+from game.messages import Message, _
+from game.position import DRAW, Position
+
+
+class TriPeaksPresentation(Presentation[TriPeaks]):
+    how_to = _("Tap a card one rank above or below the waste. Tap the stock when none fits.")
+    taps_pick_up = True
+    buttons = (DRAW_BUTTON,)
+    piles = (*pattern_looks(PEAKS), PileLook(_("stock"), action=DRAW.action), PileLook(_("waste")))
+
+    def layouts(self, left_handed: bool) -> tuple[Layout, ...]:
+        return layouts(left_handed)
+
+    def counters(self, position: Position) -> list[Counter]:
+        return [Counter("stock", _("Stock"), len(position.piles[STOCK]))]
+
+    def action_refusal(self, position: Position) -> Message:
+        return _("The stock is empty, and there is only one pass.")
+
+    def refusal(self, position: Position, source: int, cards: int, target: int | None) -> Message:
+        if source not in PEAKS.slots:
+            return _("Only cards from the peaks can be played.")
+        if not self.game.liftable(position, source):
+            return _("That card is still covered.")
+        if target not in (None, WASTE):
+            return _("Cards go only to the waste.")
+        waste = card_name(position.piles[WASTE][-1])
+        return _("You need a card one rank above or below the {card}.", card=waste)

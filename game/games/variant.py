@@ -1,0 +1,45 @@
+"""An entry of the registry: rules, joined to their presentation and advice."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Generic, TypeVar
+
+from game.games.advice import Advice
+from game.games.presentation import Presentation
+from game.messages import Message
+from game.position import Position
+from game.rules import Game
+
+Rules = TypeVar("Rules", bound=Game)
+
+
+@dataclass(frozen=True, eq=False)
+class Family(Generic[Rules]):
+    """What the variants of one game share. Its id is its first variant's, and names its guides."""
+
+    id: str
+    title: Message
+    tagline: Message  # for the game picker
+    presentation: Callable[[Rules], Presentation[Rules]]
+    advice: Callable[[Rules], Advice[Rules]]
+    read_board: Callable[[Rules, str], Position] | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Variant(Generic[Rules]):
+    family: Family[Rules]
+    game: Rules
+    title: Message
+    label: Message  # what tells it from the rest of its family
+    # Counts of positions searched that cut its winnable deals into thirds: easy, medium and hard.
+    # The benchmark's `wins` part finds them. With none, any winnable deal serves for any level.
+    level_cuts: tuple[int, int] | None = None
+
+    @cached_property
+    def presentation(self) -> Presentation[Rules]:
+        return self.family.presentation(self.game)
+
+    @cached_property
+    def advice(self) -> Advice[Rules]:
+        return self.family.advice(self.game)

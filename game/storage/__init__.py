@@ -1,0 +1,1 @@
+"""What a player keeps: attempts, records, settings and backups. Knows no coach and no view."""

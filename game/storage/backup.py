@@ -1,0 +1,99 @@
+"""All of a player's data as one file, and merging such a file into what is here already."""
+
+import json
+from collections import defaultdict
+from typing import NamedTuple
+
+from game.errors import InputError, quoted
+from game.messages import _, ngettext, sentences
+from game.rules import Game
+from game.storage import format_1
+from game.storage.contents import Contents, count_moves
+from game.storage.documents import FORMAT, Json, checked_document, compact, field, wrong_field
+from game.storage.player_data import PlayerData
+from game.storage.save import Save
+from game.storage.saved_games import resumed_first
+from game.storage.store import UNREADABLE, unreadable_key
+
+# A browser stores about 5.3 million characters, and JSON takes at most six bytes for one.
+MAX_BYTES = 32_000_000
+# Only format 1 kept whole games under `aside`, and let in 100,000 moves a file.
+MAX_MOVES_ASIDE = 300_000
+APP = "demilune"
+
+
+class Imported(NamedTuple):
+    games: int
+    kept_aside: list[tuple[Game, int]]  # the deals that lead to some other game than the file's
+
+
+def export(data: PlayerData) -> str:
+    """Whatever Import's own reader would refuse goes under `aside`, as text."""
+    entries = dict(sorted(data.store.entries().items()))
+    aside = {key: entries.pop(key) for key in data.store.entries(UNREADABLE)}
+    while failures := Contents(entries).failures:
+        for key in failures:
+            text = entries.pop(key)
+            aside[unreadable_key(key, text)] = text
+    documents = {key: json.loads(text) for key, text in entries.items()}
+    return compact({"app": APP, "format": FORMAT, "entries": documents, "aside": aside})
+
+
+def import_file(data: PlayerData, file: bytes, on_table: Save) -> Imported:
+    """Merge a file, all of it or none."""
+    contents = _contents(_document(file))
+    data.merge(contents)
+    games = [save for save in contents.saves.values() if save.unfinished]
+    return Imported(len(games), _kept_aside(data, games, on_table))
+
+
+def _document(file: bytes) -> Json:
+    if len(file) > MAX_BYTES:
+        raise InputError(_("It is larger than {size} MB.", size=MAX_BYTES // 1_000_000))
+    if not file.strip():
+        raise InputError(_("It is empty."))
+    try:
+        document = json.loads(file)
+    except (ValueError, RecursionError):
+        raise InputError(_("It is cut short, or is not an export from Demilune.")) from None
+    if not isinstance(document, dict) or document.get("app") != APP:
+        raise InputError(_("It is not an export from Demilune."))
+    return checked_document(document)
+
+
+def _contents(document: Json) -> Contents:
+    entries = {key: compact(entry) for key, entry in field(document, "entries", dict).items()}
+    aside = field(document, "aside", dict)
+    for key, kept in aside.items():
+        if not (key.startswith((UNREADABLE, format_1.ASIDE)) and isinstance(kept, str)):
+            raise wrong_field("aside")
+    games = (kept for key, kept in aside.items() if _is_game_aside(key))
+    if sum(map(count_moves, games)) > MAX_MOVES_ASIDE:
+        raise InputError(
+            ngettext(
+                "The games that it keeps aside have more than {count} move.",
+                "The games that it keeps aside have more than {count} moves.",
+                MAX_MOVES_ASIDE,
+            )
+        )
+    contents = Contents(entries | aside)
+    for key, error in contents.failures.items():
+        raise InputError(sentences(_("The entry {key} is wrong.", key=quoted(key)), error.message))
+    return contents
+
+
+def _is_game_aside(key: str) -> bool:
+    return key.startswith(format_1.ASIDE) and f"/{format_1.RECORDS}" not in key
+
+
+def _kept_aside(data: PlayerData, games: list[Save], on_table: Save) -> list[tuple[Game, int]]:
+    by_deal = defaultdict(list)
+    for save in games:
+        by_deal[save.game, save.deal].append(save)
+    deals = []
+    for (game, deal), saves in by_deal.items():
+        here = data.saves.at(game, deal)
+        resumed = next((s for s in here if s.attempt == on_table.attempt), resumed_first(here)[0])
+        if not all(map(resumed.contains, saves)):
+            deals.append((game, deal))
+    return deals

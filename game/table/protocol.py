@@ -1,0 +1,216 @@
+"""What Python sends to the page. `build.py generate` writes the page's types from these, and
+from the signatures of the handlers in `game.table.requests`."""
+
+from dataclasses import dataclass
+from typing import Literal, NewType, TypedDict
+
+from game.games.presentation import Counter, Piece
+from game.layout import Layout
+from game.messages import NOTHING, Message
+from game.solvers.jobs import Job
+from game.storage.statistics import Calendar, Figures
+
+# A handler's name under "type", and its arguments. `game.table.requests.request` makes one.
+Request = NewType("Request", dict[str, object])
+Entries = dict[str, str | None]
+Settings = dict[str, bool | str]
+Cue = Literal["move", "home", "shuffle", "deal", "refuse", "win"]
+Gesture = Literal["send", "lift"]
+ControlPlace = Literal["bar", "wide", "menu", "offer", "none"]
+
+
+class ClockReading(TypedDict):
+    dealing: str
+    ms: int
+
+
+class Envelope(TypedDict, total=False):
+    """What the page may add to any request."""
+
+    stored: Entries
+    clock: ClockReading
+    dealing: str
+
+
+class Card(TypedDict):
+    id: int
+    face: str
+    name: Message
+    piece: Piece | None
+
+
+class Pile(TypedDict):
+    """`game.games.presentation.PileLook` explains most of these."""
+
+    name: str
+    home: bool
+    label: Message
+    mark: str
+    caption: Message
+    action: str
+    key: str
+    vanishes: bool
+    stacks_up: bool
+    grabs_top: bool
+    cards: list[Card]
+
+
+class Grab(TypedDict):
+    """For a card that can be picked up: the move that a drop on each pile would be, and what a
+    tap and a press of Enter do."""
+
+    drops: dict[str, str]
+    tap: Gesture
+    press: Gesture
+
+
+@dataclass
+class Control:
+    """Using one opens the dialog named by `opens`, or else sends `request`. A "wide" one is in the
+    bar where there is room and otherwise in the menu; an "offer" is by the status line."""
+
+    id: str
+    label: Message
+    place: ControlPlace
+    icon: str = ""
+    keys: tuple[str, ...] = ()
+    request: Request | None = None
+    opens: str = ""
+    enabled: bool = True
+    badge: Message = NOTHING
+    repeats: bool = False  # whether holding its key down keeps using it
+
+
+class KeyHelp(TypedDict):
+    key: str
+    help: Message
+
+
+class DealField(TypedDict):
+    label: Message
+    help: Message
+    option: Message
+
+
+class Clock(TypedDict):
+    ms: int
+    ticking: bool
+
+
+class View(TypedDict):
+    """`answers` is every address that leads to this view. While a playback goes on, `tick_ms` is
+    the time until its next move."""
+
+    game: str
+    title: Message
+    how_to: Message
+    links: dict[str, str]
+    deal: Message
+    address: str
+    answers: list[str]
+    dealing: str
+    attempt: str
+    in_progress: bool
+    moves: int
+    clock: Clock
+    best_ms: int | None
+    solvable: Message
+    winnable: Message | None
+    tick_ms: int | None
+    caveat: Message
+    counters: list[Counter]
+    status: Message
+    piles: list[Pile]
+    grabs: dict[int, Grab]
+    layouts: tuple[Layout, ...]
+    controls: list[Control]
+    shortcuts: list[KeyHelp]
+    deal_field: DealField
+    settings: Settings
+
+
+class Highlight(TypedDict):
+    """What to light up for a hint."""
+
+    move: str
+    cards: list[int]
+    pile: str
+    seconds: int
+
+
+class RecentGame(TypedDict):
+    attempt: str
+    deal: int
+    won: bool
+    elapsed_ms: int
+    moves: int
+    home: int
+
+
+class Statistics(Figures):
+    recent: list[RecentGame]
+
+
+class Stretch(TypedDict):
+    """Positions in a row that have the same outlook."""
+
+    outlook: Literal["winnable", "undecided", "lost"]
+    positions: int
+    label: Message
+
+
+class TurningPoint(TypedDict):
+    turn: int
+    played: Message
+    better: Message
+
+
+class Review(TypedDict):
+    done: bool
+    timeline: list[Stretch]
+    verdict: Message
+    turning_point: TurningPoint | None
+    your_moves: int
+    solver_moves: int | None
+
+
+class ListedGame(TypedDict):
+    key: str
+    name: Message
+    facts: list[Message]
+    resumes: bool
+
+
+class GameList(TypedDict):
+    """`discard_all` says what discarding the whole list would do, if that is offered."""
+
+    title: Message
+    note: Message
+    games: list[ListedGame]
+    discard_all: Message
+
+
+class Events(TypedDict, total=False):
+    """These reach the page once. `order` is the cards that moved, a group to each move, and
+    `bests` is present on a win."""
+
+    announcement: Message
+    refusal: Message
+    cue: Cue
+    order: list[list[int]]
+    hint: Highlight
+    file: str
+    imported: Message
+    link: str
+    my_games: list[GameList]
+    calendar: Calendar
+    review: Review
+    bests: list[Message]
+    statistics: Statistics
+
+
+class Reply(Events):
+    view: View
+    jobs: list[Job]
+    writes: Entries
+    warnings: list[Message]

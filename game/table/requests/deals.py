@@ -1,0 +1,114 @@
+"""Bringing another deal to the table."""
+
+from base64 import b64decode
+from collections.abc import Generator, Iterable
+from datetime import date
+from itertools import islice
+
+from game.boards import board_number, read_board, text_of_file
+from game.coach import difficulty
+from game.coach.verdicts import Question
+from game.deals import daily_candidates, parse_deal
+from game.errors import InputError
+from game.games import find_game
+from game.messages import _, sentences
+from game.storage.save import Save
+from game.table.links import Link
+from game.table.table import Table, Task
+
+_FINDING = {
+    "winnable": _("Finding a winnable deal…"),
+    "easy": _("Finding an easy deal…"),
+    "medium": _("Finding a medium deal…"),
+    "hard": _("Finding a hard deal…"),
+}
+# Far more than it takes, unless the solver is not working.
+MOST_CANDIDATES = 100
+
+
+def new_game(table: Table) -> Task:
+    _choose(table, (yield from _next_deal(table)))
+
+
+def deal_instead_of(table: Table, left: Save | None) -> Task:
+    """A new game from a link. The player last saw `left`, which may be of another kind."""
+    deal = yield from _next_deal(table)
+    table.attempts.switch_from(left, table.dealer.choose(table.session.game, deal))
+    table.show_game()
+
+
+def _next_deal(table: Table) -> Generator[Question, None, int]:
+    game, wanted = table.session.game, str(table.data.settings["deals"])
+    deals = table.dealer.unplayed(game)
+    if game.deal_sequence:
+        later = (deal for deal in game.deal_sequence if deal > table.session.deal)
+        return next(later, game.deal_sequence[0])
+    if wanted == "any":
+        return next(deals)
+    table.message = _FINDING[wanted]
+    return (yield from _first_winnable(table, deals, wanted))
+
+
+def play_daily(table: Table, day: str) -> Task:
+    table.message = _("Finding the daily deal…")
+    game = table.session.game
+    deal = yield from _first_winnable(table, daily_candidates(game, date.fromisoformat(day)))
+    _choose(table, deal)
+    table.session.daily = day
+    table.attempts.save()
+    table.message = _("The daily deal for {day}.", day=day)
+    if table.session.assisted:
+        no_record = _("This game sets no record. Restart deal begins one that does.")
+        table.message = sentences(table.message, no_record)
+
+
+def _first_winnable(
+    table: Table, deals: Iterable[int], level: str = "winnable"
+) -> Generator[Question, None, int]:
+    game, verdicts = table.session.game, table.verdicts
+    for deal in islice(deals, MOST_CANDIDATES):
+        opening = game.deal(deal)
+        yield Question("win", opening)
+        if opening not in verdicts.effort:
+            # Passing over it could give this player a different daily deal from everyone else's.
+            break
+        rated = difficulty.level(game, verdicts.effort[opening])
+        if verdicts.status(opening) == "solved" and (level == "winnable" or rated in (level, None)):
+            return deal
+    raise InputError(_("The solver could not find a deal just now. Your game is as it was."))
+
+
+def choose(table: Table, text: str) -> None:
+    extended = bool(table.data.settings["extended_deals"])
+    _choose(table, parse_deal(table.session.game, text, extended=extended))
+
+
+def replay(table: Table, deal: int) -> None:
+    _choose(table, deal)
+
+
+def enter(table: Table, text: str) -> None:
+    game = table.session.game
+    board = game.diagram(read_board(game, text))
+    _choose(table, board_number(board), board)
+
+
+def read_text(table: Table, data: str) -> None:
+    """Decode a file for the page, so that the player can see and mend it before playing."""
+    table.events["file"] = text_of_file(b64decode(data))
+
+
+def resume(table: Table, game: str, deal: int | None = None, any_variant: bool = False) -> None:
+    link = Link(find_game(game), deal, any_variant=any_variant)
+    table.switch(table.dealer.follow(link, came_from=table.session.attempt))
+
+
+def restart(table: Table) -> None:
+    table.attempts.restart()
+    table.show_game()
+
+
+def _choose(table: Table, deal: int, board: str = "") -> None:
+    table.switch(table.dealer.choose(table.session.game, deal, board), giving_up=True)
+    if table.session.turns:
+        table.message = _("As you left it. Restart deal begins it again.")
