@@ -60,9 +60,10 @@ def lint() -> None:
 
 def lock() -> None:
     flags = ["--quiet", "--universal", "--generate-hashes", "--no-header", "--no-annotate"]
-    for group, version in (("site", "3.11"), ("dev", "3.11"), ("browser", "3.14")):
-        target = ["--group", group, "--python-version", version, "-o", f".locks/{group}.txt"]
-        python("uv", "pip", "compile", *flags, *target)
+    here, in_pyodide = ["--python-version=3.11"], ["--python-version=3.14", "--no-deps"]
+    groups = {"site": here, "dev": here, "browser": in_pyodide, "compiler": in_pyodide}
+    for group, target in groups.items():
+        python("uv", "pip", "compile", *flags, *target, "--group", group, f"-o.locks/{group}.txt")
 
 
 def main() -> None:

@@ -50,7 +50,8 @@ NOTE_AGENDAS = """() => {
 def write_stock_site(folder):
     """Pyodide and micropip as they ship, installing our wheel as source."""
     shutil.copytree(python.PYODIDE, folder)
-    micropip, wheel = python.download_micropip(folder), python.build_bare_wheel(folder)
+    shutil.copytree(python.locked_wheels("browser"), folder, dirs_exist_ok=True)
+    micropip, wheel = next(folder.glob("micropip-*.whl")), python.build_bare_wheel(folder)
     worker = STOCK_WORKER.replace("MICROPIP", micropip.name).replace("WHEEL", wheel.name)
     (folder / "worker.js").write_text(worker)
     (folder / "index.html").write_text("<title>Stock</title>")

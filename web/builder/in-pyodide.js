@@ -2,7 +2,8 @@
 
 import { loadPyodide } from "pyodide";
 
-const pyodide = await loadPyodide();
+const { PYTHONOPTIMIZE = "", SOURCE_DATE_EPOCH = "" } = process.env;
+const pyodide = await loadPyodide({ env: { PYTHONOPTIMIZE, SOURCE_DATE_EPOCH } });
 pyodide.mountNodeFS("/project", process.cwd());
 pyodide.runPython(`
 import json, os, runpy, sys

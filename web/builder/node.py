@@ -1,5 +1,6 @@
 """Node and the locked npm packages. `python -m web.builder.node SCRIPT` runs one's script."""
 
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -22,20 +23,20 @@ def install_packages() -> None:
         stamp.touch()
 
 
-def node(*arguments: str | Path) -> str:
+def node(*arguments: str | Path, **environment: str) -> str:
     """Run a script and return what it printed."""
     install_packages()
     command = [NODE, *arguments]
-    return subprocess.run(command, cwd=ROOT, check=True, stdout=subprocess.PIPE, text=True).stdout
+    return subprocess.check_output(command, cwd=ROOT, env=os.environ | environment, text=True)
 
 
-def in_pyodide(script: Path, *arguments: str | Path) -> str:
+def in_pyodide(script: Path, *arguments: str | Path, **environment: str) -> str:
     """Run a Python script in the pinned Pyodide. Paths must lie inside the project."""
     relative = (
         part.relative_to(ROOT).as_posix() if isinstance(part, Path) else part
         for part in (script, *arguments)
     )
-    return node(BUILDER / "in-pyodide.js", *relative)
+    return node(BUILDER / "in-pyodide.js", *relative, **environment)
 
 
 if __name__ == "__main__":

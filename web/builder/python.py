@@ -13,19 +13,37 @@ from web.builder.node import PACKAGE_LOCK, in_pyodide
 
 PYODIDE = PACKAGES / "pyodide"
 _PRECOMPILE = BUILDER / "precompile.py"
-_MICROPIP_LOCK = ROOT / ".locks" / "browser.txt"
-_RECIPE = [PACKAGE_LOCK, _PRECOMPILE, Path(__file__)]
+_LOCKS = ROOT / ".locks"
+_RECIPE = [PACKAGE_LOCK, _LOCKS / "compiler.txt", _PRECOMPILE, Path(__file__)]
 
 
 def pyodide_info() -> dict[str, str]:
     return dict(json.loads((PYODIDE / "pyodide-lock.json").read_bytes())["info"])
 
 
-def download_micropip(folder: Path) -> Path:
-    pip = [sys.executable, "-m", "pip", "download", "--quiet", "--disable-pip-version-check"]
-    target = ["--python-version", pyodide_info()["python"], "--only-binary=:all:", "--no-deps"]
-    subprocess.run([*pip, *target, "-r", str(_MICROPIP_LOCK), "--dest", str(folder)], check=True)
-    return next(folder.glob("micropip-*.whl"))
+def locked_wheels(group: str) -> Path:
+    """A folder with the pure-Python wheels of a dependency group that runs in Pyodide."""
+    lock = _LOCKS / f"{group}.txt"
+
+    def make(folder: Path) -> None:
+        pip = [sys.executable, "-m", "pip", "download", "--quiet", "--disable-pip-version-check"]
+        target = ["--python-version", pyodide_info()["python"], "--platform=any", "--no-deps"]
+        wanted = ["--only-binary=:all:", "-r", str(lock), "--dest", str(folder)]
+        subprocess.run([*pip, *target, *wanted], check=True)
+
+    return cached(group, [lock], make)
+
+
+def _precompile(folder: Path) -> None:
+    in_pyodide(
+        _PRECOMPILE,
+        locked_wheels("compiler"),
+        folder,
+        # Drops the docstrings, which no player would read but all would download.
+        PYTHONOPTIMIZE="2",
+        # With a fixed date, the same source gives the same bytes. Zip dates start in 1980.
+        SOURCE_DATE_EPOCH="315532800",
+    )
 
 
 def build_bare_wheel(folder: Path) -> Path:
@@ -43,15 +61,17 @@ def runtime() -> Path:
         # Many hosts serve .mjs with a type that browsers refuse to run; none gets .js wrong.
         for name in ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip"):
             shutil.copyfile(PYODIDE / name, folder / name.replace(".mjs", ".js"))
-        in_pyodide(_PRECOMPILE, folder / "python_stdlib.zip", download_micropip(folder))
+        shutil.copytree(locked_wheels("browser"), folder, dirs_exist_ok=True)
+        _precompile(folder)
 
-    return cached("runtime", [*_RECIPE, _MICROPIP_LOCK], make)
+    return cached("runtime", [*_RECIPE, _LOCKS / "browser.txt"], make)
 
 
 def wheel() -> Path:
     def make(folder: Path) -> None:
         announce("Building the game's wheel")
-        in_pyodide(_PRECOMPILE, build_bare_wheel(folder))
+        build_bare_wheel(folder)
+        _precompile(folder)
 
     sources = sorted((ROOT / "game").rglob("*.py"))
     return cached("wheel", [*_RECIPE, ROOT / "pyproject.toml", *sources], make)
