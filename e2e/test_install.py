@@ -5,16 +5,19 @@ import venv
 
 from e2e.player import Player
 from web.builder.files import ROOT
+from web.builder.python import locked_wheels
 
 
 def test_the_wheel_serves_the_app_outside_the_checkout(tmp_path, page):
     pip = [sys.executable, "-m", "pip", "--quiet"]
-    subprocess.run([*pip, "wheel", "--no-build-isolation", "-w", tmp_path, ROOT], check=True)
+    build = ["wheel", "--no-build-isolation", "--no-deps", "-w", tmp_path, ROOT]
+    subprocess.run([*pip, *build], check=True)
     builder = venv.EnvBuilder()
     builder.create(tmp_path / "env")
     env = builder.ensure_directories(tmp_path / "env")
     wheel = next(tmp_path.glob("demilune-*.whl"))
-    subprocess.run([*pip, "--python", env.env_exe, "install", "--no-index", wheel], check=True)
+    install = ["install", "--no-index", "--find-links", locked_wheels("browser"), wheel]
+    subprocess.run([*pip, "--python", env.env_exe, *install], check=True)
 
     command = [shutil.which("demilune", path=env.bin_path), "play", "--port", "0", "--no-browser"]
     with subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.PIPE, text=True) as server:

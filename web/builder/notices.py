@@ -36,6 +36,11 @@ def notices() -> list[Notice]:
         ),
         Notice("mousebender", "A part of micropip. BSD 3-Clause licence.", _kept("mousebender")),
         Notice(
+            "charset-normalizer",
+            "Finds the encoding of a board file. By Ahmed TAHRI. MIT licence.",
+            _kept("charset-normalizer"),
+        ),
+        Notice(
             f"Python {pyodide_info()['python']}",
             "The interpreter and standard library inside Pyodide, by the Python Software "
             "Foundation. The libraries that it includes are listed at docs.python.org/3/license.",

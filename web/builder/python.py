@@ -1,20 +1,23 @@
-"""The Python side of the site: the Pyodide runtime, micropip, and the game's wheel."""
+"""The Python side of the site: the Pyodide runtime, the libraries, and the game's wheel."""
 
 import json
 import shutil
 import subprocess
 import sys
+import zipfile
 from pathlib import Path
 
 from hatchling.builders.wheel import WheelBuilder
 
-from web.builder.files import BUILDER, PACKAGES, ROOT, announce, cached
+from web.builder.files import BUILDER, PACKAGES, ROOT, announce, cached, files_in
 from web.builder.node import PACKAGE_LOCK, in_pyodide
 
 PYODIDE = PACKAGES / "pyodide"
 _PRECOMPILE = BUILDER / "precompile.py"
 _LOCKS = ROOT / ".locks"
 _RECIPE = [PACKAGE_LOCK, _LOCKS / "compiler.txt", _PRECOMPILE, Path(__file__)]
+# Consoles, debugging, testing, servers and mail: Pyodide, micropip and the game import none of it.
+_LEFT_OUT = {"_pyrepl", "doctest", "mailbox", "pdb", "pydoc", "unittest", "wsgiref", "xmlrpc"}
 
 
 def pyodide_info() -> dict[str, str]:
@@ -55,12 +58,20 @@ def build_bare_wheel(folder: Path) -> Path:
     return Path(next(iter(builder.build(directory=str(folder), versions=["standard"]))))
 
 
+def _write_standard_library(path: Path) -> None:
+    with zipfile.ZipFile(PYODIDE / path.name) as whole, zipfile.ZipFile(path, "w") as trimmed:
+        for name in whole.namelist():
+            if name.split("/")[0].removesuffix(".py") not in _LEFT_OUT:
+                trimmed.writestr(name, whole.read(name))
+
+
 def runtime() -> Path:
     def make(folder: Path) -> None:
-        announce("Precompiling the standard library and micropip")
+        announce("Precompiling the standard library and the other libraries")
         # Many hosts serve .mjs with a type that browsers refuse to run; none gets .js wrong.
-        for name in ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip"):
+        for name in ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"):
             shutil.copyfile(PYODIDE / name, folder / name.replace(".mjs", ".js"))
+        _write_standard_library(folder / "python_stdlib.zip")
         shutil.copytree(locked_wheels("browser"), folder, dirs_exist_ok=True)
         _precompile(folder)
 
@@ -73,5 +84,5 @@ def wheel() -> Path:
         build_bare_wheel(folder)
         _precompile(folder)
 
-    sources = sorted((ROOT / "game").rglob("*.py"))
+    sources = [file for file in files_in(ROOT / "game") if file.suffix != ".pyc"]
     return cached("wheel", [*_RECIPE, ROOT / "pyproject.toml", *sources], make)

@@ -37,6 +37,7 @@ def build_site(site: Path) -> None:
         "wasm": runtime / "pyodide.asm.wasm",
         "stdlib": runtime / "python_stdlib.zip",
         "micropip": next(runtime.glob("micropip-*.whl")),
+        "charsetNormalizer": next(runtime.glob("charset_normalizer-*.whl")),
         "wheel": next(wheel.iterdir()),
     }
     engine: dict[str, object] = {

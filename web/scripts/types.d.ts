@@ -190,7 +190,7 @@ export interface EngineFiles {
   worker: string;
   runtime: string;
   info: Record<string, string>;
-  downloads: Record<"wasm" | "stdlib" | "micropip" | "wheel", Download>;
+  downloads: Record<"wasm" | "stdlib" | "micropip" | "charsetNormalizer" | "wheel", Download>;
 }
 
 export interface Box {

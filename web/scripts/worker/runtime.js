@@ -28,12 +28,13 @@ export async function startPython({ base, runtime, info, downloads, served }, pr
   };
   const get = (/** @type {Download} */ file) => obtain(file, base, counter(file));
   const indexURL = new URL(runtime, base).href;
-  const [loader, interpreter, wasm, stdlib, micropip, wheel] = await Promise.all([
+  const [loader, interpreter, wasm, stdlib, micropip, charsets, wheel] = await Promise.all([
     /** @type {Promise<typeof import("pyodide")>} */ (importScript(`${indexURL}pyodide.js`)),
     importScript(`${indexURL}pyodide.asm.js`),
     obtainWasm(downloads.wasm, base, served, counter(downloads.wasm)),
     get(downloads.stdlib),
     get(downloads.micropip),
+    get(downloads.charsetNormalizer),
     get(downloads.wheel),
   ]);
   progress(total, total);
@@ -59,6 +60,8 @@ export async function startPython({ base, runtime, info, downloads, served }, pr
 
   const wheelPath = `/tmp/${downloads.wheel.url.split("/").pop()}`;
   pyodide.FS.writeFile("/tmp/micropip.zip", micropip);
+  // Few visits import this one, so it is never unpacked.
+  pyodide.FS.writeFile("/tmp/charset_normalizer.zip", charsets);
   pyodide.FS.writeFile(wheelPath, wheel);
   // What is imported stays for good, so the garbage collector need never look through it.
   return pyodide.runPythonAsync(`
@@ -67,6 +70,7 @@ export async function startPython({ base, runtime, info, downloads, served }, pr
     sys.path.append("/tmp/micropip.zip")
     import micropip
     await micropip.install("emfs:${wheelPath}", deps=False)
+    sys.path.append("/tmp/charset_normalizer.zip")
     from game.api import Engine
     gc.freeze()
     gc.enable()
