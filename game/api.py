@@ -3,7 +3,7 @@
 import json
 from typing import Any
 
-from game.messages import Message
+from game.messages import Message, translated
 from game.solvers.jobs import Agenda, Progress
 from game.table.protocol import Reply
 from game.table.requests import dispatch
@@ -15,7 +15,7 @@ from game.table.wording import warning
 
 def _as_json(value: object) -> object:
     """Messages are put into words here. Anything else that JSON lacks is a dataclass."""
-    return str(value) if isinstance(value, Message) else vars(value)
+    return translated(value) if isinstance(value, Message) else vars(value)
 
 
 _ENCODER = json.JSONEncoder(separators=(",", ":"), check_circular=False, default=_as_json)
@@ -35,7 +35,7 @@ class Engine:
     def _answer(self, request: dict[str, Any]) -> Reply | Progress | dict[str, object]:
         name = request.pop("type")
         if name == "agenda":
-            self._agenda.replace(request["jobs"])
+            self._agenda.replace(**request)
             return {}
         if name == "work":
             return self._agenda.work()

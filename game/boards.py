@@ -1,5 +1,7 @@
 """Positions that a player enters, for the games that can read them."""
 
+import math
+import re
 import zlib
 
 from game.errors import InputError
@@ -31,10 +33,12 @@ def text_of_file(data: bytes) -> str:
     from charset_normalizer import from_bytes  # here, so that no start has to wait for it
 
     # A board is no language that the library knows, so its test for gibberish is turned off.
-    best = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1).best()
-    if best is None or "\0" in str(best):
-        raise InputError(_("That file cannot be read as text. Save it as UTF-8, and try again."))
-    return str(best)
+    best = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf).best()
+    text = str(best or "")
+    # UTF-16 with suit symbols and no byte order mark comes out with zeros, or with no digits.
+    if "\0" in text or not re.search("[0-9]", text):
+        raise InputError(_("No board can be read in that file. If it has one, save it as UTF-8."))
+    return text
 
 
 def board_number(board: str) -> int:

@@ -27,7 +27,7 @@ class Message:
         return bool(self.english)
 
     def __str__(self) -> str:
-        return _translated(self)
+        return translated(self)
 
 
 NOTHING = Message("")
@@ -35,7 +35,7 @@ NOTHING = Message("")
 
 # Every view repeats the names of all the cards and piles.
 @lru_cache(maxsize=512)
-def _translated(message: Message) -> str:
+def translated(message: Message) -> str:
     if not message:
         return ""  # gettext keeps the catalogue's header under the empty message
     if message.plural:
@@ -49,7 +49,7 @@ def _translated(message: Message) -> str:
 def use_catalogue(catalogue: NullTranslations) -> None:
     global _catalogue
     _catalogue = catalogue
-    _translated.cache_clear()
+    translated.cache_clear()
 
 
 def _(english: str, /, **arguments: Message | str | int) -> Message:

@@ -111,8 +111,8 @@ class Presentation(ABC, Generic[Rules]):
     def counters(self, position: Position) -> list[Counter]:
         return []
 
-    def piece(self, card: Card, position: Position) -> Piece | None:
-        """None for a playing card."""
+    def piece(self, card: Card, pieces: int) -> Piece | None:
+        """None for a playing card. `pieces` is how many the deal has."""
         return None
 
     def button(self, name: str) -> ActionButton:

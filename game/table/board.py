@@ -1,11 +1,11 @@
 """The board as the page sees it: cards, where they lie, and everything that can be done to them."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from game.cards import card_name
 from game.games.variant import Variant
 from game.layout import Layout
-from game.position import DRAW, Move, Position
+from game.position import DRAW, Cards, Move, Position
 from game.rules import Game
 from game.table.protocol import Card, Cue, Events, Gesture, Grab, Highlight, Pile
 
@@ -27,37 +27,31 @@ def moves_of(game: Game, position: Position, source: int, cards: int) -> list[Mo
 
 
 def piles(variant: Variant[Game], position: Position) -> list[Pile]:
-    presentation = variant.presentation
+    pieces = sum(map(len, position.piles))
+    return [_pile(variant, index, cards, pieces) for index, cards in enumerate(position.piles)]
 
-    def cards(index: int) -> list[Card]:
-        return [
-            {
-                "id": c.id,
-                "face": c.face,
-                "name": card_name(c),
-                "piece": presentation.piece(c, position),
-            }
-            for c in position.piles[index]
-        ]
 
-    return [
-        {
-            "name": pile.name,
-            "home": pile.home,
-            "label": look.label,
-            "mark": look.mark,
-            "caption": look.caption,
-            "action": look.action,
-            "key": look.key,
-            "vanishes": look.vanishes,
-            "stacks_up": look.stacks_up,
-            "grabs_top": look.grabs_top,
-            "cards": cards(index),
-        }
-        for index, (pile, look) in enumerate(
-            zip(variant.game.piles, presentation.piles, strict=True)
-        )
-    ]
+# A move changes two piles or so, and the rest need no work.
+@lru_cache(maxsize=128)
+def _pile(variant: Variant[Game], index: int, cards: Cards, pieces: int) -> Pile:
+    pile, look = variant.game.piles[index], variant.presentation.piles[index]
+    piece = variant.presentation.piece
+    return {
+        "name": pile.name,
+        "home": pile.home,
+        "label": look.label,
+        "mark": look.mark,
+        "caption": look.caption,
+        "action": look.action,
+        "key": look.key,
+        "vanishes": look.vanishes,
+        "stacks_up": look.stacks_up,
+        "grabs_top": look.grabs_top,
+        "cards": [
+            Card(id=card.id, face=card.face, name=card_name(card), piece=piece(card, pieces))
+            for card in cards
+        ],
+    }
 
 
 def grabs(variant: Variant[Game], position: Position, taps_move: bool) -> dict[int, Grab]:

@@ -36,10 +36,9 @@ class HanoiPresentation(Presentation[Hanoi]):
         pegs = tuple(Place(peg * 1.03, 0, room=1.3, grow=1) for peg in PEGS)
         return (Layout(pegs, 1.03, max_spare=1, max_card=380),)
 
-    def piece(self, card: Card, position: Position) -> Piece:
-        largest = self.game.cards_to_win(position)
-        step = (WIDEST_DISC - NARROWEST_DISC) / (largest - 1)
-        return Piece(str(card.rank), WIDEST_DISC - step * (largest - card.rank))
+    def piece(self, card: Card, pieces: int) -> Piece:
+        step = (WIDEST_DISC - NARROWEST_DISC) / (pieces - 1)
+        return Piece(str(card.rank), WIDEST_DISC - step * (pieces - card.rank))
 
     def counters(self, position: Position) -> list[Counter]:
         least = _least_moves(self.game.deal(position.deal))
