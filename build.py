@@ -20,6 +20,8 @@ COMMANDS = {
     "benchmark": "measure the solvers and the app; name parts to run only those",
     "screenshots": "take the README's pictures again",
     "browsers": "play, reload and go offline in Debian's WebKit and Firefox",
+    "tune": "fit a solver's weights; takes a game and options",
+    "generate": "write the catalogue and the page's types again, and pin a new variant's deals",
     "lock": "write .locks/ again after a change to the dependencies in pyproject.toml",
 }
 
@@ -80,6 +82,11 @@ def main() -> None:
         lint()
     elif args.command == "lock":
         lock()
+    elif args.command == "generate":
+        python("web.builder.generate")
+        python("tests.games.golden_deals")
+    elif args.command == "tune":
+        python("e2e.tune", *args.arguments)
     else:
         python("web.builder.site")
     if args.command == "serve":

@@ -12,6 +12,7 @@ from markdown_it import MarkdownIt
 from markupsafe import Markup
 
 from game.cards import Card
+from game.games.variant import Variant
 from game.layout import CARD_HEIGHT, Place
 from game.rules import Game
 from web.builder.files import WEB
@@ -44,8 +45,6 @@ def _peg(place: Place, discs: Sequence[Card]) -> str:
 
 
 def _pile(place: Place, cards: Sequence[Card]) -> str:
-    if place.room < CARD_HEIGHT:
-        return _peg(place, cards)
     step = min(_STEP, (place.room - CARD_HEIGHT) / max(1, len(cards) - 1))
     cards = cards if step > 0 else cards[-1:]
     drawn = "".join(_card(card, depth * step) for depth, card in enumerate(cards))
@@ -63,11 +62,16 @@ def _figure(parts: Iterable[str], width: float, height: float, caption: str) -> 
     )
 
 
-def _deal(game: Game, caption: str) -> str:
-    layout = game.layouts(False)[0]
-    piles = list(zip(layout.places, game.deal(next(iter(game.ladder), 1)).piles, strict=True))
-    height = max(p.y + min(p.room, CARD_HEIGHT + _STEP * (len(c) - 1)) for p, c in piles)
-    return _figure((_pile(*pile) for pile in piles), layout.width, max(height, 1.4), caption)
+def _deal(variant: Variant[Game], caption: str) -> str:
+    game, layout = variant.game, variant.presentation.layouts(False)[0]
+    position = game.deal(game.deal_sequence[0] if game.deal_sequence else 1)
+    parts, height = [], CARD_HEIGHT
+    for place, look, cards in zip(
+        layout.places, variant.presentation.piles, position.piles, strict=True
+    ):
+        parts.append(_peg(place, cards) if look.stacks_up else _pile(place, cards))
+        height = max(height, place.y + min(place.room, CARD_HEIGHT + _STEP * (len(cards) - 1)))
+    return _figure(parts, layout.width, height, caption)
 
 
 def _example(line: str, caption: str) -> str:
@@ -84,12 +88,12 @@ def _example(line: str, caption: str) -> str:
     return _figure(parts, x, height, caption)
 
 
-def render(game: Game, *names: str) -> tuple[str, Markup]:
+def render(variant: Variant[Game], *names: str) -> tuple[str, Markup]:
     """The title and the HTML of these files, one after the other."""
 
     def picture(block: re.Match[str]) -> str:
         kind, caption, line = block.groups()
-        return _deal(game, caption) if kind == "deal" else _example(line, caption)
+        return _deal(variant, caption) if kind == "deal" else _example(line, caption)
 
     text = "\n".join((WEB / "guides" / f"{name}.md").read_text("utf-8") for name in names)
     html = MarkdownIt().enable("table").render(_FENCE.sub(picture, text))

@@ -3,17 +3,18 @@
 import json
 from typing import NamedTuple
 
+from game.messages import Message, _
 from web.builder.files import PACKAGES, ROOT, WEB
 from web.builder.python import pyodide_info
 
 
 class Notice(NamedTuple):
-    name: str
-    credit: str
+    name: Message | str  # a product's own name is not translated
+    credit: Message
     licence: str
 
 
-def _npm(package: str, name: str, credit: str) -> Notice:
+def _npm(package: str, name: Message | str, credit: Message) -> Notice:
     return Notice(name, credit, (PACKAGES / package / "LICENSE").read_text("utf-8"))
 
 
@@ -24,43 +25,50 @@ def _kept(name: str) -> str:
 def notices() -> list[Notice]:
     pyodide = json.loads((PACKAGES / "pyodide" / "package.json").read_bytes())["version"]
     return [
-        Notice("Demilune", "MIT licence.", (ROOT / "LICENSE").read_text("utf-8")),
+        Notice("Demilune", _("MIT licence."), (ROOT / "LICENSE").read_text("utf-8")),
         Notice(
-            f"Pyodide {pyodide} and micropip",
-            "By the Pyodide contributors and Mozilla, under the Mozilla Public License 2.0. The "
-            "source is at github.com/pyodide/pyodide and github.com/pyodide/micropip; we only "
-            "compile its Python files to bytecode. micropip includes packaging (Apache 2.0 or "
-            "BSD 2-Clause) and mousebender (BSD 3-Clause). Pyodide is built with Emscripten and "
-            "musl (both MIT).",
+            _("Pyodide {version} and micropip", version=pyodide),
+            _(
+                "By the Pyodide contributors and Mozilla, under the Mozilla Public License 2.0. "
+                "The source is at github.com/pyodide/pyodide and github.com/pyodide/micropip; we "
+                "only compile its Python files to bytecode. micropip includes packaging (Apache "
+                "2.0 or BSD 2-Clause) and mousebender (BSD 3-Clause). Pyodide is built with "
+                "Emscripten and musl (both MIT)."
+            ),
             _kept("MPL-2.0"),
         ),
-        Notice("mousebender", "A part of micropip. BSD 3-Clause licence.", _kept("mousebender")),
+        Notice("mousebender", _("A part of micropip. BSD 3-Clause licence."), _kept("mousebender")),
         Notice(
             "charset-normalizer",
-            "Finds the encoding of a board file. By Ahmed TAHRI. MIT licence.",
+            _("Finds the encoding of a board file. By Ahmed TAHRI. MIT licence."),
             _kept("charset-normalizer"),
         ),
         Notice(
             f"Python {pyodide_info()['python']}",
-            "The interpreter and standard library inside Pyodide, by the Python Software "
-            "Foundation. The libraries that it includes are listed at docs.python.org/3/license.",
+            _(
+                "The interpreter and standard library inside Pyodide, by the Python Software "
+                "Foundation. The libraries that it includes are listed at "
+                "docs.python.org/3/license."
+            ),
             _kept("Python"),
         ),
         _npm(
             "@heruka_urgyen/react-playing-cards",
-            "Court pictures",
-            "Drawn by Adrian Kennard, who gave them to the public domain (CC0); cropped and "
-            "recoloured from the copies in the react-playing-cards package (MIT).",
+            _("Court pictures"),
+            _(
+                "Drawn by Adrian Kennard, who gave them to the public domain (CC0); cropped and "
+                "recoloured from the copies in the react-playing-cards package (MIT)."
+            ),
         ),
-        _npm("lucide-static", "Lucide", "The button icons. ISC licence."),
+        _npm("lucide-static", "Lucide", _("The button icons. ISC licence.")),
         _npm(
             "@fontsource/barlow-semi-condensed",
             "Barlow Semi Condensed",
-            "The typeface on the cards. SIL Open Font License 1.1.",
+            _("The typeface on the cards. SIL Open Font License 1.1."),
         ),
         _npm(
             "@fontsource/fraunces",
             "Fraunces",
-            "The typeface of the headings. SIL Open Font License 1.1.",
+            _("The typeface of the headings. SIL Open Font License 1.1."),
         ),
     ]

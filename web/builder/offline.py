@@ -5,9 +5,11 @@ import json
 from pathlib import Path
 
 from game.games import FAMILIES
+from game.messages import _
 from web.builder.files import files_in
 
 TABLE_COLOUR = "#12263a"
+DESCRIPTION = _("Solitaire with no ads or accounts, and a solver that tells the truth.")
 
 
 def describe(site: Path, file: Path) -> dict[str, object]:
@@ -22,9 +24,9 @@ def write_manifest(site: Path) -> None:
         return {"src": source, "sizes": f"{size}x{size}", "type": "image/png", "purpose": purpose}
 
     manifest = {
-        "name": "Demilune Solitaire",
+        "name": _("Demilune Solitaire"),
         "short_name": "Demilune",
-        "description": "Solitaire with no ads or accounts, and a solver that tells the truth.",
+        "description": DESCRIPTION,
         "start_url": "./",
         "scope": "./",
         "display": "standalone",
@@ -33,11 +35,11 @@ def write_manifest(site: Path) -> None:
         "categories": ["games"],
         "icons": [icon("icon", 192), icon("icon", 512), icon("maskable", 512, "maskable")],
         "shortcuts": [
-            {"name": game.title, "url": f"./?game={game.id}", "icons": [icon("icon", 192)]}
-            for game in FAMILIES.values()
+            {"name": family.title, "url": f"./?game={family.id}", "icons": [icon("icon", 192)]}
+            for family in FAMILIES.values()
         ],
     }
-    (site / "manifest.webmanifest").write_text(json.dumps(manifest, indent=1), "utf-8")
+    (site / "manifest.webmanifest").write_text(json.dumps(manifest, indent=1, default=str), "utf-8")
 
 
 def write_service_worker(site: Path, script: Path) -> None:

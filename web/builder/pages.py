@@ -3,13 +3,17 @@
 import re
 from pathlib import Path
 
+from babel.messages.catalog import Catalog
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
-from game.games import DEFAULT_GAME, FAMILIES, GAMES
+from game.games import DEFAULT_GAME, FAMILIES, VARIANTS, variant_of
+from game.messages import Message, _
 from web.builder import guides
+from web.builder.catalogue import for_page
 from web.builder.files import PACKAGES, WEB
 from web.builder.notices import notices
+from web.builder.offline import DESCRIPTION
 
 
 def _icon_shapes(name: str) -> Markup:
@@ -17,7 +21,15 @@ def _icon_shapes(name: str) -> Markup:
     return Markup("".join(re.findall(r"<\w+ [^<>]*/>", drawing)))
 
 
-def write_pages(site: Path, assets: dict[str, str], engine: dict[str, object]) -> None:
+def _as_html(english: str, **arguments: object) -> Markup:
+    """The templates' `_`. An argument may be markup, but a translation is only ever text."""
+    placeholders = {name: f"{{{name}}}" for name in arguments}
+    return escape(Message(english, placeholders)).format(**arguments)
+
+
+def write_pages(
+    site: Path, assets: dict[str, str], engine: dict[str, object], catalogue: Catalog
+) -> None:
     templates = Environment(
         loader=FileSystemLoader(WEB / "pages"),
         autoescape=True,
@@ -26,7 +38,14 @@ def write_pages(site: Path, assets: dict[str, str], engine: dict[str, object]) -
         lstrip_blocks=True,
     )
     templates.globals.update(
-        assets=assets, icon_shapes=_icon_shapes, games=GAMES.values(), families=FAMILIES.values()
+        _=_as_html,
+        assets=assets,
+        catalogue=for_page(catalogue),
+        description=DESCRIPTION,
+        language=str(catalogue.locale).partition("_")[0],
+        icon_shapes=_icon_shapes,
+        variants=VARIANTS.values(),
+        families=FAMILIES.values(),
     )
 
     def write(path: str, template: str, **values: object) -> None:
@@ -34,11 +53,12 @@ def write_pages(site: Path, assets: dict[str, str], engine: dict[str, object]) -
         (site / path).parent.mkdir(exist_ok=True, parents=True)
         (site / path).write_text(text, "utf-8", newline="\n")
 
-    write("index.html", "index.html.jinja", engine=engine, game=DEFAULT_GAME)
-    credit = {"title": "Credits and licences", "notices": notices()}
-    write("notices.html", "notices.html.jinja", game=DEFAULT_GAME, **credit)
-    for game in FAMILIES.values():
-        for names in ([game.id], [f"{game.id}-faq", "every-game-faq"]):
-            title, content = guides.render(game, *names)
+    default = variant_of(DEFAULT_GAME).family
+    write("index.html", "index.html.jinja", engine=engine, family=default)
+    credit = {"title": _("Credits and licences"), "notices": notices()}
+    write("notices.html", "notices.html.jinja", family=default, **credit)
+    for family in FAMILIES.values():
+        for names in ([family.id], [f"{family.id}-faq", "every-game-faq"]):
+            title, content = guides.render(VARIANTS[family.id], *names)
             page = f"guides/{names[0]}.html"
-            write(page, "reading.html.jinja", game=game, title=title, content=content)
+            write(page, "reading.html.jinja", family=family, title=title, content=content)

@@ -4,7 +4,10 @@ import json
 import shutil
 from pathlib import Path
 
+from babel.messages.catalog import Catalog
+
 from web.builder import offline, python
+from web.builder.catalogue import english, in_use
 from web.builder.files import BUILDER, ROOT, WEB, announce, cached, files_in, fingerprint
 from web.builder.node import PACKAGE_LOCK, install_packages, node
 from web.builder.pages import write_pages
@@ -23,7 +26,8 @@ def _publish(folder: Path, parent: Path) -> Path:
     return Path(shutil.copytree(folder, parent / fingerprint(files_in(folder))))
 
 
-def build_site(site: Path) -> None:
+def build_site(site: Path, catalogue: Catalog | None = None) -> None:
+    catalogue = english() if catalogue is None else catalogue
     install_packages()
     runtime, wheel, art = python.runtime(), python.wheel(), _art()
     announce("Writing the site")
@@ -46,8 +50,9 @@ def build_site(site: Path) -> None:
         "info": python.pyodide_info(),
         "downloads": {role: offline.describe(site, file) for role, file in downloads.items()},
     }
-    write_pages(site, assets, engine)
-    offline.write_manifest(site)
+    with in_use(catalogue):
+        write_pages(site, assets, engine, catalogue)
+        offline.write_manifest(site)
     offline.write_service_worker(site, site / assets["service-worker"])
 
 

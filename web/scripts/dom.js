@@ -39,7 +39,7 @@ function filled(made, attributes, children) {
 }
 
 /** One of the page's drawings. @param {string} id @param {string} className */
-export function sprite(id, className = "") {
+export function symbol(id, className = "") {
   return svg("svg", { class: className, "aria-hidden": "true" }, svg("use", { href: `#${id}` }));
 }
 

@@ -1,6 +1,8 @@
 // Runs on every page before it is painted.
 
+import "./catalogue.js";
 import { recall } from "./engine/storage.js";
+import { _ } from "./messages.js";
 import { applyLook } from "./ui/look.js";
 import { showState } from "./ui/startup.js";
 
@@ -13,8 +15,9 @@ addEventListener(
   ({ target }) => {
     if (!(target instanceof HTMLScriptElement)) return;
     const retry = () => fetch(target.src, { cache: "reload" }).finally(() => location.reload());
-    const name = target.src.split("/").pop();
-    showState("failed", `The file ${name} is missing, or is not served as JavaScript.`, retry);
+    const name = target.src.split("/").pop() ?? "";
+    const cause = _("The file {name} is missing, or is not served as JavaScript.", { name });
+    showState("failed", cause, retry);
   },
   true,
 );

@@ -1,5 +1,6 @@
 // Joins the parts of the page together.
 
+import "./catalogue.js";
 import { listenToPointer } from "./board/pointer.js";
 import { afterPaint } from "./dom.js";
 import { keepClock, keepView, lastClock, lastView, leaveRoom } from "./engine/last-view.js";
@@ -17,8 +18,8 @@ import { listenToHeader } from "./ui/header.js";
 import { askToKeepData, listenToInstall } from "./ui/install.js";
 import { listenToKeySheet } from "./ui/key-sheet.js";
 import { listenToKeys } from "./ui/keys.js";
-import { note, showSaving } from "./ui/messages.js";
 import { listenToMyGames } from "./ui/my-games.js";
+import { note, showSaving } from "./ui/notes.js";
 import { listenToReview } from "./ui/review.js";
 import { Screen } from "./ui/screen.js";
 import { listenToSettings } from "./ui/settings.js";
@@ -39,7 +40,7 @@ const solver = new Solver(offline.settled, (finding) => table.send({ type: "sear
 /** @type {Table} */
 const table = new Table(storage, {
   clock: () => (screen.board.view ? screen.clock.reading : lastClock()),
-  run: () => screen.board.view?.run,
+  dealing: () => screen.board.view?.dealing,
   show: (reply, request) => {
     solver.want(reply.jobs); // first, so that an outdated search stops while the move is drawn
     screen.show(reply, request);

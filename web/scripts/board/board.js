@@ -1,9 +1,10 @@
 // Draws a view's piles and cards, and says where they are.
 
-/** @import { Pile, Reply, View } from "../types" */
+import { afterPaint, element, setAttribute, setChildren, symbol } from "../dom.js";
+/** @import { Card, Pile, Reply, View } from "../types" */
 /** @import { Area, Geometry } from "./geometry.js" */
 /** @typedef {{ pile: Pile, card?: number }} Target A pile, and perhaps one card in it. */
-import { afterPaint, element, setAttribute, setChildren, sprite } from "../dom.js";
+import { _, ngettext } from "../messages.js";
 import { measure, spread } from "./geometry.js";
 import { Sprite } from "./sprite.js";
 
@@ -13,6 +14,18 @@ const LONGEST_CASCADE_MS = 1500;
 
 /** @param {View} view */
 const cardCount = (view) => view.piles.reduce((sum, pile) => sum + pile.cards.length, 0);
+
+/** @param {Pile} pile */
+function pileLabel({ label: pile, cards }) {
+  return ngettext("{pile}, holding {count}", "{pile}, holding {count}", cards.length, { pile });
+}
+
+/** @param {Card} card @param {Pile} pile @param {number} above How many cards lie on it. */
+function cardLabel({ name: card }, { label: pile }, above) {
+  if (!above) return _("{card}, {pile}", { card, pile });
+  const names = { card, pile };
+  return ngettext("{card}, {pile}, under {count}", "{card}, {pile}, under {count}", above, names);
+}
 
 export class Board {
   /** @type {View | undefined} */
@@ -44,7 +57,7 @@ export class Board {
   /** @param {Pick<Reply, "view" | "cue" | "order">} reply */
   draw({ view, cue, order = [] }, animate = true) {
     if (view.game !== this.view?.game || cardCount(view) !== this.sprites.size) this.#build(view);
-    const dealtAgain = view.run !== this.view?.run;
+    const dealtAgain = view.dealing !== this.view?.dealing;
     if (dealtAgain) for (const card of this.sprites.values()) card.leader = null;
     this.view = view;
     const geometry = this.#measure(view);
@@ -116,7 +129,7 @@ export class Board {
   /** All the room that each pile may fill. @returns {(Area & { pile: Pile })[]} */
   get areas() {
     const all = this.geometry?.areas.map((area, index) => ({ ...area, pile: this.piles[index] }));
-    return all?.filter(({ pile }) => pile.cards.length || !pile.slot) ?? [];
+    return all?.filter(({ pile }) => pile.cards.length || !pile.vanishes) ?? [];
   }
 
   /** Give a class to these cards and piles, and take it from all others.
@@ -144,11 +157,11 @@ export class Board {
     this.clear();
     for (const pile of view.piles) {
       const place = element("button", { type: "button", class: "place", "data-pile": pile.name });
-      place.setAttribute("aria-label", `${pile.label}, empty`);
+      place.setAttribute("aria-label", _("{pile}, empty", { pile: pile.label }));
       if (pile.caption) place.dataset.caption = pile.caption;
       if (pile.mark) place.dataset.mark = pile.mark;
-      if (pile.mark.length === 1) place.append(sprite(`suit-${pile.mark}`));
-      if (pile.mark === "redeal") place.append(sprite("icon-rotate-ccw", "icon"));
+      if (pile.mark.length === 1) place.append(symbol(`suit-${pile.mark}`));
+      if (pile.mark === "redeal") place.append(symbol("icon-rotate-ccw", "icon"));
       const group = element("div", { role: "group" }, place);
       this.#piles.set(pile.name, { group, place });
       for (const card of pile.cards) this.sprites.set(card.id, new Sprite(card));
@@ -183,12 +196,12 @@ export class Board {
     const { group, place } = parts;
     const count = pile.cards.length;
     const spots = spread(geometry, area, pile, this.sprites.size);
-    setAttribute(group, "aria-label", `${pile.label}, holding ${count}`);
+    setAttribute(group, "aria-label", pileLabel(pile));
     place.style.transform = `translate(${area.x}px, ${area.y}px) rotate(${area.tilt}deg)`;
-    group.classList.toggle("patterned", pile.slot && !pile.home);
+    group.classList.toggle("patterned", pile.vanishes && !pile.home);
     group.classList.toggle("sideways", area.shown > 1);
-    if (pile.mark === "peg") place.style.height = `${area.height}px`;
-    place.hidden = pile.slot && !count;
+    if (pile.stacks_up) place.style.height = `${area.height}px`;
+    place.hidden = pile.vanishes && !count;
     setAttribute(place, "aria-hidden", count ? "true" : null);
     setAttribute(place, "tabindex", count ? "-1" : "0");
     const buttons = pile.cards.map((card, depth) => {
@@ -196,8 +209,7 @@ export class Board {
       const above = count - 1 - depth;
       drawn.show(card);
       if (drawn.leader === null) drawn.put(spots[depth], area.layer + depth);
-      const label = `${card.name}, ${pile.label}${above ? `, under ${above}` : ""}`;
-      setAttribute(drawn.button, "aria-label", label);
+      setAttribute(drawn.button, "aria-label", cardLabel(card, pile, above));
       setAttribute(drawn.button, "data-in", pile.name);
       setAttribute(drawn.button, "tabindex", above ? "-1" : "0");
       drawn.button.classList.toggle("grabbable", grabbable[depth]);

@@ -75,7 +75,7 @@ export class Cursor {
     if (!at) return void this.summon();
     const from = this.board.areas.find((area) => area.pile === at.pile);
     if (!from) return;
-    const upwards = at.pile.mark === "peg";
+    const upwards = at.pile.stacks_up;
     const fanned =
       upwards || from.shown > 1 || from.height > (this.board.geometry?.height ?? 0) + 1;
     if (dy && fanned && this.hand.card === undefined) {
@@ -86,13 +86,13 @@ export class Cursor {
     const wrap = this.board.root.clientWidth;
     const options = this.board.areas.map((area) => {
       const along = dx ? (area.x - from.x) * dx : (area.y - from.y) * dy;
-      const aside = Math.abs(dx ? area.y - from.y : area.x - from.x);
-      const overlapping = at.pile.slot || area.pile.slot;
-      const offRow = overlapping ? aside : gapBetween(from.y, from.height, area.y, area.height);
+      const sideways = Math.abs(dx ? area.y - from.y : area.x - from.x);
+      const overlapping = at.pile.vanishes || area.pile.vanishes;
+      const offRow = overlapping ? sideways : gapBetween(from.y, from.height, area.y, area.height);
       // Sideways, the cursor keeps to its row and wraps round. Up and down, it must leave it.
       const cost = dx
-        ? (along > 0 ? along : along + wrap) + aside * 0.7 + (offRow ? wrap * 2 : 0)
-        : along + aside * 3;
+        ? (along > 0 ? along : along + wrap) + sideways * 0.7 + (offRow ? wrap * 2 : 0)
+        : along + sideways * 3;
       const possible = dx ? along !== 0 : along > from.width / 2;
       return { name: area.pile.name, cost, possible };
     });

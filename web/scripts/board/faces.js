@@ -1,10 +1,9 @@
 // Draws the face of a card. The style sheet shows the emblem on a small card, and pips or a
 // picture on a large one.
 
-import { byId, element, sprite, svg } from "../dom.js";
+/** @import { Card } from "../types" */
+import { byId, element, svg, symbol } from "../dom.js";
 import { FACE_DOWN } from "./geometry.js";
-
-const DISC = "O";
 
 /** @param {number[]} rows */
 const pairs = (...rows) => rows.flatMap((y) => [-1, 1].map((x) => [x, y]));
@@ -46,11 +45,11 @@ function pips(places, suit) {
   return drawing("pips", [-43, -51, 86, 102].map((side) => side * unit).join(" "), drawn.join(""));
 }
 
-/** @param {string} face Rank then suit, as in "7H". */
-export function drawFace(face) {
-  if (face === FACE_DOWN) return [sprite("moon", "back")];
+/** @param {Card} card Its face is a rank and then a suit, as in "7H". */
+export function drawFace({ face, piece }) {
+  if (piece) return [piece.text];
+  if (face === FACE_DOWN) return [symbol("moon", "back")];
   const [rank, suit] = face;
-  if (suit === DISC) return [{ A: "1", T: "10" }[rank] ?? rank];
   const index = element("span", { class: "index" }, rank === "T" ? "10" : rank);
   const mark = (className = "") => drawing(className, "0 0 100 100", outline(suit));
   index.append(mark());

@@ -6,7 +6,7 @@
 /** @typedef {ReturnType<typeof measure>} Geometry */
 
 export const FACE_DOWN = "??";
-const PEG_BASE = 12;
+const STAND_HEIGHT = 12; // under a pile that stacks up
 const ROOMY_CARD = 62;
 // The least height, and width, in which a rank and suit can still be read.
 const READABLE_STEP = 12;
@@ -39,7 +39,7 @@ export function measure(layouts, width, height, largePrint) {
     /** @type {Area[]} */
     areas: layout.places.map((place) => ({
       x: Math.round(left + card * place.x * stretch),
-      y: Math.round(top + card * (place.y + place.sink * spare)),
+      y: Math.round(top + card * (place.y + place.shift * spare)),
       width: card,
       height: Math.round(card * (place.room + place.grow * spare)),
       tilt: place.tilt,
@@ -53,8 +53,8 @@ export function measure(layouts, width, height, largePrint) {
  * @param {Geometry} geometry @param {Area} area @param {Pile} pile
  * @param {number} pieces How many the whole game has.
  * @returns {Spot[]} */
-export function spread(geometry, area, { cards, mark }, pieces) {
-  if (mark === "peg") return tower(area, cards, pieces);
+export function spread(geometry, area, { cards, stacks_up }, pieces) {
+  if (stacks_up) return stackUp(area, cards, pieces);
   const { width, height } = geometry;
   const room = area.height - height;
   const plain = { x: area.x, y: area.y, width, height, tilt: area.tilt, squeeze: 1, tile: false };
@@ -78,16 +78,16 @@ export function spread(geometry, area, { cards, mark }, pieces) {
   return [...backs, ...fan(geometry, rest, cards.length - hidden)];
 }
 
-/** Discs stack upwards. Ids run from the largest disc to the smallest.
- * @param {Area} area @param {Pile["cards"]} discs @param {number} pieces
+/** Each piece lies edge on, above the last. There is room for all of the game's.
+ * @param {Area} area @param {Pile["cards"]} cards @param {number} pieces
  * @returns {Spot[]} */
-function tower(area, discs, pieces) {
+function stackUp(area, cards, pieces) {
   const height = Math.floor(
     Math.min(area.height / (pieces + 1.5), Math.max(36, area.width * 0.17)),
   );
-  return discs.map(({ id }, depth) => {
-    const width = Math.round(area.width * (0.97 - (0.65 * id) / (pieces - 1)));
-    const [x, y] = [area.x + (area.width - width) / 2, area.y + area.height - PEG_BASE];
+  return cards.map(({ piece }, depth) => {
+    const width = Math.round(area.width * (piece?.width ?? 1));
+    const [x, y] = [area.x + (area.width - width) / 2, area.y + area.height - STAND_HEIGHT];
     const spot = { x, y: y - height * (depth + 1), width, height };
     return { ...spot, tilt: 0, squeeze: 1, tile: true, covered: false };
   });

@@ -2,6 +2,7 @@
 
 /** @import { Send } from "../types" */
 /** @import { Board, Target } from "./board.js" */
+import { _, listed } from "../messages.js";
 
 export class Hand {
   /** @type {number | undefined} */
@@ -60,7 +61,7 @@ export class Hand {
   putBack() {
     if (this.card === undefined) return;
     this.#hold(undefined);
-    this.announce("Put back.");
+    this.announce(_("Put back."));
   }
 
   /** After a new view: keep hold only of a card that is still where it was picked up. */
@@ -73,16 +74,20 @@ export class Hand {
   /** @param {number} card */
   #pickUp(card) {
     this.#hold(card);
-    const name = this.board.pileOf(card)?.cards.find(({ id }) => id === card)?.name;
+    const name = this.board.pileOf(card)?.cards.find(({ id }) => id === card)?.name ?? "";
     const names = this.destinations(card);
     const places = this.board.piles.filter((pile) => names.includes(pile.name));
-    const options = places.map(({ label }) => label).join(", ");
-    this.announce(`Picked up the ${name}. It can go ${options ? `to ${options}` : "nowhere"}.`);
+    const piles = places.map(({ label }) => label);
+    this.announce(
+      piles.length
+        ? _("Picked up the {card}. It can go to {piles}.", { card: name, piles: listed(piles) })
+        : _("Picked up the {card}. It can go nowhere.", { card: name }),
+    );
   }
 
   /** @param {number} card */
   #whereIs(card) {
-    return `${this.board.view?.run} ${this.board.pileOf(card)?.name}`;
+    return `${this.board.view?.dealing} ${this.board.pileOf(card)?.name}`;
   }
 
   /** @param {number | undefined} card */

@@ -30,8 +30,7 @@ export function listenToPointer(board, hand) {
     if (event.button !== 0 || !event.isPrimary) return;
     abandon();
     const target = board.targetOf(/** @type {Element} */ (event.target)) ?? areaUnder(event);
-    // A disc is a thin thing to aim at, so the whole of a peg stands for its top disc.
-    if (target?.pile.mark === "peg") target.card = target.pile.cards.at(-1)?.id;
+    if (target?.pile.grabs_top) target.card = target.pile.cards.at(-1)?.id;
     const { pointerId: pointer, clientX: x, clientY: y } = event;
     press = { pointer, x, y, target, carried: [], repeat: false };
     root.setPointerCapture(pointer);

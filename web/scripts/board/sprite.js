@@ -34,7 +34,7 @@ export class Sprite {
   show(card) {
     if (this.button.dataset.card === card.face) return;
     this.button.dataset.card = card.face;
-    this.face.replaceChildren(...drawFace(card.face));
+    this.face.replaceChildren(...drawFace(card));
   }
 
   /** Whether a drag has taken it from its place. */

@@ -1,8 +1,8 @@
 // The last view, kept so that a returning player sees their board before Python is up.
 
-/** @import { Saving, View } from "../types" */
+/** @import { ClockReading, Saving, View } from "../types" */
 import { afterPaint } from "../dom.js";
-import { jot, recall } from "./storage.js";
+import { recall, remember } from "./storage.js";
 
 // Another release's views may have another shape.
 const RELEASE = import.meta.url;
@@ -13,8 +13,8 @@ let shortOfRoom = false;
 
 function writeView() {
   if (!unwritten) return;
-  jot("in-progress", unwritten.in_progress); // for the guides, which have no Python to ask
-  if (!shortOfRoom) jot("view", { release: RELEASE, view: unwritten });
+  remember("in-progress", unwritten.in_progress); // for the guides, which have no Python to ask
+  if (!shortOfRoom) remember("view", { release: RELEASE, view: unwritten });
   unwritten = undefined;
 }
 
@@ -31,26 +31,28 @@ export function keepView(view) {
  * @param {Saving} saving */
 export function leaveRoom(saving) {
   if (saving === "full") shortOfRoom = true;
-  else if (shortOfRoom) jot("view", null);
+  else if (shortOfRoom) remember("view", null);
 }
 
-/** There is no time for a word with Python when a page closes, so the clock is jotted here.
- * @param {{ run: string, ms: number }} reading */
+/** There is no time for a word with Python when a page closes, so the clock is stored here.
+ * @param {ClockReading} reading */
 export function keepClock(reading) {
-  if (reading.run) jot("clock", reading);
+  if (reading.dealing) remember("clock", reading);
 }
 
-/** @returns {{ run: string, ms: number }} */
+/** @returns {ClockReading} */
 export function lastClock() {
-  const { run, ms } = recall("clock") ?? {};
-  return typeof run === "string" && Number.isSafeInteger(ms) ? { run, ms } : { run: "", ms: 0 };
+  // The first release stored the dealing as `run`.
+  const { run, dealing = run, ms } = recall("clock") ?? {};
+  const sound = typeof dealing === "string" && Number.isSafeInteger(ms);
+  return sound ? { dealing, ms } : { dealing: "", ms: 0 };
 }
 
 /** The last view, if it is what this address asks for. @returns {View | undefined} */
 export function lastView() {
   const { release, view } = recall("view") ?? {};
   if (release !== RELEASE || !view?.answers?.includes(location.search + location.hash)) return;
-  const { run, ms } = lastClock();
-  if (run === view.run && view.clock.runs) view.clock.ms = Math.max(view.clock.ms, ms);
+  const { dealing, ms } = lastClock();
+  if (dealing === view.dealing && view.clock.ticking) view.clock.ms = Math.max(view.clock.ms, ms);
   return view;
 }

@@ -1,7 +1,8 @@
 // Installs the service worker, says when the site works offline, and offers updates.
 
 import { byId } from "../dom.js";
-import { note } from "../ui/messages.js";
+import { _ } from "../messages.js";
+import { note } from "../ui/notes.js";
 
 // How long a first visit's solver waits for the cache, so that it fetches nothing a second time.
 const CACHE_PATIENCE_MS = 4000;
@@ -75,6 +76,6 @@ export class Offline {
 
   /** @param {() => void} use */
   #offer(use) {
-    note("A new version is ready. Your game will be kept.", { label: "Update", use });
+    note(_("A new version is ready. Your game will be kept."), { label: _("Update"), use });
   }
 }

@@ -1,14 +1,17 @@
 // A worker with Python in it.
 
-/** @import { EngineFiles } from "../types" */
-/** @typedef {{ progress?: [number, number], ready?: true, failure?: string, reply?: string,
- *   busy?: boolean, lifeline?: string }} Message */
+import { CATALOGUE } from "../catalogue.js";
 import { byId } from "../dom.js";
+/** @import { EngineFiles, Envelope, Request, SolverRequest } from "../types" */
+/** @typedef {{ progress?: [number, number], ready?: true, failure?: string, reply?: string,
+ *   busy?: boolean, lock?: string }} Message */
+import { _ } from "../messages.js";
 import { isServed } from "./offline.js";
 
 /** @type {Omit<EngineFiles, "served">} */
 const FILES = {
   ...JSON.parse(byId("engine").textContent ?? ""),
+  catalogue: CATALOGUE.forScripts,
   base: new URL(".", location.href).href,
 };
 // Pyodide can hang without a word, so a start that stays silent this long has failed.
@@ -40,7 +43,7 @@ export class Python {
   constructor(name, on) {
     this.on = on;
     if (typeof WebAssembly !== "object") {
-      const cause = "This browser has no WebAssembly, or has it turned off. The game needs it.";
+      const cause = _("This browser has no WebAssembly, or has it turned off. The game needs it.");
       queueMicrotask(() => this.#fail(cause));
       return;
     }
@@ -48,13 +51,15 @@ export class Python {
     this.#worker.onmessage = ({ data }) => this.#receive(data);
     this.#worker.onerror = (event) => {
       event.preventDefault();
-      this.#fail(event.message || `The file ${FILES.worker} could not be loaded.`);
+      this.#fail(
+        event.message || _("The file {name} could not be loaded.", { name: FILES.worker }),
+      );
     };
     this.#worker.postMessage({ start: { ...FILES, served: isServed() } });
     this.#watchStart();
   }
 
-  /** @param {object} request */
+  /** @param {(Request & Envelope) | SolverRequest} request */
   post(request) {
     this.#worker?.postMessage({ request: JSON.stringify(request) });
     this.#expectReply();
@@ -73,11 +78,11 @@ export class Python {
   }
 
   /** @param {Message} message */
-  #receive({ progress, ready, failure, reply, busy, lifeline }) {
+  #receive({ progress, ready, failure, reply, busy, lock }) {
     if (!this.#worker) return;
     if (failure) return this.#fail(failure);
-    if (lifeline) {
-      navigator.locks.request(lifeline, () => this.#worker && this.#fail("Python stopped."));
+    if (lock) {
+      navigator.locks.request(lock, () => this.#worker && this.#fail(_("Python stopped.")));
     }
     if (progress) {
       this.#watchStart();
@@ -96,7 +101,7 @@ export class Python {
   }
 
   #expectReply() {
-    this.#allow(REPLY_PATIENCE_MS, "Python stopped answering.");
+    this.#allow(REPLY_PATIENCE_MS, _("Python stopped answering."));
   }
 
   /** @param {number} patience @param {string} cause */
@@ -106,7 +111,7 @@ export class Python {
   }
 
   #watchStart() {
-    this.#allow(START_PATIENCE_MS, "Loading stalled. Check the connection.");
+    this.#allow(START_PATIENCE_MS, _("Loading stalled. Check the connection."));
   }
 
   /** @param {string} cause */

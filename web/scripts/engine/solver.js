@@ -1,27 +1,27 @@
 // Carries the table's questions to the solver's worker, and its findings back.
 
-/** @import { Reply } from "../types" */
+/** @import { Finding, Job, Progress } from "../types" */
 import { Python } from "./python.js";
 
 // Ending the worker is the only way to give its memory back, but starting one takes a second.
 const IDLE_MS = 60_000;
 const LARGE_SEARCH = 20_000;
-const ATTEMPTS = 3;
+const MOST_STARTS = 3;
 const GIVE_WAY_MS = 40;
 
 export class Solver {
   /** @type {Python | undefined} */
   #python;
-  /** @type {Reply["jobs"]} */
+  /** @type {Job[]} */
   #jobs = [];
   /** Whether a job on the list has ended. If the table lists it again, that is a new question. */
   #answered = false;
   #idle = 0;
-  #swollen = false;
+  #usedMuchMemory = false;
   #allowed = false;
   #failures = 0;
 
-  /** @param {Promise<unknown>} mayStart @param {(finding: object) => void} found */
+  /** @param {Promise<unknown>} mayStart @param {(finding: Finding) => void} found */
   constructor(mayStart, found) {
     this.found = found;
     mayStart.then(() => {
@@ -30,14 +30,15 @@ export class Solver {
     });
   }
 
-  /** @param {Reply["jobs"]} jobs */
+  /** @param {Job[]} jobs */
   want(jobs) {
-    const keys = (/** @type {Reply["jobs"]} */ list) => list.map(({ key }) => key).join();
+    const keys = (/** @type {Job[]} */ list) => list.map(({ key }) => key).join();
     if (!this.#answered && keys(jobs) === keys(this.#jobs)) return;
     this.#jobs = jobs;
     this.#answered = false;
     clearTimeout(this.#idle);
-    if (!jobs.length) this.#idle = setTimeout(() => this.#stop(), this.#swollen ? 0 : IDLE_MS);
+    if (!jobs.length)
+      this.#idle = setTimeout(() => this.#stop(), this.#usedMuchMemory ? 0 : IDLE_MS);
     this.#post();
   }
 
@@ -51,10 +52,10 @@ export class Solver {
     if (this.#python || !this.#jobs.length || !this.#allowed) return;
     this.#python = new Python("solver", {
       ready: () => this.#post(),
-      reply: ({ finding }) => {
+      reply: (/** @type {Progress} */ { finding }) => {
         if (!finding) return;
         this.#failures = 0;
-        this.#swollen ||= finding.positions > LARGE_SEARCH;
+        this.#usedMuchMemory ||= (finding.positions ?? 0) > LARGE_SEARCH;
         this.#answer(finding);
       },
       failure: () => this.#failed(),
@@ -63,12 +64,12 @@ export class Solver {
 
   #failed() {
     this.#stop();
-    if (++this.#failures < ATTEMPTS) return this.#post();
+    if (++this.#failures < MOST_STARTS) return this.#post();
     this.#failures = 0;
     for (const { key } of this.#jobs) this.#answer({ key, status: "unknown", moves: [] });
   }
 
-  /** @param {object} finding */
+  /** @param {Finding} finding */
   #answer(finding) {
     this.#answered = true;
     this.found(finding);
@@ -77,6 +78,6 @@ export class Solver {
   #stop() {
     this.#python?.stop();
     this.#python = undefined;
-    this.#swollen = false;
+    this.#usedMuchMemory = false;
   }
 }

@@ -155,7 +155,8 @@ export class Storage {
   }
 }
 
-/** The page's own jottings, which are never worth an error. @param {string} key */
+/** What the page stores for itself. It is safe to lose, so never worth an error.
+ * @param {string} key */
 export function recall(key) {
   try {
     return JSON.parse(localStorage.getItem(PAGE_ONLY + key) ?? "null");
@@ -165,7 +166,7 @@ export function recall(key) {
 }
 
 /** @param {string} key @param {unknown} value */
-export function jot(key, value) {
+export function remember(key, value) {
   try {
     localStorage.setItem(PAGE_ONLY + key, JSON.stringify(value));
   } catch {

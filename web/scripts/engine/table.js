@@ -1,16 +1,19 @@
-// The line to the table's worker. Requests go one at a time and in order, and one made before
+// Talks to the table's worker. Requests go one at a time and in order, and one made before
 // Python is up simply waits its turn.
 
-/** @import { Reply, Request } from "../types" */
+import { CATALOGUE } from "../catalogue.js";
+/** @import { ClockReading, Envelope, Reply, Request } from "../types" */
 /** @import { Storage } from "./storage.js" */
-/** @typedef {{ request: Request, done: (reply: Reply) => void, retried?: true }} Pending */
+/** @typedef {{ request: Request & Envelope, done: (reply: Reply) => void, retried?: true }} Pending */
+import { _ } from "../messages.js";
 import { place } from "./place.js";
 import { Python, refetchScripts } from "./python.js";
 
 // The page makes these requests by itself, so the player's keys have no reason to wait for them.
 const UNPROMPTED = ["open", "searched", "sync"];
-const NO_ROOM =
-  "That file was not imported: this browser's storage has no room for it. Nothing has changed.";
+
+/** The card that a request is about, if any. @param {Request} request */
+export const cardOf = (request) => ("card" in request ? request.card : undefined);
 
 export class Table {
   /** @type {Pending[]} */
@@ -24,8 +27,8 @@ export class Table {
   /**
    * @param {Storage} storage
    * @param {object} page
-   * @param {() => { run: string, ms: number }} page.clock
-   * @param {() => string | undefined} page.run
+   * @param {() => ClockReading} page.clock
+   * @param {() => string | undefined} page.dealing
    * @param {(request: Request) => void} page.waiting
    * @param {() => void} page.asking Told as each of the player's requests leaves for Python.
    * @param {(text: string) => void} page.warn
@@ -48,7 +51,8 @@ export class Table {
     this.page.state("loading");
     this.#asking = false;
     this.#queue = this.#queue.filter(({ request }) => request.type !== "open");
-    const request = { type: "open", ...place() };
+    /** @type {Request} */
+    const request = { type: "open", ...place(), catalogue: CATALOGUE.forPython };
     this.#queue.unshift({ request, done: () => this.page.state("ready") });
     this.#python = new Python("table", {
       ready: () => this.#ask(),
@@ -62,9 +66,9 @@ export class Table {
   send = (request) =>
     new Promise((done) => {
       // A second tap on a card that has yet to move is impatience, not another move.
-      const { card } = request;
-      if (card !== undefined && this.#queue.some((other) => other.request.card === card)) return;
-      this.#queue.push({ request: { run: this.page.run(), ...request }, done });
+      const card = cardOf(request);
+      if (card !== undefined && this.#queue.some((other) => cardOf(other.request) === card)) return;
+      this.#queue.push({ request: { dealing: this.page.dealing(), ...request }, done });
       if (!this.#python?.ready && request.type !== "sync") this.page.waiting(request);
       this.#ask();
     });
@@ -76,7 +80,7 @@ export class Table {
     if (pending?.request.type === "open") return this.page.state("failed", cause);
     if (pending?.retried) {
       this.#queue.shift();
-      this.page.warn(`That could not be done (${cause}). Your game is as it was.`);
+      this.page.warn(_("That could not be done. {cause} Your game is as it was.", { cause }));
     } else if (pending) pending.retried = true;
     this.start();
   }
@@ -114,7 +118,10 @@ export class Table {
     if (!reply.imported) this.storage.write(reply.writes);
     else if (!this.storage.writeIfItFits(reply.writes)) {
       // The reply shows a table that was never stored, so Python is asked for the true one.
-      this.send({ type: "sync" }).then((truth) => done({ ...truth, refusal: NO_ROOM }));
+      const refusal = _(
+        "That file was not imported: this browser's storage has no room for it. Nothing has changed.",
+      );
+      this.send({ type: "sync" }).then((stored) => done({ ...stored, refusal }));
       return;
     }
     this.#ask();

@@ -1,7 +1,8 @@
 // Export and import. Python writes and reads the file; the page only carries it.
 
-/** @import { Send } from "../types" */
 import { byId, element, setText } from "../dom.js";
+/** @import { Send } from "../types" */
+import { _ } from "../messages.js";
 import { onFileChosen } from "./files.js";
 
 // Enough for Python to see that a file is over its limit, without reading a huge one whole.
@@ -18,7 +19,7 @@ export function listenToBackup(send) {
     const download = `demilune-${new Date().toISOString().slice(0, 10)}.json`;
     element("a", { href, download }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
-    tell(`Saved as ${download}.`);
+    tell(_("Saved as {name}.", { name: download }));
   });
 
   onFileChosen("import", "import-file", MOST_BYTES_READ, tell, async (data) => {

@@ -1,4 +1,4 @@
-// The stopwatch. It runs only while the game does and the page can be seen.
+// The stopwatch. It ticks only while the game goes on and the page can be seen.
 
 /** @import { View } from "../types" */
 
@@ -12,7 +12,7 @@ export function formatTime(ms) {
 }
 
 export class Clock {
-  #run = "";
+  #dealing = "";
   #banked = 0;
   #wanted = false;
   /** @type {number | undefined} */
@@ -26,16 +26,16 @@ export class Clock {
   }
 
   get reading() {
-    const running = this.#since === undefined ? 0 : performance.now() - this.#since;
-    return { run: this.#run, ms: Math.round(this.#banked + running) };
+    const sinceBanked = this.#since === undefined ? 0 : performance.now() - this.#since;
+    return { dealing: this.#dealing, ms: Math.round(this.#banked + sinceBanked) };
   }
 
-  /** @param {Pick<View, "run" | "clock">} view */
-  follow({ run, clock }) {
-    const goesOn = run === this.#run && clock.runs;
+  /** @param {Pick<View, "dealing" | "clock">} view */
+  follow({ dealing, clock }) {
+    const goesOn = dealing === this.#dealing && clock.ticking;
     const ms = goesOn ? Math.max(clock.ms, this.reading.ms) : clock.ms;
-    this.#run = run;
-    this.#wanted = clock.runs;
+    this.#dealing = dealing;
+    this.#wanted = clock.ticking;
     this.#set(ms);
   }
 

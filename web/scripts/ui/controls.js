@@ -1,10 +1,10 @@
 // The buttons that a view offers: in the bar, in the menu, and beside the status line.
 
 /** @import { Control, Send } from "../types" */
-import { byId, element, setAttribute, setChildren, setText, sprite } from "../dom.js";
+import { byId, element, setAttribute, setChildren, setText, symbol } from "../dom.js";
 import { openDialog } from "./dialogs.js";
 
-const SHELVES = { bar: ["bar", "wide"], "menu-controls": ["wide", "menu"], offers: ["offer"] };
+const CONTAINERS = { bar: ["bar", "wide"], "menu-controls": ["wide", "menu"], offers: ["offer"] };
 
 export class Controls {
   /** Kept from view to view, so that a button keeps its focus. @type {Map<string, HTMLElement>} */
@@ -17,11 +17,11 @@ export class Controls {
 
   /** @param {Control[]} controls */
   draw(controls) {
-    for (const [shelf, places] of Object.entries(SHELVES)) {
+    for (const [container, places] of Object.entries(CONTAINERS)) {
       const here = controls.filter(({ place }) => places.includes(place));
       setChildren(
-        byId(shelf),
-        here.map((control) => this.#button(shelf, control)),
+        byId(container),
+        here.map((control) => this.#button(container, control)),
       );
     }
   }
@@ -30,13 +30,13 @@ export class Controls {
    * @param {Control} control */
   use(control) {
     if (control.opens) openDialog(control.opens);
-    else this.send(control.request);
+    else if (control.request) this.send(control.request);
   }
 
-  /** @param {string} shelf @param {Control} control */
-  #button(shelf, control) {
-    const key = `${shelf} ${control.id}`;
-    const button = this.#buttons.get(key) ?? newButton(shelf, control);
+  /** @param {string} container @param {Control} control */
+  #button(container, control) {
+    const key = `${container} ${control.id}`;
+    const button = this.#buttons.get(key) ?? newButton(container, control);
     this.#buttons.set(key, button);
     const [icon, label, badge] = button.children;
     setAttribute(icon.children[0], "href", `#icon-${control.icon}`);
@@ -49,17 +49,17 @@ export class Controls {
   }
 }
 
-/** @param {string} shelf @param {Control} control */
-function newButton(shelf, { id, place, icon }) {
+/** @param {string} container @param {Control} control */
+function newButton(container, { id, place, icon }) {
   const look = place === "offer" ? "primary" : "control";
   const button = element(
     "button",
     { type: "button", class: look, "data-control": id, "data-place": place },
-    sprite(`icon-${icon}`, "icon"),
+    symbol(`icon-${icon}`, "icon"),
     element("span"),
     " ",
     element("span", { class: "badge" }),
   );
-  button.toggleAttribute("data-close", shelf === "menu-controls");
+  button.toggleAttribute("data-close", container === "menu-controls");
   return button;
 }

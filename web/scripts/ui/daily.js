@@ -1,7 +1,8 @@
 // The calendar of daily deals. A day is the player's own, by the device's clock.
 
-/** @import { Send } from "../types" */
 import { byId, closest, element, setText } from "../dom.js";
+/** @import { Send } from "../types" */
+import { _, locale, ngettext } from "../messages.js";
 
 /** @param {Date} date */
 const isoDay = (date) =>
@@ -12,10 +13,10 @@ const isoDay = (date) =>
 /** @param {Date} date @param {string[]} won */
 function dayButton(date, won) {
   const [day, today] = [isoDay(date), isoDay(new Date())];
-  const spoken = date.toLocaleDateString("en-GB", { day: "numeric", month: "long" });
+  const spoken = date.toLocaleDateString(locale(), { day: "numeric", month: "long" });
   const button = element("button", { type: "button", "data-day": day, "data-close": "" });
   button.append(String(date.getDate()));
-  button.ariaLabel = won.includes(day) ? `${spoken}, won` : spoken;
+  button.ariaLabel = won.includes(day) ? _("{day}, won", { day: spoken }) : spoken;
   button.classList.toggle("won", won.includes(day));
   button.disabled = day > today;
   if (day === today) button.setAttribute("aria-current", "date");
@@ -30,11 +31,16 @@ function drawMonth(monthsBack, won) {
   const length = dateOf(0, 1).getDate();
   const days = Array.from({ length }, (_, index) => dayButton(dateOf(index + 1), won));
   days[0].style.gridColumnStart = String(dateOf(1).getDay() || 7);
-  const initials = [..."MTWTFSS"].map((initial) =>
-    element("span", { class: "small", "aria-hidden": "true" }, initial),
-  );
+  const monday = 2 - dateOf(1).getDay();
+  const initials = Array.from({ length: 7 }, (_, index) => {
+    const initial = dateOf(monday + index).toLocaleDateString(locale(), { weekday: "narrow" });
+    return element("span", { class: "small", "aria-hidden": "true" }, initial);
+  });
   byId("days").replaceChildren(...initials, ...days);
-  setText(byId("month"), dateOf(1).toLocaleDateString("en-GB", { month: "long", year: "numeric" }));
+  setText(
+    byId("month"),
+    dateOf(1).toLocaleDateString(locale(), { month: "long", year: "numeric" }),
+  );
 }
 
 /** @param {Send} send */
@@ -53,7 +59,10 @@ export function listenToDaily(send) {
     turn(0);
     const { calendar } = await send({ type: "calendar", today: isoDay(new Date()) });
     won = calendar?.won ?? [];
-    setText(byId("streak"), `Streak: ${calendar?.streak} day${calendar?.streak === 1 ? "" : "s"}.`);
+    setText(
+      byId("streak"),
+      ngettext("Streak: {count} day.", "Streak: {count} days.", calendar?.streak ?? 0),
+    );
     turn(monthsBack);
   });
   byId("daily").addEventListener("click", (event) => {

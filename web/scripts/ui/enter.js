@@ -23,7 +23,8 @@ export function listenToEnter(send) {
     if (solve) send({ type: "watch" });
   });
   onFileChosen("open-board", "board-file", MOST_BYTES_READ, complain, async (data) => {
-    field.value = (await send({ type: "read_text", data })).file ?? "";
-    complain("");
+    const { file = field.value, refusal = "" } = await send({ type: "read_text", data });
+    field.value = file;
+    complain(refusal);
   });
 }

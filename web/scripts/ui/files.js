@@ -1,6 +1,7 @@
 // Letting the player choose a file, whose bytes go to Python as they are.
 
 import { byId } from "../dom.js";
+import { _ } from "../messages.js";
 
 /**
  * @param {string} buttonId
@@ -17,7 +18,7 @@ export function onFileChosen(buttonId, inputId, mostBytes, failed, chosen) {
     if (!file) return;
     const reader = new FileReader();
     reader.onload = () => chosen(String(reader.result).split(",")[1] ?? "");
-    reader.onerror = () => failed("That file could not be read. Nothing has changed.");
+    reader.onerror = () => failed(_("That file could not be read. Nothing has changed."));
     reader.readAsDataURL(file.slice(0, mostBytes));
     // So that choosing the same file again is a change too.
     input.value = "";

@@ -1,7 +1,8 @@
 // The header: the game picker, whose buttons the build writes, and the links for the game in play.
 
-/** @import { Send, View } from "../types" */
 import { byId, closest, setAttribute, setText } from "../dom.js";
+/** @import { Send, View } from "../types" */
+import { _ } from "../messages.js";
 
 /** @param {Send} send */
 export function listenToHeader(send) {
@@ -18,6 +19,7 @@ export function listenToHeader(send) {
 /** @param {View} view */
 export function drawHeader({ game, title, links }) {
   for (const name of document.querySelectorAll("[data-title]")) setText(name, title);
+  byId("picker").ariaLabel = _("Games: {game}", { game: title });
   for (const link of document.querySelectorAll("[data-link]")) {
     setAttribute(link, "href", links[link.getAttribute("data-link") ?? ""]);
   }

@@ -1,11 +1,11 @@
 // Lights a hint for as long as Python says.
 
 /** @import { Board } from "../board/board.js" */
-/** @import { Hint } from "../types" */
+/** @import { Highlight } from "../types" */
 
 let timer = 0;
 
-/** With no hint, puts out the one that is lit. @param {Board} board @param {Hint} [hint] */
+/** With no hint, puts out the one that is lit. @param {Board} board @param {Highlight} [hint] */
 export function lightHint(board, hint) {
   clearTimeout(timer);
   board.mark("hinted", hint?.cards ?? [], hint ? [hint.pile] : []);

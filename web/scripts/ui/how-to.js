@@ -2,14 +2,14 @@
 
 /** @import { View } from "../types" */
 import { byId, setText } from "../dom.js";
-import { jot, recall } from "../engine/storage.js";
+import { recall, remember } from "../engine/storage.js";
 
 const introduced = new Set(Object.keys(recall("introduced") ?? {}));
 
 /** @param {string} game */
 function dismiss(game) {
   introduced.add(game);
-  jot("introduced", Object.fromEntries([...introduced].map((id) => [id, true])));
+  remember("introduced", Object.fromEntries([...introduced].map((id) => [id, true])));
   byId("how-to").hidden = true;
 }
 

@@ -1,13 +1,13 @@
 // Installing the app, and asking the browser to keep its data.
 
 import { byId } from "../dom.js";
-import { jot, recall } from "../engine/storage.js";
+import { recall, remember } from "../engine/storage.js";
 import { openDialog } from "./dialogs.js";
 
 /** Some browsers ask the player, so this waits until there is something worth keeping. */
 export function askToKeepData() {
   if (recall("asked to persist")) return;
-  jot("asked to persist", true);
+  remember("asked to persist", true);
   navigator.storage?.persist?.().catch(() => {});
 }
 

@@ -1,7 +1,8 @@
 // My games: every unfinished deal and anything kept aside, to resume or discard.
 
+import { byId, element, setText, symbol } from "../dom.js";
 /** @import { GameList, ListedGame, Send } from "../types" */
-import { byId, element, setText, sprite } from "../dom.js";
+import { _, listed } from "../messages.js";
 import { closeDialogs, openDialog } from "./dialogs.js";
 
 // A keen player may have left thousands of games.
@@ -13,10 +14,10 @@ export function listenToMyGames(send) {
   let toDiscard = [];
   const tell = (/** @type {string} */ text) => setText(byId("my-games-outcome"), text);
 
-  /** @param {ListedGame[]} games @param {string} name */
-  function askToDiscard(games, name) {
+  /** @param {ListedGame[]} games @param {string} warning */
+  function askToDiscard(games, warning) {
     toDiscard = games.map(({ key }) => key);
-    setText(byId("discard-name"), name);
+    setText(byId("discard-warning"), warning);
     openDialog("discard");
   }
 
@@ -25,28 +26,32 @@ export function listenToMyGames(send) {
     const { key, name, facts, resumes } = game;
     const words = element("span", { class: "small" }, facts.join(" · "));
     const item = element("li", {}, element("span", {}, element("b", {}, name), " ", words));
-    const spoken = `${name}, ${facts.join(", ")}`;
+    const spoken = listed([name, ...facts]);
     if (resumes) {
-      const resume = button("secondary", "Resume", async () => {
+      const resume = button("secondary", _("Resume"), async () => {
         const { refusal } = await send({ type: "resume_saved", key });
         if (!refusal) return closeDialogs();
         tell(refusal);
         draw();
       });
-      resume.ariaLabel = `Resume ${spoken}`;
+      resume.ariaLabel = _("Resume {game}", { game: spoken });
       item.append(resume);
     }
-    const bin = button("close", sprite("icon-trash-2", "icon"), () => askToDiscard([game], name));
-    bin.ariaLabel = `Discard ${spoken}`;
-    bin.title = "Discard";
+    const warning = _("This erases {game}, and cannot be undone.", { game: name });
+    const bin = button("close", symbol("icon-trash-2", "icon"), () =>
+      askToDiscard([game], warning),
+    );
+    bin.ariaLabel = _("Discard {game}", { game: spoken });
+    bin.title = _("Discard");
     item.append(bin);
     return item;
   }
 
   /** @param {GameList} list */
-  function section({ title, note, games, all }) {
+  function section({ title, note, games, discard_all }) {
     const heading = element("div", { class: "heading" }, element("h3", {}, title));
-    if (all) heading.append(button("plain", "Discard all", () => askToDiscard(games, all)));
+    if (discard_all)
+      heading.append(button("plain", _("Discard all"), () => askToDiscard(games, discard_all)));
     const rows = element("ul");
     const showMore = () => {
       const shown = rows.children.length;
@@ -54,7 +59,7 @@ export function listenToMyGames(send) {
       more.hidden = rows.children.length === games.length;
       if (shown) rows.children[shown].querySelector("button")?.focus();
     };
-    const more = button("secondary", "Show more", showMore);
+    const more = button("secondary", _("Show more"), showMore);
     showMore();
     const explanation = note ? [element("p", { class: "small" }, note)] : [];
     return element("section", { "aria-label": title }, heading, ...explanation, rows, more);

@@ -1,14 +1,9 @@
 // What the page tells the player outside the status line.
 
+import { byId, element, symbol } from "../dom.js";
 /** @import { Saving } from "../types" */
-import { byId, element, sprite } from "../dom.js";
+import { _ } from "../messages.js";
 import { openDialog } from "./dialogs.js";
-
-const BLOCKED =
-  "Your game is not being saved: this browser's storage is blocked. " +
-  "You can play on, and Back up in the menu saves it to a file.";
-const FULL = "Your game is not being saved: storage is full.";
-const FREE_SPACE = { label: "Free space", use: () => openDialog("my-games") };
 
 /** For screen readers. A new node each time, so that the same words are spoken again.
  * @param {string} text */
@@ -28,8 +23,8 @@ export function note(text, action) {
     button.onclick = action.use;
     made.append(button);
   }
-  const attributes = { type: "button", class: "close", "aria-label": "Dismiss" };
-  const dismiss = element("button", attributes, sprite("icon-x", "icon"));
+  const attributes = { type: "button", class: "close", "aria-label": _("Dismiss") };
+  const dismiss = element("button", attributes, symbol("icon-x", "icon"));
   dismiss.onclick = () => made.remove();
   made.append(dismiss);
   notes.append(made);
@@ -45,5 +40,18 @@ export function showSaving(saving) {
   if (saving === "stored") {
     storageWarning?.remove();
     storageWarning = undefined;
-  } else storageWarning ??= saving === "full" ? note(FULL, FREE_SPACE) : note(BLOCKED);
+  } else storageWarning ??= saving === "full" ? warnOfFull() : warnOfBlocked();
+}
+
+function warnOfFull() {
+  const freeSpace = { label: _("Free space"), use: () => openDialog("my-games") };
+  return note(_("Your game is not being saved: storage is full."), freeSpace);
+}
+
+function warnOfBlocked() {
+  return note(
+    _(
+      "Your game is not being saved: this browser's storage is blocked. You can play on, and Back up in the menu saves it to a file.",
+    ),
+  );
 }

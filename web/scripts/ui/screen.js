@@ -1,18 +1,20 @@
 // Shows each of Python's replies: the board, and everything around it.
 
-/** @import { Reply, Request, Send, View } from "../types" */
 import { Board } from "../board/board.js";
 import { Cursor } from "../board/cursor.js";
 import { Hand } from "../board/hand.js";
 import { afterPaint, byId, element, setText } from "../dom.js";
 import { keepPlace } from "../engine/place.js";
+import { cardOf } from "../engine/table.js";
+/** @import { Reply, Request, Send, View } from "../types" */
+import { _ } from "../messages.js";
 import { drawDealField } from "./choose-deal.js";
 import { Clock, formatTime } from "./clock.js";
 import { Controls } from "./controls.js";
 import { drawHeader } from "./header.js";
 import { lightHint } from "./hint.js";
 import { drawHowTo } from "./how-to.js";
-import { announce, note } from "./messages.js";
+import { announce, note } from "./notes.js";
 import { drawReview } from "./review.js";
 import { drawSettings } from "./settings.js";
 import { playSound } from "./sound.js";
@@ -26,8 +28,8 @@ function showStat(name, value) {
 /** The figures that only some games have. @param {View["counters"]} counters */
 function drawCounters(counters) {
   for (const old of document.querySelectorAll(".counter")) old.remove();
-  const drawn = Object.entries(counters).map(([label, value]) => {
-    const figure = element("dd", { "data-stat": label.toLowerCase() }, String(value));
+  const drawn = counters.map(({ id, label, value }) => {
+    const figure = element("dd", { "data-stat": id }, String(value));
     return element("div", { class: "counter" }, element("dt", {}, label), figure);
   });
   document.querySelector(".stat-time")?.before(...drawn);
@@ -56,12 +58,13 @@ export class Screen {
   show(reply, request) {
     const { view, cue } = reply;
     const before = this.board.view;
-    if (typeof request.card === "number") this.board.letGo(request.card);
+    const card = cardOf(request);
+    if (card !== undefined) this.board.letGo(card);
     if (request.type !== "open") this.board.mark("waiting", []);
     // Restoring the focus makes the browser lay the page out, so all changes come before it.
     this.cursor.keepThrough(() => {
       this.draw(reply);
-      const moved = view.run !== before?.run || view.moves !== before.moves;
+      const moved = view.dealing !== before?.dealing || view.moves !== before.moves;
       if (moved || reply.hint) lightHint(this.board, reply.hint);
       if (reply.announcement) announce(reply.announcement);
       // The status line is only spoken when it changes.
@@ -83,9 +86,10 @@ export class Screen {
   }
 
   /** Show that something asked for while Python starts has been heard. @param {Request} request */
-  showWaiting({ card }) {
-    setText(byId("status"), "One moment…");
-    if (typeof card === "number") this.board.sprites.get(card)?.button.classList.add("waiting");
+  showWaiting(request) {
+    const card = cardOf(request);
+    setText(byId("status"), _("One moment…"));
+    if (card !== undefined) this.board.sprites.get(card)?.button.classList.add("waiting");
   }
 
   /** @param {Pick<Reply, "view" | "cue" | "order">} reply */
@@ -112,12 +116,12 @@ export class Screen {
     showStat("winnable", view.winnable ?? "");
     byId("winnable").toggleAttribute("hidden", view.winnable === null);
     drawCounters(view.counters);
-    const crowded = view.winnable !== null || Object.keys(view.counters).length > 0;
+    const crowded = view.winnable !== null || view.counters.length > 0;
     byId("stats").classList.toggle("crowded", crowded);
     setText(byId("status"), view.status);
     drawDealField(view.deal_field);
     drawHowTo(view);
-    const title = `${view.title} #${view.deal} · Demilune`;
+    const title = _("{game} #{deal} · Demilune", { game: view.title, deal: view.deal });
     if (document.title !== title) document.title = title;
   }
 }

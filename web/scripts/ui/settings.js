@@ -1,7 +1,7 @@
 // Any input with data-setting shows and changes the setting of that name.
 
 /** @import { Send, Settings } from "../types" */
-import { jot } from "../engine/storage.js";
+import { remember } from "../engine/storage.js";
 import { applyLook } from "./look.js";
 
 const inputs = () =>
@@ -12,7 +12,7 @@ export function listenToSettings(send) {
   for (const input of inputs()) {
     input.addEventListener("change", () => {
       const value = input.type === "radio" ? input.value : input.checked;
-      send({ type: "configure", name: input.dataset.setting, value });
+      send({ type: "configure", name: input.dataset.setting ?? "", value });
     });
   }
 }
@@ -27,7 +27,7 @@ export function drawSettings(settings) {
   if (!changed.length) return;
   drawn = settings;
   applyLook(settings);
-  jot("look", settings);
+  remember("look", settings);
   for (const input of inputs()) {
     const name = input.dataset.setting ?? "";
     const on = input.type === "radio" ? input.value : true;

@@ -1,8 +1,9 @@
 // Shares a link through the system's sheet, or failing that, the clipboard.
 
-/** @import { Board } from "../board/board.js" */
 import { byId, setText } from "../dom.js";
-import { note } from "./messages.js";
+/** @import { Board } from "../board/board.js" */
+import { _ } from "../messages.js";
+import { note } from "./notes.js";
 
 /** @param {string} address @param {string} title
  * @returns {Promise<string>} What to tell the player, if anything. */
@@ -16,9 +17,9 @@ export async function share(address, title) {
   }
   try {
     await navigator.clipboard.writeText(url);
-    return "Link copied.";
+    return _("Link copied.");
   } catch {
-    return `Copy this link: ${url}`;
+    return _("Copy this link: {url}", { url });
   }
 }
 

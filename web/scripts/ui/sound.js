@@ -1,7 +1,10 @@
 // Quiet sounds, made on the spot.
 
+/** @import { Reply } from "../types" */
+/** @typedef {NonNullable<Reply["cue"]>} Cue */
+
 /** Each cue's notes, as [pitch in Hz, start in seconds, length in seconds].
- * @type {Record<string, number[][]>} */
+ * @type {Record<Cue, number[][]>} */
 const CUES = {
   move: [[240, 0, 0.07]],
   home: [
@@ -21,12 +24,12 @@ const REST_AFTER_MS = 3000;
 let audio;
 let rest = 0;
 
-/** @param {string} cue */
+/** @param {Cue} cue */
 export function playSound(cue) {
   if (!window.AudioContext) return;
   audio ??= new AudioContext();
   audio.resume();
-  for (const [pitch, delay, length] of CUES[cue] ?? []) {
+  for (const [pitch, delay, length] of CUES[cue]) {
     const start = audio.currentTime + delay;
     const tone = new OscillatorNode(audio, { type: "triangle", frequency: pitch });
     const loudness = new GainNode(audio, { gain: 0 });

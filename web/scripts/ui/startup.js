@@ -1,6 +1,7 @@
 // What the player sees while Python starts, and if it cannot.
 
 import { byId, setText } from "../dom.js";
+import { _ } from "../messages.js";
 
 /** @param {"loading" | "ready" | "failed"} state */
 export function showState(state, cause = "", retry = () => {}) {
@@ -15,5 +16,6 @@ export function showState(state, cause = "", retry = () => {}) {
 export function showProgress(loaded, total) {
   /** @type {HTMLProgressElement} */ (byId("progress")).value = loaded / total;
   const percent = Math.floor((100 * loaded) / total);
-  setText(byId("loading-text"), loaded < total ? `Loading the game: ${percent}%` : "Shuffling…");
+  const text = loaded < total ? _("Loading the game: {percent}%", { percent }) : _("Shuffling…");
+  setText(byId("loading-text"), text);
 }

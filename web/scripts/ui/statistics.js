@@ -1,17 +1,18 @@
 // The Statistics dialog.
 
-/** @import { Result, Send, Statistics } from "../types" */
 import { byId, closest, element, svg } from "../dom.js";
+/** @import { RecentGame, Send, Statistics } from "../types" */
+import { _, ngettext } from "../messages.js";
 import { formatTime } from "./clock.js";
 
-/** @param {Record<string, string | number | null>} figures By label. */
+/** @param {[label: string, value: string | number | null][]} figures */
 export function figureList(figures) {
-  return Object.entries(figures).map(([label, value]) =>
+  return figures.map(([label, value]) =>
     element("div", {}, element("dt", {}, label), element("dd", {}, String(value ?? "–"))),
   );
 }
 
-/** @param {Result[]} results */
+/** @param {RecentGame[]} results */
 function bars(results) {
   const most = Math.max(1, ...results.map(({ moves }) => moves));
   return results.map(({ moves, won }, index) => {
@@ -21,36 +22,41 @@ function bars(results) {
   });
 }
 
-/** @param {Result} result */
+/** @param {RecentGame} result */
 function row({ deal, won, moves, home, elapsed_ms }) {
-  const outcome = won ? `Won in ${formatTime(elapsed_ms)}, ${moves} moves` : `Lost, ${home} home`;
-  const replay = { class: "secondary", "aria-label": `Replay deal ${deal}`, "data-close": "" };
+  const time = formatTime(elapsed_ms);
+  const outcome = won
+    ? ngettext("Won in {time}, {count} move", "Won in {time}, {count} moves", moves, { time })
+    : ngettext("Lost, {count} home", "Lost, {count} home", home);
+  const spoken = _("Replay deal {deal}", { deal });
+  const replay = { class: "secondary", "aria-label": spoken, "data-close": "" };
   return element(
     "li",
     {},
     element(
       "span",
       {},
-      element("b", {}, `#${deal}`),
+      element("b", {}, _("#{deal}", { deal })),
       " ",
       element("span", { class: "small" }, outcome),
     ),
-    element("button", { type: "button", ...replay, "data-deal": String(deal) }, "Replay"),
+    element("button", { type: "button", ...replay, "data-deal": String(deal) }, _("Replay")),
   );
 }
 
 /** @param {Statistics} statistics */
 function draw(statistics) {
-  const figures = figureList({
-    Played: statistics.played,
-    Won: statistics.won,
-    "Win rate": statistics.win_rate === null ? null : `${statistics.win_rate}%`,
-    "Current streak": statistics.streak,
-    "Longest streak": statistics.longest_streak,
-    "Best time": formatTime(statistics.best_ms),
-    "Fewest moves": statistics.fewest_moves,
-    "Most cards home": statistics.most_home,
-  });
+  const { win_rate: percent } = statistics;
+  const figures = figureList([
+    [_("Played"), statistics.played],
+    [_("Won"), statistics.won],
+    [_("Win rate"), percent === null ? null : _("{percent}%", { percent })],
+    [_("Current streak"), statistics.streak],
+    [_("Longest streak"), statistics.longest_streak],
+    [_("Best time"), formatTime(statistics.best_ms)],
+    [_("Fewest moves"), statistics.fewest_moves],
+    [_("Most cards home"), statistics.most_home],
+  ]);
   byId("figures").replaceChildren(...figures);
   byId("recent").hidden = !statistics.recent.length;
   byId("chart").replaceChildren(...bars(statistics.recent));

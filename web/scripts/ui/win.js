@@ -1,9 +1,10 @@
 // The win dialog.
 
-/** @import { Board } from "../board/board.js" */
-/** @import { Send, View } from "../types" */
 import { celebrate } from "../board/celebration.js";
 import { byId, setText } from "../dom.js";
+/** @import { Board } from "../board/board.js" */
+/** @import { Send, View } from "../types" */
+import { _ } from "../messages.js";
 import { formatTime } from "./clock.js";
 import { openDialog } from "./dialogs.js";
 import { figureList } from "./statistics.js";
@@ -12,8 +13,11 @@ import { figureList } from "./statistics.js";
 export async function showWin(board, view, bests) {
   await Promise.all([...board.sprites.values()].map((card) => card.landed));
   // The player need not wait for the cards, and may already have undone or dealt again.
-  if (board.view?.run !== view.run || board.view.moves !== view.moves) return;
-  const figures = figureList({ Time: formatTime(view.clock.ms), Moves: view.moves });
+  if (board.view?.dealing !== view.dealing || board.view.moves !== view.moves) return;
+  const figures = figureList([
+    [_("Time"), formatTime(view.clock.ms)],
+    [_("Moves"), view.moves],
+  ]);
   byId("win-figures").replaceChildren(...figures);
   setText(byId("win-bests"), bests.join(" · "));
   setText(byId("win-shared"), "");

@@ -2,6 +2,7 @@
 // that way, and a file that has not changed is never fetched again.
 
 /** @import { Download } from "../types" */
+import { _ } from "../messages.js";
 
 const isWasm = (/** @type {Download} */ file) => file.url.endsWith(".wasm");
 
@@ -19,29 +20,33 @@ const canBeCompiled = (response) =>
  * @param {string} base */
 export const openCache = async (base) => caches.open(`demilune:${new URL(base).pathname}`);
 
-/** @param {Download} file @param {string} why */
-const trouble = (file, why) => new Error(`The file ${file.url.split("/").pop()} ${why}.`);
+/** @param {string} url */
+export const fileName = (url) => url.split("/").pop() ?? "";
 
 /** @param {Download} file @param {Response} response @param {(bytes: number) => void} counted */
 async function readChecked(file, response, counted) {
-  if (!response.ok || !response.body) throw trouble(file, `is missing (error ${response.status})`);
+  const [name, status] = [fileName(file.url), response.status];
+  if (!response.ok || !response.body) {
+    throw new Error(_("The file {name} is missing (error {status}).", { name, status }));
+  }
+  const damaged = () => new Error(_("The file {name} arrived damaged.", { name }));
   const bytes = new Uint8Array(file.bytes);
   const reader = response.body.getReader();
   let size = 0;
   while (true) {
     const { value } = await reader.read().catch(() => ({ value: undefined }));
     if (!value) break;
-    if (size + value.length > file.bytes) throw trouble(file, "arrived damaged");
+    if (size + value.length > file.bytes) throw damaged();
     bytes.set(value, size);
     size += value.length;
     counted(size);
   }
-  if (size < file.bytes) throw trouble(file, "arrived incomplete");
+  if (size < file.bytes) throw new Error(_("The file {name} arrived incomplete.", { name }));
   // A page served over plain HTTP has no way to hash, and no cache to spoil either.
   if (crypto.subtle) {
     const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
     const hex = [...digest].map((byte) => byte.toString(16).padStart(2, "0")).join("");
-    if (hex !== file.sha256) throw trouble(file, "arrived damaged");
+    if (hex !== file.sha256) throw damaged();
   }
   return bytes;
 }
@@ -52,16 +57,17 @@ async function readChecked(file, response, counted) {
  * @returns {Promise<{ bytes: Uint8Array<ArrayBuffer>, toKeep: Response }>} */
 export async function download(file, base, counted = () => {}) {
   /** @param {RequestCache} cache */
-  const attempt = async (cache) => {
+  const fetchFrom = async (cache) => {
     const response = await fetch(new URL(file.url, base), { cache }).catch(() => {
-      throw trouble(file, "could not be fetched. Check the connection");
+      const name = fileName(file.url);
+      throw new Error(_("The file {name} could not be fetched. Check the connection.", { name }));
     });
     const reusable = canBeCompiled(response) && !response.redirected && isWasm(file);
     const original = reusable ? response.clone() : undefined;
     const bytes = await readChecked(file, response, counted);
     return { bytes, toKeep: original ?? new Response(bytes) };
   };
-  return attempt("force-cache").catch(() => attempt("reload"));
+  return fetchFrom("force-cache").catch(() => fetchFrom("reload"));
 }
 
 /** A file's bytes, from the cache if they are there, and into it if there is room.

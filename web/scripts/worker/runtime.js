@@ -1,13 +1,14 @@
 // Starts Pyodide and installs the game's wheel with micropip.
 
 /** @import { Download, EngineFiles } from "../types" */
-import { obtain, obtainWasm } from "./files.js";
+import { _ } from "../messages.js";
+import { fileName, obtain, obtainWasm } from "./files.js";
 
 /** @param {string} url */
 function importScript(url) {
   return import(url).catch(() => {
-    const name = url.split("/").pop();
-    throw new Error(`The file ${name} is missing, or the host does not serve it as JavaScript.`);
+    const name = fileName(url);
+    throw new Error(_("The file {name} is missing, or is not served as JavaScript.", { name }));
   });
 }
 
@@ -47,7 +48,7 @@ export async function startPython({ base, runtime, info, downloads, served }, pr
   ]);
   self.fetch = async (url) => {
     const response = held.get(String(url));
-    if (!response) throw new Error(`Python may not fetch ${url}`);
+    if (!response) throw new Error(_("Python may not fetch {url}.", { url: String(url) }));
     held.delete(String(url));
     return response;
   };
@@ -58,7 +59,7 @@ export async function startPython({ base, runtime, info, downloads, served }, pr
     createPyodideModule: interpreter.default,
   });
 
-  const wheelPath = `/tmp/${downloads.wheel.url.split("/").pop()}`;
+  const wheelPath = `/tmp/${fileName(downloads.wheel.url)}`;
   pyodide.FS.writeFile("/tmp/micropip.zip", micropip);
   // Few visits import this one, so it is never unpacked.
   pyodide.FS.writeFile("/tmp/charset_normalizer.zip", charsets);

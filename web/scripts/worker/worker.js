@@ -1,5 +1,6 @@
 // Both workers run this script: the table's answers requests, and the solver's searches.
 
+import { _, useCatalogue } from "../messages.js";
 import { startPython } from "./runtime.js";
 import { Searching } from "./searching.js";
 
@@ -9,17 +10,16 @@ let handle;
 let searching;
 
 /** A worker that dies says nothing, but the browser does free its locks. */
-function holdLifeline() {
-  const lifeline = `demilune:${Math.random()}`;
-  navigator.locks
-    ?.request(lifeline, () => new Promise(() => postMessage({ lifeline })))
-    .catch(() => {});
+function holdLockWhileAlive() {
+  const lock = `demilune:${Math.random()}`;
+  navigator.locks?.request(lock, () => new Promise(() => postMessage({ lock }))).catch(() => {});
 }
 
 addEventListener("message", async ({ data: { start, request, rest } }) => {
   try {
     if (start) {
-      holdLifeline();
+      useCatalogue(start.catalogue);
+      holdLockWhileAlive();
       handle = await startPython(start, (...progress) => postMessage({ progress }));
       if (self.name === "solver") searching = new Searching(handle);
       postMessage({ ready: true });
@@ -29,6 +29,6 @@ addEventListener("message", async ({ data: { start, request, rest } }) => {
   } catch (error) {
     console.error(error);
     const lines = (error instanceof Error ? error.message : String(error)).trim().split("\n");
-    postMessage({ failure: lines.at(-1) || "Python stopped." });
+    postMessage({ failure: lines.at(-1) || _("Python stopped.") });
   }
 });

@@ -1,0 +1,15 @@
+"""The files in the repository that are written from source: `python3 build.py generate`."""
+
+from pathlib import Path
+
+from web.builder.catalogue import TEMPLATE, template_text
+from web.builder.page_types import PAGE_TYPES, page_types_text
+
+
+def generated() -> dict[Path, str]:
+    return {TEMPLATE: template_text(), PAGE_TYPES: page_types_text()}
+
+
+if __name__ == "__main__":
+    for path, text in generated().items():
+        path.write_text(text, "utf-8", newline="\n")

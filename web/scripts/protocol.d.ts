@@ -1,0 +1,286 @@
+// `python3 build.py generate` writes this from game/table/protocol.py and the handlers.
+
+export type Request =
+  | { type: "open"; query: string; fragment?: string; attempt?: string; came_from?: string; catalogue?: string }
+  | { type: "tap"; card: number }
+  | { type: "drop"; card: number; pile: string }
+  | { type: "shortcut"; card: number; key: string }
+  | { type: "act"; name: string }
+  | { type: "send_safe" }
+  | { type: "finish" }
+  | { type: "undo" }
+  | { type: "redo" }
+  | { type: "go_to"; turn: number }
+  | { type: "hint" }
+  | { type: "peek" }
+  | { type: "rewind" }
+  | { type: "review" }
+  | { type: "watch" }
+  | { type: "tick" }
+  | { type: "step_on" }
+  | { type: "step_back" }
+  | { type: "play_or_pause" }
+  | { type: "change_speed" }
+  | { type: "stop_watching" }
+  | { type: "take_over" }
+  | { type: "new_game" }
+  | { type: "play_daily"; day: string }
+  | { type: "choose"; text: string }
+  | { type: "replay"; deal: number }
+  | { type: "enter"; text: string }
+  | { type: "resume"; game: string; deal?: number | null; any_variant?: boolean }
+  | { type: "restart" }
+  | { type: "resume_saved"; key: string }
+  | { type: "go_back" }
+  | { type: "searched"; finding: Finding }
+  | { type: "read_text"; data: string }
+  | { type: "my_games" }
+  | { type: "discard"; keys: string[] }
+  | { type: "sync" }
+  | { type: "configure"; name: string; value: boolean | string }
+  | { type: "statistics" }
+  | { type: "reset_statistics" }
+  | { type: "calendar"; today: string }
+  | { type: "replay_link" }
+  | { type: "export" }
+  | { type: "import_file"; data: string };
+
+export type SolverRequest = { type: "agenda"; jobs: Job[] };
+
+export interface Highlight {
+  move: string;
+  cards: number[];
+  pile: string;
+  seconds: number;
+}
+
+export interface ListedGame {
+  key: string;
+  name: string;
+  facts: string[];
+  resumes: boolean;
+}
+
+export interface GameList {
+  title: string;
+  note: string;
+  games: ListedGame[];
+  discard_all: string;
+}
+
+export interface Calendar {
+  won: string[];
+  streak: number;
+}
+
+export interface Stretch {
+  outlook: "winnable" | "undecided" | "lost";
+  positions: number;
+  label: string;
+}
+
+export interface TurningPoint {
+  turn: number;
+  played: string;
+  better: string;
+}
+
+export interface Review {
+  done: boolean;
+  timeline: Stretch[];
+  verdict: string;
+  turning_point: TurningPoint | null;
+  your_moves: number;
+  solver_moves: number | null;
+}
+
+export interface RecentGame {
+  attempt: string;
+  deal: number;
+  won: boolean;
+  elapsed_ms: number;
+  moves: number;
+  home: number;
+}
+
+export interface Statistics {
+  played: number;
+  won: number;
+  win_rate: number | null;
+  streak: number;
+  longest_streak: number;
+  best_ms: number | null;
+  fewest_moves: number | null;
+  most_home: number | null;
+  recent: RecentGame[];
+}
+
+export interface Clock {
+  ms: number;
+  ticking: boolean;
+}
+
+export interface Counter {
+  id: string;
+  label: string;
+  value: number;
+}
+
+export interface Piece {
+  text: string;
+  width: number;
+}
+
+export interface Card {
+  id: number;
+  face: string;
+  name: string;
+  piece: Piece | null;
+}
+
+export interface Pile {
+  name: string;
+  home: boolean;
+  label: string;
+  mark: string;
+  caption: string;
+  action: string;
+  key: string;
+  vanishes: boolean;
+  stacks_up: boolean;
+  grabs_top: boolean;
+  cards: Card[];
+}
+
+export interface Grab {
+  drops: Record<string, string>;
+  tap: "send" | "lift";
+  press: "send" | "lift";
+}
+
+export interface Place {
+  x: number;
+  y: number;
+  room: number;
+  shift: number;
+  grow: number;
+  tilt: number;
+  shown: number;
+  layer: number;
+}
+
+export interface Layout {
+  places: Place[];
+  pitch: number;
+  min_card: number;
+  max_card: number;
+  caption_room: number;
+  max_stretch: number;
+  max_spare: number;
+  card_height: number;
+  width: number;
+  height: number;
+}
+
+export interface Control {
+  id: string;
+  label: string;
+  place: "bar" | "wide" | "menu" | "offer" | "none";
+  icon: string;
+  keys: string[];
+  request: Request | null;
+  opens: string;
+  enabled: boolean;
+  badge: string;
+  repeats: boolean;
+}
+
+export interface KeyHelp {
+  key: string;
+  help: string;
+}
+
+export interface DealField {
+  label: string;
+  help: string;
+  option: string;
+}
+
+export interface View {
+  game: string;
+  title: string;
+  how_to: string;
+  links: Record<string, string>;
+  deal: string;
+  address: string;
+  answers: string[];
+  dealing: string;
+  attempt: string;
+  in_progress: boolean;
+  moves: number;
+  clock: Clock;
+  best_ms: number | null;
+  solvable: string;
+  winnable: string | null;
+  tick_ms: number | null;
+  caveat: string;
+  counters: Counter[];
+  status: string;
+  piles: Pile[];
+  grabs: Record<number, Grab>;
+  layouts: Layout[];
+  controls: Control[];
+  shortcuts: KeyHelp[];
+  deal_field: DealField;
+  settings: Record<string, boolean | string>;
+}
+
+export interface Job {
+  key: string;
+  game: string;
+  goal: "win" | "short" | "progress";
+  position: [(([number, string, number, boolean] | number)[])[], number, number];
+}
+
+export interface Reply {
+  announcement?: string;
+  refusal?: string;
+  cue?: "move" | "home" | "shuffle" | "deal" | "refuse" | "win";
+  order?: number[][];
+  hint?: Highlight;
+  file?: string;
+  imported?: string;
+  link?: string;
+  my_games?: GameList[];
+  calendar?: Calendar;
+  review?: Review;
+  bests?: string[];
+  statistics?: Statistics;
+  view: View;
+  jobs: Job[];
+  writes: Record<string, string | null>;
+  warnings: string[];
+}
+
+export interface ClockReading {
+  dealing: string;
+  ms: number;
+}
+
+export interface Envelope {
+  stored?: Record<string, string | null>;
+  clock?: ClockReading;
+  dealing?: string;
+}
+
+export interface Finding {
+  key: string;
+  status: "solved" | "unsolvable" | "unknown";
+  moves: string[];
+  positions?: number;
+}
+
+export interface Progress {
+  finding: Finding | null;
+  busy: boolean;
+}
