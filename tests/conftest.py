@@ -13,7 +13,8 @@ def dealt(monkeypatch):
     """Opens a game on a position of the test's own making."""
 
     def open_with(game, piles, **counters):
-        monkeypatch.setattr(game, "deal", lambda number: position_of(game, piles, **counters))
+        position = position_of(game, piles, **counters)
+        monkeypatch.setattr(type(game), "deal", lambda game, number: position)
         return Tab(f"?game={game.id}&deal=1")
 
     return open_with

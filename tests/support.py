@@ -6,7 +6,7 @@ import json
 from game.api import Engine
 from game.cards import RANKS, Card
 from game.games import GAMES
-from game.rules import Position
+from game.position import Position
 
 FREECELL = GAMES["freecell"]
 
@@ -103,6 +103,10 @@ class Tab:
     @property
     def piles(self):
         return {p["name"]: [card["face"] for card in p["cards"]] for p in self.view["piles"]}
+
+    @property
+    def counters(self):
+        return {counter["id"]: counter["value"] for counter in self.view["counters"]}
 
     def card(self, face):
         return next(c["id"] for p in self.view["piles"] for c in p["cards"] if c["face"] == face)

@@ -7,7 +7,7 @@ from collections import Counter
 import pytest
 
 from game.errors import InputError
-from game.games import GAMES
+from game.games import GAMES, VARIANTS
 from tests.support import Tab, legal
 
 
@@ -53,7 +53,7 @@ def test_random_play(game, seed):
         tab = tab.reloaded() if rng.random() < 0.2 else tab
         tab.send("redo")
         assert tab.view["piles"] == board
-    for part in ("piles", "grabs", "moves", "run", "clock", "controls"):
+    for part in ("piles", "grabs", "moves", "dealing", "clock", "controls"):
         assert tab.reloaded().view[part] == tab.view[part]
 
 
@@ -84,7 +84,7 @@ def try_what_is_not_offered(tab, game, position, rng):
 @pytest.mark.parametrize("left_handed", [False, True])
 @pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))
 def test_layouts_place_every_pile_apart(game, left_handed):
-    for layout in game.layouts(left_handed):
+    for layout in VARIANTS[game.id].presentation.layouts(left_handed):
         assert len(layout.places) == len(game.piles)
         for index, a in enumerate(layout.places):
             for b in layout.places[:index]:

@@ -7,8 +7,10 @@ from pysol_cards.deal_game import Game as PysolGame
 from pysol_cards.random_base import RandomBase
 
 from game.errors import InputError
+from game.games import VARIANTS
 from tests.support import FREECELL, legal, position_of, up_to
 
+VARIANT = VARIANTS["freecell"]
 RUN = "9S 8H 7S 6H 5S 4H 3S 2H"
 FULL_CELLS = dict(zip("abcd", ["KS", "KH", "KC", "KD"], strict=True))
 
@@ -22,12 +24,12 @@ def board(piles, empty_columns=0, free_cells=4):
 
 def refusal(position, source, cards, target=None):
     index = FREECELL.pile_index
-    return FREECELL.refusal(position, index[source], cards, index.get(target))
+    return str(VARIANT.presentation.refusal(position, index[source], cards, index.get(target)))
 
 
 def tap(position, source, cards=1):
     moves = FREECELL.moves_from(position, FREECELL.pile_index[source])
-    move = FREECELL.tap(position, [move for move in moves if move.cards == cards])
+    move = VARIANT.advice.tap(position, [move for move in moves if move.cards == cards])
     return move and FREECELL.notation(position, move)
 
 
@@ -131,7 +133,7 @@ def test_stuck_only_with_no_move_at_all():
 def test_auto_move_sends_only_safe_cards(card, homes, safe):
     position = board({"1": card} | {f"h{top[1]}": up_to(top) for top in homes})
     assert "1h" in legal(FREECELL, position)
-    assert bool(FREECELL.safe_moves(position)) == safe
+    assert bool(VARIANT.advice.auto_moves(position)) == safe
 
 
 def test_a_tap_prefers_home_then_a_card_then_a_cell_then_a_column():

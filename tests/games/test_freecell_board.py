@@ -4,11 +4,10 @@ import re
 from itertools import zip_longest
 
 import pytest
-from game.text import decode
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.boards import read_board
+from game.boards import read_board, text_of_file
 from game.errors import InputError
 from game.solvers import solve
 from tests.support import FREECELL, random_walk
@@ -46,9 +45,25 @@ def test_boards_as_people_type_them(text):
     assert read(text) == FREECELL.diagram(DEAL)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
-def test_the_encodings_that_windows_saves(encoding):
-    assert read(decode(f"Réussite\n{PLAIN}".encode(encoding))) == FREECELL.diagram(DEAL)
+WITH_A_MARK = ["utf-8-sig", "utf-16"]
+WITH_NO_MARK = ["utf-16-le", "utf-16-be"]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", *WITH_A_MARK, *WITH_NO_MARK, "cp1252"])
+@pytest.mark.parametrize("text", [PLAIN, f"“Réussite” – 617\r\n{PLAIN}"], ids=["plain", "titled"])
+def test_the_encodings_that_windows_saves(text, encoding):
+    assert read(text_of_file(text.encode(encoding))) == FREECELL.diagram(DEAL)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", *WITH_A_MARK])
+def test_suit_symbols_in_a_file(encoding):
+    assert read(text_of_file(TYPED["symbols"].encode(encoding))) == FREECELL.diagram(DEAL)
+
+
+@pytest.mark.parametrize("encoding", WITH_NO_MARK)
+def test_suit_symbols_in_utf_16_with_no_mark_are_refused_with_the_remedy(encoding):
+    with pytest.raises(InputError, match="save it as UTF-8"):
+        text_of_file(PLAIN.translate(str.maketrans("SHCD", "♠♥♣♦")).encode(encoding))
 
 
 @pytest.mark.parametrize(("separator", "gap"), [("\t", ""), (",", ""), ("  ", "  "), (" ", "--")])

@@ -11,9 +11,7 @@ HANOI = GAMES["hanoi"]
 def test_a_tower_takes_the_least_moves_shown(discs):
     tab = Tab(f"?game=hanoi&deal={discs}")
     assert len(tab.piles["a"]) == discs
-    assert (
-        tab.view["counters"]["Least"] == len(solve(HANOI, HANOI.deal(discs)).moves) == 2**discs - 1
-    )
+    assert tab.counters["least"] == len(solve(HANOI, HANOI.deal(discs)).moves) == 2**discs - 1
 
 
 def test_no_disc_goes_on_a_smaller_one():

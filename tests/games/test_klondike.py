@@ -47,17 +47,18 @@ def test_standard_scoring(dealt):
     tab = dealt(KLONDIKE, {"waste": "9C 2H", "t1": "kd 3S", "t2": "4D", "hH": "AH"})
     scores = []
     for move in ["waste-t1", "t1-t2", "t2-hH", "hH-t2", "draw"]:
-        scores.append(tab.play([move]).view["counters"]["Score"])
+        scores.append(tab.play([move]).counters["score"])
     assert scores == [5, 10, 20, 5, 0]
-    assert tab.send("undo")["view"]["counters"]["Score"] == 5
+    tab.send("undo")
+    assert tab.counters["score"] == 5
 
 
 @pytest.mark.parametrize("game", ["klondike", "klondike-vegas"])
 def test_shuttling_gains_no_points(dealt, game):
     tab = dealt(GAMES[game], {"t1": "4D 3S", "t2": "4H", "hH": "AH 2H"})
-    before = tab.view["counters"]["Score"]
+    before = tab.counters["score"]
     assert before == (-52 if "vegas" in game else 0)
-    assert tab.play("t1-t2 t2-t1 hH-t1 t1-hH " * 3).view["counters"]["Score"] <= before
+    assert tab.play("t1-t2 t2-t1 hH-t1 t1-hH " * 3).counters["score"] <= before
 
 
 def test_the_hint_does_not_depend_on_face_down_cards(dealt):

@@ -43,4 +43,4 @@ def test_the_solvers_hints_win_and_name_no_face_down_card():
         assert set(re.findall(r"\w+ of (?:spades|hearts|clubs|diamonds)", said[-1])) <= showing
         tab.play([hint["move"]])
     assert tab.view["status"].startswith("You won")
-    assert any(": frees the " in text for text in said)
+    assert any(". It frees the " in text for text in said)

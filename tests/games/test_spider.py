@@ -29,12 +29,12 @@ def test_any_suit_stacks_but_only_one_suit_moves_together():
 def test_a_finished_run_leaves_and_scores(dealt):
     tab = dealt(SPIDER, FULL | {"t1": "5c KS QS JS TS 9S 8S 7S 6S 5S 4S 3S", "t2": "9H 2S AS"})
     assert (tab.play("t2-t1").piles["t1"], len(tab.piles["h1"])) == (["5C"], 13)
-    assert tab.view["counters"]["Score"] == 599
+    assert tab.counters["score"] == 599
 
 
 def test_shuttling_only_costs_points(dealt):
     tab = dealt(SPIDER, FULL | {"t1": "8S 7S", "t2": "8H"})
-    assert tab.play("t1-t2 t2-t1").view["counters"]["Score"] == 498
+    assert tab.play("t1-t2 t2-t1").counters["score"] == 498
 
 
 def test_no_deal_over_an_empty_column_and_the_status_says_why(dealt):

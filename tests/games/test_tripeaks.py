@@ -26,7 +26,7 @@ def test_streaks_score_and_the_stock_is_dealt_once(dealt):
     piles = {"p1": "9C", "p27": "2S", "p28": "3H", "stock": "8d", "waste": "AC"}
     tab, scores = dealt(TRIPEAKS, piles), []
     for move in ("p27-waste", "p28-waste", "draw"):
-        scores.append(tab.play([move]).view["counters"]["Score"])
+        scores.append(tab.play([move]).counters["score"])
     assert "only one pass" in tab.send("act", name="draw")["refusal"]
-    assert [*scores, tab.play("p1-waste").view["counters"]["Score"]] == [1, 3, 3, 19]
+    assert [*scores, tab.play("p1-waste").counters["score"]] == [1, 3, 3, 19]
     assert tab.results() == [(1, True)]

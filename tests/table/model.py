@@ -13,13 +13,15 @@ class Line(NamedTuple):
 
     game: str
     deal: str
-    run: str
+    dealing: str
     moves: tuple[str, ...]
 
     @classmethod
     def on(cls, tab):
         moves = tab.send("replay_link")["link"].partition("moves=")[2].split("+")
-        return cls(tab.view["game"], tab.view["deal"], tab.view["run"], tuple(filter(None, moves)))
+        return cls(
+            tab.view["game"], tab.view["deal"], tab.view["dealing"], tuple(filter(None, moves))
+        )
 
     @classmethod
     def whole(cls, tab):
@@ -30,7 +32,7 @@ class Line(NamedTuple):
 
     @property
     def attempt(self):
-        return self.run.partition(".")[0]
+        return self.dealing.partition(".")[0]
 
     @property
     def position(self):
@@ -60,7 +62,7 @@ class Model:
         self.left_for = {}  # by attempt, the games that were left for it
         self.seen = set()  # attempts
         self.ever_won = set()  # attempts
-        self.assisted = set()  # runs
+        self.assisted = set()  # dealings
 
     def forget(self, step):
         """Only a move in place of others, or Discard, asks to lose moves."""
@@ -70,7 +72,7 @@ class Model:
     def remember(self, step):
         before, after = step.before, step.after
         here = after.game, after.attempt
-        counts = after.run not in self.assisted and after.deal != "Entered"
+        counts = after.dealing not in self.assisted and after.deal != "Entered"
         if before.attempt != after.attempt and before.game == after.game:
             left = self.left_for.get(before.attempt, set())
             chose = {(before.game, before.attempt)} if step.kind == "chose" else set()

@@ -35,14 +35,14 @@ def test_every_way_to_a_lost_deal_resumes_it_and_lifts_the_loss(way):
     assert (tab.piles, tab.view["clock"]["ms"], tab.results()) == (board, 7000, [])
 
 
-def test_hanois_ladder_resumes_a_rung():
+def test_hanois_new_game_comes_round_to_a_part_played_tower():
     tab = Tab("?game=hanoi&deal=3").play("a-b")
     for _ in GAMES["hanoi"].deal_sequence:
         tab.send("new_game")
     assert (tab.view["deal"], tab.view["moves"], tab.results()) == ("3", 1, [])
 
 
-def test_a_first_new_game_of_hanoi_is_the_first_rung():
+def test_a_first_new_game_of_hanoi_is_the_smallest_tower():
     assert Tab("?family=hanoi&new").view["deal"] == "3"
 
 

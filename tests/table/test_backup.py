@@ -7,9 +7,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.session import Session
+from game.storage import saved_games
 from game.storage.backup import MAX_BYTES
 from game.storage.contents import MOVES_CHECKED
-from game.table import shelf
 from tests.support import Tab
 from tests.table.test_formats import assert_holds_what_was_played, exported
 from tests.table.test_records import win
@@ -39,7 +39,9 @@ def replayed(monkeypatch):
     return turns
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]
+)
 def test_a_file_saved_again_by_an_editor_imports(encoding):
     text = json.dumps(json.loads(EXPORT), indent=4, sort_keys=True).replace("\n", "\r\n")
     tab = Tab("?deal=9")
@@ -82,17 +84,30 @@ def test_importing_brings_a_game_that_went_further_elsewhere():
     ("data", "cause"),
     [
         ("", "empty"),
+        ('{"format": 2, "entries": {}, "aside": {}}', "not an export"),
         (b"\x89PNG\r\n\x1a\n\0\0", "not an export"),
         (EXPORT[:-30], "cut short"),
         (edited(EXPORT, format=99), "newer version"),
-        (EXPORT.replace("1a,2b", "1a,2a"), "its move 2"),
+        (EXPORT.replace("1a,2b", "1a,2a"), "Its move 2"),
         (EXPORT.replace("1a,2b", "," * 100_001), "20,000 moves"),
         (EXPORT.replace('",1,true', '",0,true'), "a result for deal 0"),
         (OLD_EXPORT.replace('", 1, true', '", 0, true'), "a result for deal 0"),
         (with_aside(45, 20_000), "keeps aside have more than 300,000 moves"),
         (with_aside(1, 900_000), "keeps aside have more than 300,000 moves"),
     ],
-    ids=["empty", "picture", "cut", "newer", "illegal", "long", "0", "old 0", "aside", "one aside"],
+    ids=[
+        "empty",
+        "other JSON",
+        "picture",
+        "cut",
+        "newer",
+        "illegal",
+        "long",
+        "0",
+        "old 0",
+        "aside",
+        "one aside",
+    ],
 )
 def test_a_wrong_file_changes_nothing(data, cause):
     reply = Tab().play("1a").import_file(data)
@@ -137,8 +152,10 @@ def test_neither_an_import_nor_the_next_start_replays_every_game(replayed):
 
 @pytest.mark.parametrize("one_deal", [False, True])
 def test_an_import_looks_at_each_game_a_fixed_number_of_times(monkeypatch, one_deal):
-    looked_at, group = [], shelf._same_games
-    monkeypatch.setattr(shelf, "_same_games", lambda saves: looked_at.extend(saves) or group(saves))
+    looked_at, group = [], saved_games._same_games
+    monkeypatch.setattr(
+        saved_games, "_same_games", lambda saves: looked_at.extend(saves) or group(saves)
+    )
 
     def work(games):
         deals = [3 if one_deal else 11 + n for n in range(games)]

@@ -2,11 +2,12 @@ import re
 from collections import Counter
 
 import pytest
-from game.table.reasons import reason
 
-from game import difficulty
-from game.games import GAMES
+from game.coach import difficulty
+from game.coach.reasons import reason
+from game.games import GAMES, VARIANTS
 from game.solvers import jobs, solve
+from game.table.coach_wording import reason_text
 from tests.support import FREECELL, Tab, position_of
 from tests.table.test_records import ROUTE
 
@@ -17,6 +18,10 @@ CARELESS = ["1a", "2b", "3c", "4d"]
 def first_losing_move():
     verdicts = (solve(FREECELL, FREECELL.replay(FREECELL.deal(1), CARELESS[:n])) for n in range(5))
     return [report.status for report in verdicts].index("unsolvable")
+
+
+def stretches(review):
+    return {stretch["outlook"]: stretch["positions"] for stretch in review["timeline"]}
 
 
 def asked(tab, request, **arguments):
@@ -54,17 +59,17 @@ def test_going_back_says_where_the_search_could_not_decide(monkeypatch):
 def test_the_review_names_the_losing_move_and_one_that_wins():
     review = asked(Tab().play(CARELESS), "review").heard["review"]
     lost_at = first_losing_move()
-    assert review["timeline"] == {"winnable": lost_at, "undecided": 0, "lost": 5 - lost_at}
+    assert stretches(review) == {"winnable": lost_at, "undecided": 0, "lost": 5 - lost_at}
     assert review["verdict"] == f"Move {lost_at} lost the game."
     point = review["turning_point"]
-    assert point["played"].endswith(f"free cell {'ABCD'[lost_at - 1]}")
+    assert point["played"].endswith(f"free cell {'ABCD'[lost_at - 1]}.")
     assert point["better"] != point["played"]
     assert review["your_moves"] == 4 and 52 <= review["solver_moves"] <= len(ROUTE)
 
 
 def test_the_review_of_a_win():
     review = asked(Tab().play(ROUTE), "review").heard["review"]
-    assert review["timeline"] == {"winnable": len(ROUTE) + 1, "undecided": 0, "lost": 0}
+    assert stretches(review) == {"winnable": len(ROUTE) + 1, "undecided": 0, "lost": 0}
 
 
 @pytest.mark.parametrize(
@@ -73,7 +78,7 @@ def test_the_review_of_a_win():
         ("1a 1h", "frees the ace of clubs"),
         ("2a 2b 2h", "digs towards the ace of spades"),
         ("13 2a", "starts a win in 2 moves"),
-        ("53 43", "lets the 7 of clubs follow it"),
+        ("53 43", "lets the 7 of clubs follow"),
         ("4a 14", "clears column 4 for the 8 of hearts"),
     ],
 )
@@ -84,7 +89,8 @@ def test_a_reason_is_drawn_from_the_route(moves, why):
     for written in moves.split():
         route.append(FREECELL.parse_move(position, written))
         position = FREECELL.apply(position, route[-1])
-    assert reason(FREECELL, start, route) == why
+    found = reason(FREECELL, start, route)
+    assert str(reason_text(VARIANTS["freecell"].presentation, found)) == f"It {why}."
 
 
 def test_watching_leaves_the_game_alone_until_it_is_taken_over():

@@ -13,7 +13,7 @@ LINK = "?game=crescent&deal=1"
 @pytest.fixture
 def dealt(monkeypatch):
     def open_with(piles, redeals=3):
-        monkeypatch.setattr(CRESCENT, "deal", lambda number: board(piles, redeals))
+        monkeypatch.setattr(type(CRESCENT), "deal", lambda game, number: board(piles, redeals))
         return Tab(LINK)
 
     return open_with
@@ -69,7 +69,7 @@ def test_a_reshuffle_is_the_same_after_undo_reload_and_restart():
 def test_with_no_move_and_no_reshuffle_the_game_ends(dealt):
     tab = dealt({"t1": "9H 2S"}).play("t1-uS")
     assert tab.view["status"].startswith("No legal moves left: 9 of 10 cards got home")
-    assert tab.control("undo")["enabled"] and not tab.view["clock"]["runs"]
+    assert tab.control("undo")["enabled"] and not tab.view["clock"]["ticking"]
     assert tab.send("statistics")["statistics"]["most_home"] == 9
 
 

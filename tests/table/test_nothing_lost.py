@@ -5,13 +5,13 @@ import random
 from itertools import count
 from unittest.mock import patch
 
-from game.table.requests.registry import _REQUESTS
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
 
 from game.games import GAMES
 from game.solvers import solve
+from game.table.requests import REQUESTS as HANDLERS
 from tests.support import Tab
 from tests.table.every_request import (
     CHOOSING,
@@ -59,7 +59,7 @@ class Player(RuleBasedStateMachine):
             patch("os.urandom", rng.randbytes),
             patch("time.time_ns", lambda: next(clock)),
             patch("game.table.dealer.random_deal", lambda last: rng.randint(5, 60)),
-            patch("game.storage.statistics.RECENT", 1000),
+            patch("game.table.requests.player_data.RECENT", 1000),
             patch("game.solvers.jobs.POSITION_LIMIT", 200),
         ]
         for patched in self.patches:
@@ -157,7 +157,7 @@ class Player(RuleBasedStateMachine):
             kind = ""
         if kind in ("chose", "linked") and self.model.part_played(after.game, after.deal):
             assert after.attempt in self.model.seen, "a part-played deal was started afresh"
-        replaced = whole if kind == "moved" and after.run == before.run else discarded
+        replaced = whole if kind == "moved" and after.dealing == before.dealing else discarded
         return Step(kind, before, after, self.ending(tab), replaced)
 
     def copy_of(self, tab):
@@ -178,11 +178,11 @@ class Player(RuleBasedStateMachine):
         taken = (
             name == "take_over" and tab.control("step_back") and tab.control("step_back")["enabled"]
         )
-        own = {tab.view["run"]} - self.model.assisted
+        own = {tab.view["dealing"]} - self.model.assisted
         send(tab, name, **(REQUESTS[name](tab, number) if REQUESTS[name] else {}))
         if taken:
-            assert tab.view["run"] not in own, "the player's own game was taken over"
-            self.model.assisted.add(tab.view["run"])
+            assert tab.view["dealing"] not in own, "the player's own game was taken over"
+            self.model.assisted.add(tab.view["dealing"])
         return "moved" if name in MOVING or taken else "chose" if name in CHOOSING else ""
 
     def do_link(self, index, query):
@@ -277,7 +277,7 @@ TestPlayer.settings = settings(max_examples=40, stateful_step_count=25)
 
 
 def test_the_machine_knows_every_request():
-    assert REQUESTS.keys() | OTHERS == _REQUESTS.keys()
+    assert REQUESTS.keys() | OTHERS == HANDLERS.keys()
 
 
 def test_each_request_in_turn_loses_nothing():

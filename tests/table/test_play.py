@@ -99,7 +99,7 @@ def test_a_move_withdraws_a_hint_that_is_still_being_sought():
 
 def test_a_request_for_an_earlier_deal_is_dropped():
     tab = Tab()
-    card, run = tab.card("6S"), tab.view["run"]
+    card, dealing = tab.card("6S"), tab.view["dealing"]
     tab.send("restart")
-    tab.send("tap", card=card, run=run)
+    tab.send("tap", card=card, dealing=dealing)
     assert tab.view["moves"] == 0

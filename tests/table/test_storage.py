@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.session import MAX_TURNS
-from game.table import records
+from game.storage import records
 from tests.support import Tab
 from tests.table.test_records import ROUTE, win
 

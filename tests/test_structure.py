@@ -1,0 +1,52 @@
+"""What docs/architecture.md says of the source."""
+
+import ast
+import re
+
+from game.games import GAMES
+from web.builder.files import ROOT, WEB, files_in
+from web.builder.generate import generated
+
+# A part of `game` imports only from its own layer and those before it.
+LAYERS = [
+    {"messages", "errors", "cards", "shuffle", "position", "rules", "layout"},
+    {"games"},
+    {"boards", "deals", "solvers"},
+    {"session"},
+    {"storage", "coach"},
+    {"table", "difficulty"},
+    {"api", "cli", "server", "__main__", "__init__"},
+]
+
+
+def imports():
+    """Each part of `game`, with every part that it imports."""
+    for path in (ROOT / "game").rglob("*.py"):
+        part = path.relative_to(ROOT / "game").parts[0].removesuffix(".py")
+        for node in ast.walk(ast.parse(path.read_bytes())):
+            if isinstance(node, ast.ImportFrom) and node.module.startswith("game."):
+                yield part, node.module.split(".")[1]
+
+
+def test_imports_go_one_way():
+    layer = {part: number for number, parts in enumerate(LAYERS) for part in parts}
+    found = set(imports())
+    assert {(part, other) for part, other in found if layer[part] < layer[other]} == set()
+    apart = {
+        ("storage", "coach"),
+        ("storage", "solvers"),
+        ("coach", "storage"),
+        ("coach", "session"),
+    }
+    assert found & apart == set()
+
+
+def test_the_scripts_name_no_game_and_no_games_pieces():
+    names = re.compile(rf"\b({'|'.join(GAMES)}|pegs?|discs?|towers?)\b", re.IGNORECASE)
+    for script in files_in(WEB / "scripts"):
+        assert names.findall(script.read_text("utf-8")) == [], script
+
+
+def test_generated_files_are_current():
+    for path, text in generated().items():
+        assert path.read_text("utf-8") == text, "python3 build.py generate"
