@@ -5,7 +5,7 @@ from importlib import import_module
 from typing import NamedTuple
 
 from game.rules import Game, Position
-from game.solvers.search import Goal, Goals, Status, Verdict
+from game.solvers.search import Goal, Goals, Search, Status, Verdict
 
 
 def goals(game: Game) -> Goals:
@@ -17,20 +17,29 @@ def goals(game: Game) -> Goals:
 class Report(NamedTuple):
     status: Status
     moves: list[str]
-    positions: int
+    positions: int  # how many were expanded
 
 
-class Run:
-    """One search, advanced a slice of time at a go so that it can be dropped at any moment."""
+class SlicedSearch:
+    """One search, advanced a slice of time at a go so that it can be dropped at any moment.
+
+    It gives up after `limit` positions. `search` stands in for the game's usual one.
+    """
 
     def __init__(
-        self, game: Game, position: Position, goal: Goal = "win", limit: int | None = None
+        self,
+        game: Game,
+        position: Position,
+        goal: Goal = "win",
+        limit: int | None = None,
+        *,
+        search: Search[Verdict] | None = None,
     ) -> None:
         self._game = game
         self._position = position
         self._goal = goal
         self._limit = limit
-        self._search = goals(game)[goal](game, position)
+        self._search = search or goals(game)[goal](game, position)
         self.positions = 0
 
     def advance(self, seconds: float) -> Report | None:
@@ -38,8 +47,7 @@ class Run:
         deadline = time.perf_counter() + seconds
         try:
             while self.positions != self._limit:
-                next(self._search)
-                self.positions += 1
+                self.positions += next(self._search)
                 if time.perf_counter() >= deadline:
                     return None
         except StopIteration as end:
@@ -56,8 +64,11 @@ class Run:
             written.append(game.notation(position, move))
             position = game.apply(position, game.parse_move(position, written[-1]))
         if verdict.status == "solved" and self._goal != "progress" and not game.is_won(position):
-            raise RuntimeError(f"The {game.title} solver returned a route that does not win.")
+            raise RuntimeError(f"The solver's route does not win {game!r}.")
         return Report(verdict.status, written, self.positions)
+
+
+Run = SlicedSearch  # its released name
 
 
 def solve(game: Game, position: Position, seconds: float = 60, *, short: bool = False) -> Report:
@@ -70,15 +81,15 @@ def solve(game: Game, position: Position, seconds: float = 60, *, short: bool = 
     ('solved', True)
     """
     deadline = time.perf_counter() + seconds
-    run = Run(game, position)
-    report = run.advance(seconds) or run.give_up()
+    search = SlicedSearch(game, position)
+    report = search.advance(seconds) or search.give_up()
     if not (short and report.status == "solved" and "short" in goals(game)):
         return report
-    run = Run(game, position, "short")
-    second = run.advance(deadline - time.perf_counter()) or run.give_up()
+    search = SlicedSearch(game, position, "short")
+    second = search.advance(deadline - time.perf_counter()) or search.give_up()
     routes = [found.moves for found in (second, report) if found.status == "solved"]
     shortest = min(routes, key=lambda route: _single_card_steps(game, position, route))
-    return Report("solved", shortest, report.positions + run.positions)
+    return Report("solved", shortest, report.positions + second.positions)
 
 
 def _single_card_steps(game: Game, position: Position, route: list[str]) -> int:

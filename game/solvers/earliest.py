@@ -5,49 +5,42 @@ only the earliest needs searching. That loses no win, and an exhausted search is
 """
 
 from collections.abc import Callable, Iterable
-from heapq import heappop, heappush
 from typing import TypeVar
 
-from game.solvers.search import Search
+from game.solvers.search import EXPANDED, Crowding, Frontier, Search
 
 Step = TypeVar("Step")
+# The cards that are left, packed, and the time: how far the stock has got.
+Node = tuple[int, int]
 
 
 def search_earliest(
-    cards: int,
-    time: int,
+    start: Node,
     successors: Callable[[int, int], Iterable[tuple[Step, int, int]]],
-    distance: Callable[[int, int], int | None],
-    region_mask: int = 0,
-    crowding_cost: int = 0,
+    estimate: Callable[[int, int], int | None],
+    *crowding: Crowding[Node],
 ) -> Search[list[Step] | None]:
-    """`cards` packs what is left and `time` how far the stock has got. A `distance` of None
-    means that the game is won. States that agree on `region_mask` cost more the more of them have
-    been expanded, which keeps the search from settling in one corner."""
-    if distance(cards, time) is None:
+    """Both functions take a node's cards and time. An `estimate` of None means a win."""
+    if estimate(*start) is None:
         return []
-    earliest = {cards: time}
+    earliest = dict([start])
     came_from: dict[int, tuple[int, Step]] = {}
-    crowds: dict[int, int] = {}
-    frontier = [(0, 0, 0, cards, time)]
-    pushed = 0
-    while frontier:
-        priority, order, charged, cards, time = heappop(frontier)
-        if earliest[cards] < time:
-            continue
-        crowd = crowds.get(cards & region_mask, 0)
-        if (crowding := crowding_cost * crowd.bit_length()) > charged:
-            heappush(frontier, (priority + crowding - charged, order, crowding, cards, time))
-            continue
-        crowds[cards & region_mask] = crowd + 1
-        yield
+
+    def if_still_earliest(node: Node) -> Node | None:
+        cards, time = node
+        return node if earliest[cards] == time else None
+
+    frontier = Frontier(*crowding, prepare=if_still_earliest)
+    frontier.push(0, start)
+    for cards, time in frontier:
+        yield EXPANDED
         for step, child, later in successors(cards, time):
             if later < earliest.get(child, later + 1):
-                earliest[child], came_from[child] = later, (cards, step)
-                if (guess := distance(child, later)) is None:
+                earliest[child] = later
+                came_from[child] = cards, step
+                if (priority := estimate(child, later)) is None:
                     return _steps_to(child, came_from)
-                pushed -= 1  # the newest first, among equals
-                heappush(frontier, (guess, pushed, 0, child, later))
+                frontier.push(priority, (child, later))
     return None
 
 

@@ -2,14 +2,14 @@
 
 from game.games.hanoi import shortest_route
 from game.rules import Game, Position
-from game.solvers.search import Goals, Search, Verdict
+from game.solvers.search import EXPANDED, Goals, Search, Verdict
 
 
 def solve(game: Game, position: Position) -> Search[Verdict]:
     moves = []
     for move in shortest_route(position):
         moves.append(move)
-        yield
+        yield EXPANDED  # each position on the route, and no other
     return Verdict("solved", tuple(moves))
 
 

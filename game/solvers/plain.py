@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from game.rules import Game, Move, Position
-from game.solvers.search import BestFirst, Search, Verdict
+from game.solvers.search import GraphSearch, Search, Verdict
 
 
 class _Rules:
@@ -19,7 +19,7 @@ class _Rules:
     def is_goal(self, state: Position) -> bool:
         return self._game.is_won(state)
 
-    def distance(self, state: Position) -> int:
+    def estimate(self, state: Position) -> int:
         return self._distance(state)
 
     def region(self, state: Position) -> None:
@@ -29,5 +29,5 @@ class _Rules:
 def solve_on_the_rules(
     game: Game, position: Position, distance: Callable[[Position], int]
 ) -> Search[Verdict]:
-    moves = yield from BestFirst(_Rules(game, distance), position).run()
+    moves = yield from GraphSearch(_Rules(game, distance), position).find_route()
     return Verdict("unsolvable") if moves is None else Verdict("solved", tuple(moves))

@@ -3,7 +3,7 @@
 from collections import deque
 
 from game.rules import Game, Move, Position
-from game.solvers.search import Search, Verdict
+from game.solvers.search import EXPANDED, Search, Verdict
 
 # A real dead end has only a few cards that can shuttle to and fro, so it is a small search.
 POSITION_LIMIT = 20_000
@@ -17,7 +17,7 @@ def find_progress(game: Game, position: Position) -> Search[Verdict]:
         if len(routes) > POSITION_LIMIT:
             return Verdict("unknown")
         position = queue.popleft()
-        yield
+        yield EXPANDED
         for move in game.legal_moves(position):
             if move.action:
                 continue

@@ -11,8 +11,8 @@ from functools import cache
 from game.cards import KING, Card
 from game.games.pyramid import OPEN, OUT, PASSES, PYRAMID, STOCK, WASTE
 from game.rules import DRAW, Game, Move, Position
-from game.solvers.earliest import search_earliest
-from game.solvers.search import Goals, Search, Verdict
+from game.solvers.earliest import Node, search_earliest
+from game.solvers.search import Crowding, Goals, Search, Verdict
 
 Pair = tuple[int, int]
 SLOTS = len(PYRAMID.slots)
@@ -83,10 +83,16 @@ class _Packed:
             yield (a, b), left ^ 1 << a ^ 1 << b, when
 
     @staticmethod
-    def distance(left: int, time: int) -> int | None:
+    def estimate(left: int, time: int) -> int | None:
         in_pyramid = (left & IN_PYRAMID).bit_count()
         kept = (left >> SLOTS).bit_count()
         return CARD_LEFT * in_pyramid - PARTNER_KEPT * kept + time if in_pyramid else None
+
+
+def _region(node: Node) -> int:
+    """Only taking cards from the pyramid is progress."""
+    left, _ = node
+    return left & IN_PYRAMID
 
 
 def _bits(mask: int) -> Iterator[int]:
@@ -114,9 +120,8 @@ def _real_moves(game: Game, position: Position, pairs: list[set[int]]) -> Iterat
 
 def solve(game: Game, position: Position) -> Search[Verdict]:
     packed = _Packed(position)
-    pairs = yield from search_earliest(
-        packed.start, packed.time, packed.successors, packed.distance, IN_PYRAMID, CROWDING
-    )
+    start, crowding = (packed.start, packed.time), Crowding(_region, CROWDING)
+    pairs = yield from search_earliest(start, packed.successors, packed.estimate, crowding)
     if pairs is None:
         return Verdict("unsolvable")
     ids = [{packed.cards[bit].id for bit in pair} for pair in pairs]

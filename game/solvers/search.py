@@ -1,20 +1,26 @@
-"""The search that solvers share, and the shape of what they report."""
+"""The best-first loop that all solvers share, and the shape of what they report."""
 
-from collections.abc import Callable, Generator, Hashable, Iterable, Mapping
+from collections import defaultdict
+from collections.abc import Callable, Generator, Hashable, Iterable, Iterator, Mapping
 from heapq import heappop, heappush
-from typing import Generic, Literal, NamedTuple, Protocol, TypeVar
+from typing import Any, Final, Generic, Literal, NamedTuple, Protocol, TypeVar
 
-from game.rules import Game, Move, Position
+from game.rules import Move, Position
 
-Status = Literal["solved", "unsolvable", "unknown"]
+Node = TypeVar("Node")
 State = TypeVar("State", bound=Hashable)
 Step = TypeVar("Step")
 Step_co = TypeVar("Step_co", covariant=True)
 Result = TypeVar("Result")
 
-# A search is a generator that yields once for each position it expands. Whoever runs it does
-# the counting, and decides when to pause or give up.
-Search = Generator[None, None, Result]
+# A search is a generator, and each yield is a chance to stop it. It yields EXPANDED for each
+# position whose children it generates, and PAUSE during other long work. Its caller adds them up.
+Search = Generator[int, None, Result]
+EXPANDED: Final = 1
+PAUSE: Final = 0
+
+Status = Literal["solved", "unsolvable", "unknown"]
+Goal = Literal["win", "short", "progress"]
 
 
 class Verdict(NamedTuple):
@@ -22,13 +28,72 @@ class Verdict(NamedTuple):
     moves: tuple[Move, ...] = ()
 
 
-Goal = Literal["win", "short", "progress"]
-Goals = Mapping[Goal, Callable[[Game, Position], Search[Verdict]]]
+# Each solver takes its own family's class of rules.
+Goals = Mapping[Goal, Callable[[Any, Position], Search[Verdict]]]
+
+
+class Crowding(NamedTuple, Generic[Node]):
+    """A charge on a node for the others of its region that have been expanded already.
+
+    A region holds positions that differ in ways that make no progress. Without the charge, a
+    search would expand all of a good-looking region before it tried anything else.
+    """
+
+    region: Callable[[Node], Hashable]
+    cost: int  # for each doubling of the count
+    unit: int = 1  # the count is in units of this many nodes, rounded down
+
+
+class Frontier(Generic[Node]):
+    """The nodes that wait to be expanded. Iterate over it, and `push` each node's children.
+
+    The lowest sum of priority and crowding comes first, and the newest among equals. Crowding
+    only delays a node, so an iteration that ends has been through them all. Priorities are
+    integers, since floats could make different runtimes search differently.
+
+    `prepare` is applied to a node whenever it reaches the front. It may finish building the
+    node, or return None for one that is out of date.
+    """
+
+    def __init__(
+        self, *crowding: Crowding[Node], prepare: Callable[[Node], Node | None] | None = None
+    ) -> None:
+        self._crowding = crowding
+        self._prepare = prepare
+        self._order = 0
+        # Priority with crowding, order, the crowding charged so far, and the node.
+        self._heap: list[tuple[int, int, int, Node]] = []
+
+    def __len__(self) -> int:
+        return len(self._heap)
+
+    def push(self, priority: int, node: Node) -> None:
+        self._order = order = self._order - 1
+        heappush(self._heap, (priority, order, 0, node))
+
+    def __iter__(self) -> Iterator[Node]:
+        heap, prepare = self._heap, self._prepare
+        crowds = [(*rule, defaultdict[Hashable, int](int)) for rule in self._crowding]
+        while heap:
+            priority, order, charged, node = heappop(heap)
+            if prepare:
+                if (prepared := prepare(node)) is None:
+                    continue
+                node = prepared
+            # Charging a node only when it reaches the front saves updating all of its region.
+            charge = 0
+            for region, cost, unit, expanded in crowds:
+                charge += cost * (expanded[region(node)] // unit).bit_length()
+            if charge > charged:
+                heappush(heap, (priority + charge - charged, order, charge, node))
+                continue
+            for region, _, _, expanded in crowds:
+                expanded[region(node)] += 1
+            yield node
 
 
 class Problem(Protocol[State, Step_co]):
-    """A game in a solver's own packed form. Scores are integers, since floats would make
-    different runtimes search differently."""
+    """A game in a solver's own form, for `GraphSearch`."""
 
     step_cost: int
     crowding_cost: int
@@ -37,50 +102,50 @@ class Problem(Protocol[State, Step_co]):
 
     def is_goal(self, state: State) -> bool: ...
 
-    def distance(self, state: State) -> int:
+    def estimate(self, state: State) -> int:
         """A guess at the work left; lower is nearer to the goal."""
 
     def region(self, state: State) -> Hashable:
-        """Equal for states that differ only in ways that make no progress."""
+        """See `Crowding`."""
 
 
-class BestFirst(Generic[State, Step]):
-    """Best-first search that grows tired of a region the longer it stays there.
-
-    Nothing is ever discarded, so a search that ends without a route has proved there is none.
-    """
+class GraphSearch(Generic[State, Step]):
+    """Best-first search that builds each state as soon as it is seen, and keeps them all."""
 
     def __init__(self, problem: Problem[State, Step], start: State) -> None:
         self.problem = problem
         self.start = start
         self.came_from: dict[State, tuple[State, Step] | None] = {start: None}
 
-    def run(self) -> Search[list[Step] | None]:
+    def find_route(self) -> Search[list[Step] | None]:
+        """The steps to a goal. None proves that there are none."""
         problem, came_from = self.problem, self.came_from
         if problem.is_goal(self.start):
             return []
-        visits: dict[Hashable, int] = {}
-        # Entries: priority, newest first among equals, crowding already charged, depth, state.
-        frontier = [(0, 0, 0, 0, self.start)]
-        while frontier:
-            priority, order, charged, depth, state = heappop(frontier)
-            region = problem.region(state)
-            crowd = visits.get(region, 0)
-            crowding = problem.crowding_cost * crowd.bit_length()
-            if crowding > charged:
-                heappush(frontier, (priority + crowding - charged, order, crowding, depth, state))
-                continue
-            visits[region] = crowd + 1
-            yield
-            depth += 1
+        region, step_cost = problem.region, problem.step_cost
+        frontier: Frontier[tuple[State, int]]  # a state, and the cost of the steps to it
+        frontier = Frontier(Crowding(lambda node: region(node[0]), problem.crowding_cost))
+        frontier.push(0, (self.start, 0))
+        for state, spent in frontier:
+            yield EXPANDED
+            spent += step_cost
             for step, child in problem.successors(state):
                 if child not in came_from:
                     came_from[child] = state, step
                     if problem.is_goal(child):
                         return self.route_to(child)
-                    priority = problem.distance(child) + depth * problem.step_cost
-                    heappush(frontier, (priority, -len(came_from), 0, depth, child))
+                    frontier.push(problem.estimate(child) + spent, (child, spent))
         return None
+
+    def find_verdict(self, most_states: int) -> Search[tuple[Status, list[Step]]]:
+        """Like `find_route`, but gives up once it holds this many states."""
+        search = self.find_route()
+        try:
+            while len(self.came_from) < most_states:
+                yield next(search)
+        except StopIteration as end:
+            return ("unsolvable", []) if end.value is None else ("solved", end.value)
+        return "unknown", []
 
     def route_to(self, state: State) -> list[Step]:
         steps = []

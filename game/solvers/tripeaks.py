@@ -39,12 +39,12 @@ def solve(game: Game, position: Position) -> Search[Verdict]:
             elif later := next_fit[drawn][rank]:
                 yield slot, child, later
 
-    def distance(state: int, drawn: int) -> int | None:
+    def estimate(state: int, drawn: int) -> int | None:
         left = (state >> 4).bit_count()
         return left + drawn if left else None
 
     start = sum(16 << slot for slot in ranks) + position.piles[WASTE][-1].rank
-    slots = yield from search_earliest(start, 0, successors, distance)
+    slots = yield from search_earliest((start, 0), successors, estimate)
     if slots is None:
         return Verdict("unsolvable")
     moves = []

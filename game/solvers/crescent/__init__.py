@@ -13,7 +13,7 @@ from game.solvers.crescent.packed import Plan, State, Step, cards_left, pack, re
 from game.solvers.crescent.phase import Phase
 from game.solvers.crescent.tidy import tidy_route
 from game.solvers.progress import find_progress
-from game.solvers.search import BestFirst, Goals, Search, Status, Verdict
+from game.solvers.search import EXPANDED, PAUSE, Goals, GraphSearch, Search, Status, Verdict
 
 TURN = 300  # positions; few, as a fresh shuffle helps more than a longer search
 POSITION_LIMIT = 40_000  # in all phases together; then the verdict is "unknown"
@@ -31,8 +31,8 @@ class Attempt:
         self.redeals = redeals
         self.place = cards_left(start) + RESHUFFLE_USED * redeals
         self.phase = Phase(can_reshuffle=redeals < REDEALS, classic=game.classic)
-        self.tree = BestFirst(self.phase, start)
-        self.search = self.tree.run()
+        self.tree = GraphSearch(self.phase, start)
+        self.search = self.tree.find_route()
         self.exhausted = False
 
     def plan(self, steps: list[Step]) -> Plan:
@@ -43,7 +43,7 @@ class Attempt:
         self.search.close()
         seen = self.tree.came_from
         while seen:
-            yield
+            yield PAUSE
             for _ in range(min(len(seen), RELEASED_AT_ONCE)):
                 seen.popitem()
 
@@ -67,7 +67,7 @@ class Planner:
                 yield from attempt.release()
                 return plan
             if leaving := attempt.phase.take_exit():
-                yield
+                yield EXPANDED
                 self._reshuffle(attempt, leaving)
             if leaving or not attempt.exhausted:
                 attempt.place += TURN_TAKEN

@@ -48,7 +48,7 @@ class Phase:
     def is_goal(self, state: State) -> bool:
         return not any(state[0])
 
-    def distance(self, state: State) -> int:
+    def estimate(self, state: State) -> int:
         piles, homes = state
         total = sum(map(_pile_cost, piles))
         # In one string, with a zero after each pile, a card's cover is its distance to a zero.

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.games.crescent import FOUNDATIONS_OF, RESHUFFLE, UP, Crescent, wanted_rank
 from game.rules import Move, Position
 from game.solvers.crescent.packed import CARDS, HOME, NEIGHBOURS, Plan
-from game.solvers.search import Search
+from game.solvers.search import PAUSE, Search
 
 # Here a card also carries its starting place above its low byte, which tells twins apart.
 FACE = 0xFF
@@ -97,7 +97,7 @@ def _trimmed(opening: Piles, plays: list[Play]) -> Search[list[Play]]:
         before, at, piles = len(plays), 0, _copy(opening)
         while at < len(plays):
             if plays[at] is not REDEAL and plays[at].target != HOME:
-                yield
+                yield PAUSE
                 rest = _replayed(piles, plays[at + 1 :])
                 if rest is not None:
                     plays[at:] = rest
@@ -153,7 +153,7 @@ def tidy_route(game: Crescent, position: Position, plan: Plan) -> Search[tuple[M
     while plays:
         play = plays[0]
         if play is REDEAL:
-            yield
+            yield PAUSE
             moves = [RESHUFFLE]
         elif play.target == HOME:
             moves = _moves_home(position, play.source, plays[1:])

@@ -8,41 +8,40 @@ from game.solvers.freecell import weights
 from game.solvers.freecell.cards import HOME
 from game.solvers.freecell.packed import KEY, NEEDED, WON, PackedFreeCell, Shift, State
 from game.solvers.freecell.route import START, Trails
-from game.solvers.search import Goals, Search, Verdict
+from game.solvers.search import EXPANDED, Crowding, Frontier, Goals, Search, Verdict
 
 BEAM_WIDTH = 350
 
+# Most children are never expanded, so one waits as its parent and the shift that leads from it.
+# A node is a state, the shift still to be made in it, the state's trail, the estimate after the
+# shift, and the cost of the steps so far.
+Node = tuple[State, Shift | None, int, int, int]
+
 
 def solve(game: Game, position: Position) -> Search[Verdict]:
-    """Best-first search that grows tired of a region the longer it stays there.
-
-    Nothing is ever discarded, so a search that ends without a route has proved there is none.
-    """
+    """Best-first search. It discards nothing, so if it ends without a route there is none."""
     packed, trails = PackedFreeCell(weights.ANY_WIN), Trails(position)
     start = packed.pack(position)
     if start[KEY] == WON:
         return Verdict("solved", trails.moves(START))
+
+    def built(node: Node) -> Node:
+        state, shift, trail, estimate, spent = node
+        if shift is None:
+            return node
+        return packed.after(state, shift), None, trails.extended(trail, shift), estimate, spent
+
+    frontier: Frontier[Node] = Frontier(
+        Crowding(lambda node: packed.region(node[0]), weights.REGION_CROWDING),
+        Crowding(
+            lambda node: node[0][NEEDED], weights.FOUNDATION_CROWDING, weights.FOUNDATION_GRACE
+        ),
+        prepare=built,
+    )
+    frontier.push(0, (start, None, START, packed.estimate(start), 0))
     seen = {start[KEY]}
-    by_region: dict[int, int] = {}
-    by_foundations: dict[int, int] = {}
-    # Entries: priority, newest first among equals, crowding already charged, the estimate, the
-    # cost of the steps so far, a state, the shift still to be made in it, and the state's trail.
-    frontier: list[tuple[int, int, int, int, int, State, Shift | None, int]]
-    frontier = [(0, 0, 0, packed.estimate(start), 0, start, None, START)]
-    while frontier:
-        priority, order, charged, estimate, spent, state, pending, trail = heappop(frontier)
-        if pending:
-            state, trail = packed.after(state, pending), trails.extended(trail, pending)
-        region, needed = packed.region(state), state[NEEDED]
-        crowd, stay = by_region.get(region, 0), by_foundations.get(needed, 0)
-        crowding = weights.REGION_CROWDING * crowd.bit_length()
-        crowding += weights.FOUNDATION_CROWDING * (stay // weights.FOUNDATION_GRACE).bit_length()
-        if crowding > charged:
-            priority += crowding - charged
-            heappush(frontier, (priority, order, crowding, estimate, spent, state, None, trail))
-            continue
-        by_region[region], by_foundations[needed] = crowd + 1, stay + 1
-        yield
+    for state, _, trail, estimate, spent in frontier:
+        yield EXPANDED
         for guess, key, shift in packed.children(state, estimate, seen):
             if key == WON:
                 return Verdict("solved", trails.moves(trails.extended(trail, shift)))
@@ -50,7 +49,7 @@ def solve(game: Game, position: Position) -> Search[Verdict]:
             _, place, count, _, _ = shift
             cost = spent + weights.PER_STEP_TO.get(place, weights.PER_BUILD)
             cost += weights.PER_CARD_MOVED * count
-            heappush(frontier, (guess + cost, -len(seen), 0, guess, cost, state, shift, trail))
+            frontier.push(guess + cost, (state, shift, trail, guess, cost))
     return Verdict("unsolvable")
 
 
@@ -80,7 +79,7 @@ def solve_short(game: Game, position: Position) -> Search[Verdict]:
                 return Verdict("solved", trails.moves(trail))
             expanded.add(key)
             room -= 1
-            yield
+            yield EXPANDED
             for guess, key, shift in packed.children(state, estimate, expanded):
                 _, place, count, _, _ = shift
                 later = moved if place == HOME else moved + count

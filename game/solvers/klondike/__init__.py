@@ -23,7 +23,7 @@ from game.solvers.klondike.packed import (
     twins,
 )
 from game.solvers.klondike.route import route
-from game.solvers.search import BestFirst, Goals, Search, Verdict
+from game.solvers.search import Goals, GraphSearch, Search, Verdict
 
 # What each thing adds to a state's distance from the win.
 BURIED = 10  # a card under a column's run
@@ -98,7 +98,7 @@ class _Problem:
     def is_goal(self, state: State) -> bool:
         return is_won(state)
 
-    def distance(self, state: State) -> int:
+    def estimate(self, state: State) -> int:
         home, _, bases, talon, _ = state
         digging = self._digging.get(bases)
         if digging is None:
@@ -126,7 +126,7 @@ class _Problem:
 def solve(game: Game, position: Position) -> Search[Verdict]:
     assert isinstance(game, Klondike)
     packed = Packed(position, game.draw)
-    steps = yield from BestFirst(_Problem(packed), packed.start).run()
+    steps = yield from GraphSearch(_Problem(packed), packed.start).find_route()
     if steps is None:
         return Verdict("unsolvable")
     moves = yield from route(game, position, packed, steps)

@@ -9,25 +9,22 @@ from collections.abc import Iterator
 from game.games.klondike import COLUMNS, FOUNDATIONS, STOCK, WASTE, Klondike
 from game.rules import DRAW, Move, Position
 from game.solvers.klondike.packed import Packed, State, Step, bit, each
-from game.solvers.search import Search
+from game.solvers.search import PAUSE, Search
 
 Plan = list[Step]
 
 LOOK_AGAIN = 6  # steps
-# Every yield counts as a position, and positions rate a deal, so editing yields sparingly.
-STEPS_PER_YIELD = 4
 # The order in which to take steps that could all be taken now.
 AT_HAND, THIS_PASS, NEEDS_A_SHIFT, NEXT_PASS = range(4)
 
 
 def route(game: Klondike, position: Position, packed: Packed, plan: Plan) -> Search[list[Move]]:
-    """Winning moves for a winning plan. Trying edits takes time, so this yields as well."""
+    """Winning moves for a winning plan."""
     plan = yield from _without_detours(packed, plan)
     state = packed.start
     played: dict[Position, Move] = {}
     while plan:
-        if len(plan) % STEPS_PER_YIELD == 0:
-            yield
+        yield PAUSE
         # Earlier edits may have left the next step with no purpose.
         if (shorter := _shortened(packed, state, plan, 0)) is not None:
             plan = shorter
@@ -56,8 +53,7 @@ def _without_detours(packed: Packed, plan: Plan) -> Search[Plan]:
     # Backwards, since dropping one step can leave the steps that made room for it with no purpose.
     index = len(plan) - 1
     while index >= 0:
-        if index % STEPS_PER_YIELD == 0:
-            yield
+        yield PAUSE
         if (shorter := _shortened(packed, packed.start, plan, index)) is not None:
             # Look again at the steps just after, which may be the outside of the same detour.
             plan, index = shorter, min(index + LOOK_AGAIN, len(shorter))

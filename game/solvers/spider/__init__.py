@@ -6,7 +6,7 @@ It sees the face-down cards and the stock.
 from collections.abc import Iterator
 
 from game.rules import Game, Position
-from game.solvers.search import BestFirst, Goals, Search, Verdict
+from game.solvers.search import Goals, GraphSearch, Search, Verdict
 from game.solvers.spider.board import (
     DEAL,
     Board,
@@ -50,15 +50,9 @@ def solve(game: Game, position: Position) -> Search[Verdict]:
 
 
 def _settle(columns: Columns, board: Board, rows: list[bytes]) -> Search[Verdict]:
-    search = BestFirst(EveryMove(columns, rows), (board, 0))
-    running = search.run()
-    try:
-        while len(search.came_from) < PROOF_BOARDS:
-            yield next(running)
-        return Verdict("unknown")
-    except StopIteration as end:
-        steps = end.value
-    return Verdict("unsolvable") if steps is None else (yield from _solved(board, rows, steps))
+    search = GraphSearch(EveryMove(columns, rows), (board, 0))
+    status, steps = yield from search.find_verdict(PROOF_BOARDS)
+    return (yield from _solved(board, rows, steps)) if status == "solved" else Verdict(status)
 
 
 def _solved(board: Board, rows: list[bytes], steps: list[Step]) -> Search[Verdict]:
@@ -89,7 +83,7 @@ class EveryMove:
     def is_goal(self, state: State) -> bool:
         return state[1] == len(self._rows) and not cost(state[0])
 
-    def distance(self, state: State) -> int:
+    def estimate(self, state: State) -> int:
         return cost(state[0])
 
     def region(self, state: State) -> None:

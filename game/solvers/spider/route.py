@@ -1,6 +1,6 @@
 """Takes the detours out of a Spider route, since its moves are given as hints."""
 
-from game.solvers.search import Search
+from game.solvers.search import PAUSE, Search
 from game.solvers.spider.board import (
     DEAL,
     Board,
@@ -22,7 +22,7 @@ def straightened(board: Board, rows: list[bytes], steps: list[Step]) -> Search[l
         if ahead[0] == DEAL:
             board = dealt(columns, board, next(coming))
         else:
-            yield
+            yield PAUSE
             if (shorter := _without_detour(columns, board, ahead)) is not None:
                 ahead = shorter
                 continue

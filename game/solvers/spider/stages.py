@@ -5,13 +5,15 @@ So boards compete only with others that have the same rows to come. Much is thro
 failure here proves nothing.
 """
 
-from heapq import heappop, heappush
+from itertools import islice
+from operator import itemgetter
 
 from game.cards import KING
-from game.solvers.search import Search
+from game.solvers.search import EXPANDED, Crowding, Frontier, Search
 from game.solvers.spider.board import (
     DEAL,
     Board,
+    Column,
     Columns,
     Step,
     can_deal,
@@ -33,8 +35,9 @@ LAST_STAGE_SHARE = 2
 
 Trail = tuple["Trail", Step] | None
 Line = tuple[Board, Trail]  # a board and the way to it
-# Priority, order, crowding charged, depth, key, region, the line before, and the step from it.
-Entry = tuple[int, int, int, int, int, int, Line, Step | None]
+# A board that is yet to be built: its region, key and score, the line before it, and the step.
+Node = tuple[int, int, int, Line, Step | None]
+_BARE_KEY = 10 * Column(b"").key
 
 
 class Attempt:
@@ -67,45 +70,38 @@ class Attempt:
         updates it without building the board. Most boards are never expanded, nor built.
         """
         columns = self.columns
-        frontier: list[Entry] = []
-        seen: set[int] = set()
-        visits: dict[int, int] = {}
-        best: dict[int, tuple[int, int, Line]] = {}
-        for order, line in enumerate(seeds):
-            key, region = sum(c.key for c in line[0]), sum(c.region for c in line[0])
-            seen.add(key)
-            heappush(frontier, (cost(line[0]), order, 0, 0, key, region, line, None))
-        while frontier and budget:
-            score, order, charged, depth, key, region, line, step = heappop(frontier)
-            score -= charged
-            crowd = visits.get(region, 0)
-            crowding = CROWDING_COST * crowd.bit_length()
-            if crowding > charged:
-                entry = score + crowding, order, crowding, depth, key, region, line, step
-                heappush(frontier, entry)
-                continue
-            visits[region] = crowd + 1
+        frontier: Frontier[Node] = Frontier(Crowding(itemgetter(0), CROWDING_COST))
+        # By key. Of two boards with one score, that with the lower number is preferred.
+        tie_breaks: dict[int, int] = {}
+        for number, line in reversed(list(enumerate(seeds))):
+            board, _ = line
+            key = sum(column.key for column in board)
+            region = sum(column.region for column in board)
+            tie_breaks[key] = number
+            frontier.push(cost(board), (region, key, cost(board), line, None))
+
+        best: dict[int, tuple[int, int, Line]] = {}  # by region
+        for region, key, score, line, step in islice(frontier, budget):
+            board, trail = line
             if step:
-                line = moved(columns, line[0], step), (line[1], step)
-            if score == depth * STEP_COST:
+                board = moved(columns, board, step)
+                line = board, (trail, step)
+            if key == _BARE_KEY:
                 return [line]
-            if not crowd or score < best[region][0]:
-                best[region] = score, order, line
-            yield
-            budget -= 1
-            board = line[0]
+            if region not in best or score < best[region][0]:
+                best[region] = score, tie_breaks[key], line
+            yield EXPANDED
             for step in _useful_steps(board):
                 source, target, count = step
                 column, onto = board[source], board[target]
                 left = columns[column.cards[:-count]]
                 grown = columns[onto.cards + column.cards[-count:]]
-                child = key + left.key + grown.key - column.key - onto.key
-                if child not in seen:
-                    seen.add(child)
-                    priority = score + left.cost + grown.cost - column.cost - onto.cost + STEP_COST
-                    place = region + left.region + grown.region - column.region - onto.region
-                    entry = priority, -len(seen), 0, depth + 1, child, place, line, step
-                    heappush(frontier, entry)
+                new_key = key + left.key + grown.key - column.key - onto.key
+                if new_key not in tie_breaks:
+                    tie_breaks[new_key] = -len(tie_breaks)
+                    new_score = score + left.cost + grown.cost - column.cost - onto.cost + STEP_COST
+                    new_region = region + left.region + grown.region - column.region - onto.region
+                    frontier.push(new_score, (new_region, new_key, new_score, line, step))
         self.cramped |= bool(frontier)
         return [line for _, _, line in sorted(best.values())]
 
@@ -115,7 +111,7 @@ class Attempt:
         self.cramped |= len(lines) > keep
         results: list[Line] = []
         for line in lines[: keep * TRIALS_PER_SEED]:
-            yield
+            yield EXPANDED
             board, trail = self._filled(line, row)
             results.append((dealt(self.columns, board, row), (trail, DEAL)))
         return sorted(results, key=lambda line: cost(line[0]))[:keep]
