@@ -6,7 +6,7 @@ import pytest
 from game.cards import RANKS, SUITS
 from game.errors import InputError
 from game.games import GAMES
-from game.games.crescent import FOUNDATIONS_OF, REDEALS, RESHUFFLE, TABLEAU
+from game.games.crescent import FOUNDATIONS_OF, REDEALS, RESHUFFLE
 from game.solvers import crescent, solve
 from game.solvers.crescent.packed import pack, reshuffled, successors
 from tests.support import position_of, random_walk
@@ -149,25 +149,6 @@ def test_verdicts_in_endgames_are_those_of_a_plain_search(game, redeals):
         assert solve(game, position).status == expected
         verdicts.add(expected)
     assert verdicts == {"solved", "unsolvable"}
-
-
-@both_games
-def test_no_move_of_a_route_can_be_left_out(game, routes):
-    for position, moves in routes[game][:4]:
-        for at, move in enumerate(moves):
-            if not goes_home(move):
-                assert not wins(game, position, moves[at + 1 :])
-            position = game.replay(position, [move])
-
-
-@both_games
-def test_no_card_moves_twice_running_where_once_would_do(game, routes):
-    for position, moves in routes[game]:
-        for written, following in pairwise(moves):
-            move = game.parse_move(position, written)
-            position = game.apply(position, move)
-            if move.target in TABLEAU:
-                assert game.parse_move(position, following).source != move.target
 
 
 def test_the_move_before_a_reshuffle_brings_a_card_home(routes):

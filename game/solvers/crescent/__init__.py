@@ -11,7 +11,7 @@ from game.games.crescent import REDEALS, Crescent
 from game.rules import Game, Position
 from game.solvers.crescent.packed import Plan, State, Step, cards_left, pack, reshuffled
 from game.solvers.crescent.phase import Phase
-from game.solvers.crescent.tidy import tidy_route
+from game.solvers.crescent.route import real_moves
 from game.solvers.progress import find_progress
 from game.solvers.search import EXPANDED, PAUSE, Goals, GraphSearch, Search, Status, Verdict
 
@@ -109,7 +109,7 @@ def solve(game: Game, position: Position) -> Search[Verdict]:
         yield from planner.queue.pop()[-1].release()
     if plan is None:
         return Verdict(status)
-    return Verdict("solved", (yield from tidy_route(game, position, plan)))
+    return Verdict("solved", (yield from real_moves(game, position, plan)))
 
 
 GOALS: Goals = {"win": solve, "progress": find_progress}

@@ -1,7 +1,7 @@
 """From the Klondike search's steps to moves that a player would make.
 
-The search takes cards from the talon in any order, at no cost in draws, and keeps any detour that
-happened to lead to a win. Here its plan is edited, and an edit stands if the plan still wins.
+The search takes cards from the talon in any order, at no cost in draws. Here its steps are put
+in an order that needs fewer draws, wherever the plan then still wins.
 """
 
 from collections.abc import Iterator
@@ -13,22 +13,16 @@ from game.solvers.search import PAUSE, Search
 
 Plan = list[Step]
 
-LOOK_AGAIN = 6  # steps
 # The order in which to take steps that could all be taken now.
-AT_HAND, THIS_PASS, NEEDS_A_SHIFT, NEXT_PASS = range(4)
+AT_ONCE, THIS_PASS, NEEDS_A_SHIFT, NEXT_PASS = range(4)
 
 
 def route(game: Klondike, position: Position, packed: Packed, plan: Plan) -> Search[list[Move]]:
     """Winning moves for a winning plan."""
-    plan = yield from _without_detours(packed, plan)
     state = packed.start
     played: dict[Position, Move] = {}
     while plan:
         yield PAUSE
-        # Earlier edits may have left the next step with no purpose.
-        if (shorter := _shortened(packed, state, plan, 0)) is not None:
-            plan = shorter
-            continue
         step, plan = next(
             (step, rest)
             for step, rest in _choices(packed, state, position, plan)
@@ -37,7 +31,7 @@ def route(game: Klondike, position: Position, packed: Packed, plan: Plan) -> Sea
         state, done = packed.after(state, step), False
         while not done:
             while position in played:
-                played.popitem()  # the route has come full circle, so cut the circle out
+                played.popitem()  # back at an earlier position, so drop the moves since
             move = played[position] = _next_move(game, position, step, plan)
             done = move != DRAW and bit(position.moved_card(move)) == abs(step)
             position = game.apply(position, move)
@@ -49,43 +43,10 @@ def _without(plan: Plan, step: Step) -> Plan:
     return plan[:index] + plan[index + 1 :]
 
 
-def _without_detours(packed: Packed, plan: Plan) -> Search[Plan]:
-    # Backwards, since dropping one step can leave the steps that made room for it with no purpose.
-    index = len(plan) - 1
-    while index >= 0:
-        yield PAUSE
-        if (shorter := _shortened(packed, packed.start, plan, index)) is not None:
-            # Look again at the steps just after, which may be the outside of the same detour.
-            plan, index = shorter, min(index + LOOK_AGAIN, len(shorter))
-        index -= 1
-    return plan
-
-
-def _shortened(packed: Packed, state: State, plan: Plan, index: int) -> Plan | None:
-    if plan[index] > 0:
-        return None
-    edits = _shortcuts(plan[:index], plan[index], plan[index + 1 :])
-    return next((edit for edit in edits if packed.wins(state, edit)), None)
-
-
-def _shortcuts(before: Plan, down: Step, after: Plan) -> Iterator[Plan]:
-    """Shorter plans, which may not be legal, that do without one step to a column."""
-    up = -down
-    yield before + _without(after, up)  # the card stays home
-    yield before + after  # it waits where it is
-    if up in before:
-        went = len(before) - 1 - before[::-1].index(up)
-        earlier, between = before[:went], before[went + 1 :]
-        # It does not go home yet: it stays on its column, or goes to one late or early.
-        yield earlier + between + after
-        yield [*earlier, *between, down, *after]
-        yield [*earlier, down, *between, *after]
-
-
 def _choices(
     packed: Packed, state: State, position: Position, plan: Plan
 ) -> Iterator[tuple[Step, Plan]]:
-    """Steps that are legal now, the handiest first, each with what it would leave of the plan."""
+    """Steps that are legal now, those that need the fewest moves first, each with what it would leave of the plan."""
     home, _, _, talon, _ = state
     up, down = packed.legal(state)
     # A card leaves home no sooner than it must.
@@ -100,7 +61,7 @@ def _choices(
             this_pass = depth >= waste and ((depth - waste) % packed.draw == 0 or depth == size)
             kind = THIS_PASS if this_pass else NEXT_PASS
         else:
-            depth, kind = 0, NEEDS_A_SHIFT if step > 0 and not card & tops else AT_HAND
+            depth, kind = 0, NEEDS_A_SHIFT if step > 0 and not card & tops else AT_ONCE
         return kind, depth, step < 0, plan.index(step) if step in plan else len(plan) + card
 
     for step in sorted(steps, key=effort):
