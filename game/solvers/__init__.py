@@ -2,15 +2,47 @@
 
 import time
 from importlib import import_module
+from types import ModuleType
 from typing import NamedTuple
 
-from game.rules import Game, Position
+from game.games.crescent.rules import Crescent
+from game.games.freecell.rules import FreeCell
+from game.games.hanoi.rules import Hanoi
+from game.games.klondike.rules import Klondike
+from game.games.pyramid.rules import Pyramid
+from game.games.spider.rules import Spider
+from game.games.tripeaks.rules import TriPeaks
+from game.position import Position
+from game.rules import Game
 from game.solvers.search import Goal, Goals, Search, Status, Verdict
+
+# By name, so that each is imported only when first needed and the app starts sooner.
+_SOLVERS: dict[type[Game], str] = {
+    Crescent: "crescent",
+    FreeCell: "freecell",
+    Hanoi: "hanoi",
+    Klondike: "klondike",
+    Pyramid: "pyramid",
+    Spider: "spider",
+    TriPeaks: "tripeaks",
+}
+
+
+def solver_for(game: Game) -> ModuleType:
+    """The family's solver if it lists these very rules as `SUPPORTED`, or else the plain search.
+
+    A family's solver has its own copy of the rules, so for any others it could be wrong.
+    """
+    if name := _SOLVERS.get(type(game)):
+        solver = import_module(f"{__name__}.{name}")
+        if game.without_id() in solver.SUPPORTED:
+            return solver
+    return import_module(f"{__name__}.plain")
 
 
 def goals(game: Game) -> Goals:
-    """What a game's solver can look for. Each is imported when first needed, to start sooner."""
-    found: Goals = import_module(f"{__name__}.{game.family}").GOALS
+    """What a game's solver can look for."""
+    found: Goals = solver_for(game).GOALS
     return found
 
 
@@ -88,11 +120,12 @@ def solve(game: Game, position: Position, seconds: float = 60, *, short: bool = 
     search = SlicedSearch(game, position, "short")
     second = search.advance(deadline - time.perf_counter()) or search.give_up()
     routes = [found.moves for found in (second, report) if found.status == "solved"]
-    shortest = min(routes, key=lambda route: _single_card_steps(game, position, route))
+    shortest = min(routes, key=lambda route: single_card_steps(game, position, route))
     return Report("solved", shortest, report.positions + second.positions)
 
 
-def _single_card_steps(game: Game, position: Position, route: list[str]) -> int:
+def single_card_steps(game: Game, position: Position, route: list[str]) -> int:
+    """The length of a route in which a run counts each of its cards."""
     steps = 0
     for written in route:
         move = game.parse_move(position, written)

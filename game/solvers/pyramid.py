@@ -7,21 +7,29 @@ both cards show. Kings are left out, since taking one as soon as it shows can do
 
 from collections.abc import Iterator
 from functools import cache
+from typing import NamedTuple
 
 from game.cards import KING, Card
-from game.games.pyramid import OPEN, OUT, PASSES, PYRAMID, STOCK, WASTE
-from game.rules import DRAW, Game, Move, Position
+from game.games.pyramid.rules import OPEN, OUT, PYRAMID, STOCK, WASTE, Pyramid
+from game.position import DRAW, Move, Position
 from game.solvers.earliest import Node, search_earliest
-from game.solvers.search import Crowding, Goals, Search, Verdict
+from game.solvers.search import Crowding, Goal, Goals, Search, Verdict
 
 Pair = tuple[int, int]
 SLOTS = len(PYRAMID.slots)
 IN_PYRAMID = (1 << SLOTS) - 1
 PASS = 64  # the time that one pass takes
-# Weights, against one for each card drawn.
-CARD_LEFT = 16  # in the pyramid
-PARTNER_KEPT = 6  # a card still in the stock or the waste
-CROWDING = 24
+
+
+class Weights(NamedTuple):
+    """Against one for each card drawn. They only order the search, so none can change a verdict."""
+
+    card_left: int  # a card in the pyramid
+    partner_kept: int  # a credit for a card in the stock or the waste, which may yet be needed
+    crowding: int  # for each doubling of the states expanded with the same pyramid
+
+
+WEIGHTS = Weights(card_left=16, partner_kept=6, crowding=24)
 
 
 @cache
@@ -34,7 +42,9 @@ def _below(slot: int) -> int:
 
 
 class _Packed:
-    def __init__(self, position: Position) -> None:
+    def __init__(self, game: Pyramid, position: Position, weights: Weights) -> None:
+        self._end = game.passes * PASS  # the time at which the last pass is over
+        self._card_left, self._partner_kept = weights.card_left, weights.partner_kept
         piles = position.piles
         talon = piles[WASTE] + piles[OPEN] + piles[STOCK][::-1]
         placed = [(slot, card) for slot in PYRAMID.slots for card in piles[slot]]
@@ -43,7 +53,7 @@ class _Packed:
         self.start = sum(1 << bit for bit in self.cards)
         self.time = position.redeals * PASS + SLOTS + len(piles[WASTE])
         self.partners = {bit: self._partners(bit, card) for bit, card in self.cards.items()}
-        self._looks: dict[int, tuple[int, list[int]]] = {}
+        self._pyramids: dict[int, tuple[int, list[Pair], list[int]]] = {}
 
     def _partners(self, bit: int, card: Card) -> int:
         """Two cards can never pair if one holds the other down."""
@@ -54,39 +64,47 @@ class _Packed:
         fitting = (n for n, other in self.cards.items() if card.rank + other.rank == KING)
         return sum(1 << n for n in fitting if not (holds(n, bit) or holds(bit, n)))
 
-    def _look(self, pyramid: int) -> tuple[int, list[int]]:
-        """The free cards, and the possible partners of each card that is left."""
-        if pyramid not in self._looks:
-            slots = list(_bits(pyramid))
-            free = sum(1 << slot for slot in slots if not pyramid & _below(slot))
-            self._looks[pyramid] = free, [self.partners[slot] for slot in slots]
-        return self._looks[pyramid]
+    def _pyramid(self, left: int) -> tuple[int, list[Pair], list[int]]:
+        """The free cards, the pairs among them, and the possible partners of each card left."""
+        if left not in self._pyramids:
+            slots = list(_bits(left))
+            free = sum(1 << slot for slot in slots if not left & _below(slot))
+            pairs = [(a, b) for a in _bits(free) for b in _bits(free & self.partners[a]) if a < b]
+            self._pyramids[left] = free, pairs, [self.partners[slot] for slot in slots]
+        return self._pyramids[left]
 
     def successors(self, left: int, time: int) -> Iterator[tuple[Pair, int, int]]:
-        free, needs = self._look(left & IN_PYRAMID)
-        if not all(left & partners for partners in needs):
-            return  # a card in the pyramid has no partner left
-        pairs = [(a, b, time) for a in _bits(free) for b in _bits(free & self.partners[a]) if a < b]
-        this_pass, cursor = time - time % PASS, time % PASS
+        free, pairs_in_pyramid, partners_needed = self._pyramid(left & IN_PYRAMID)
+        for partners in partners_needed:
+            if not left & partners:
+                return  # a card in the pyramid has no partner left
+        pairs = [(a, b, time) for a, b in pairs_in_pyramid]
+        cursor = time % PASS
+        this_pass = time - cursor
         talon = list(_bits(left & ~IN_PYRAMID))
         waste_top = max((bit for bit in talon if bit < cursor), default=None)
-        can_pass = this_pass + PASS < PASSES * PASS
+        can_pass = this_pass + PASS < self._end
         for before, bit in zip([None, *talon], talon, strict=False):
-            if bit < cursor and bit != waste_top and not can_pass:
+            in_waste = bit < cursor
+            if in_waste and bit != waste_top and not can_pass:
                 continue
-            when = this_pass + bit + PASS * (bit < cursor)
+            opens_at = this_pass + bit + PASS * in_waste
             partners = self.partners[bit]
-            pairs += ((bit, n, time if bit == waste_top else when) for n in _bits(free & partners))
-            if before is not None and partners >> before & 1 and when < PASSES * PASS:
-                pairs.append((bit, before, when))
+            if free & partners:
+                shows_at = time if bit == waste_top else opens_at
+                pairs += ((bit, slot, shows_at) for slot in _bits(free & partners))
+            # When a card is open, the one before it tops the waste.
+            if before is not None and partners >> before & 1 and opens_at < self._end:
+                pairs.append((bit, before, opens_at))
         for a, b, when in pairs:
             yield (a, b), left ^ 1 << a ^ 1 << b, when
 
-    @staticmethod
-    def estimate(left: int, time: int) -> int | None:
+    def estimate(self, left: int, time: int) -> int | None:
         in_pyramid = (left & IN_PYRAMID).bit_count()
+        if not in_pyramid:
+            return None
         kept = (left >> SLOTS).bit_count()
-        return CARD_LEFT * in_pyramid - PARTNER_KEPT * kept + time if in_pyramid else None
+        return self._card_left * in_pyramid - self._partner_kept * kept + time
 
 
 def _region(node: Node) -> int:
@@ -101,7 +119,7 @@ def _bits(mask: int) -> Iterator[int]:
         mask &= mask - 1
 
 
-def _real_moves(game: Game, position: Position, pairs: list[set[int]]) -> Iterator[Move]:
+def _real_moves(game: Pyramid, position: Position, pairs: list[set[int]]) -> Iterator[Move]:
     """`pairs` holds card ids."""
     while not game.is_won(position):
         move = DRAW
@@ -118,9 +136,9 @@ def _real_moves(game: Game, position: Position, pairs: list[set[int]]) -> Iterat
         position = game.apply(position, move)
 
 
-def solve(game: Game, position: Position) -> Search[Verdict]:
-    packed = _Packed(position)
-    start, crowding = (packed.start, packed.time), Crowding(_region, CROWDING)
+def solve(game: Pyramid, position: Position, weights: Weights = WEIGHTS) -> Search[Verdict]:
+    packed = _Packed(game, position, weights)
+    start, crowding = (packed.start, packed.time), Crowding(_region, weights.crowding)
     pairs = yield from search_earliest(start, packed.successors, packed.estimate, crowding)
     if pairs is None:
         return Verdict("unsolvable")
@@ -128,4 +146,9 @@ def solve(game: Game, position: Position) -> Search[Verdict]:
     return Verdict("solved", tuple(_real_moves(game, position, ids)))
 
 
+def weights_for(game: Pyramid, goal: Goal) -> Weights:
+    return WEIGHTS
+
+
+SUPPORTED = tuple(Pyramid(passes=passes) for passes in (1, 2, 3))
 GOALS: Goals = {"win": solve}

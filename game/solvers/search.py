@@ -5,7 +5,7 @@ from collections.abc import Callable, Generator, Hashable, Iterable, Iterator, M
 from heapq import heappop, heappush
 from typing import Any, Final, Generic, Literal, NamedTuple, Protocol, TypeVar
 
-from game.rules import Move, Position
+from game.position import Move, Position
 
 Node = TypeVar("Node")
 State = TypeVar("State", bound=Hashable)

@@ -3,27 +3,36 @@ on the waste. A step plays one card, after drawing until the waste fits it."""
 
 from collections.abc import Iterator
 from functools import cache
+from typing import NamedTuple
 
 from game.cards import KING
-from game.games.tripeaks import PEAKS, STOCK, WASTE, are_adjacent
-from game.rules import DRAW, Game, Position
+from game.games.tripeaks.rules import PEAKS, STOCK, WASTE, TriPeaks, are_adjacent
+from game.position import DRAW, Position
 from game.solvers.earliest import search_earliest
-from game.solvers.search import Goals, Search, Verdict
+from game.solvers.search import Goal, Goals, Search, Verdict
 
 _COVERS = [sum(1 << cover for cover in covers) for covers in PEAKS.covers]
 
 
-def solve(game: Game, position: Position) -> Search[Verdict]:
+class Weights(NamedTuple):
+    """They only order the search, so neither can change a verdict."""
+
+    card_left: int  # a card in the peaks
+    card_drawn: int  # each draw leaves one fewer for later
+
+
+WEIGHTS = Weights(card_left=1, card_drawn=1)
+
+
+def solve(game: TriPeaks, position: Position, weights: Weights = WEIGHTS) -> Search[Verdict]:
+    card_left, card_drawn = weights
     ranks = {slot: card.rank for slot in PEAKS.slots for card in position.piles[slot]}
     stock = [card.rank for card in reversed(position.piles[STOCK])]
     # By cards drawn and by rank: how many will have been drawn when the stock next offers a fit.
-    next_fit = [
-        [
-            next((n + 1 for n in range(drawn, len(stock)) if are_adjacent(rank, stock[n])), 0)
-            for rank in range(KING + 1)
-        ]
-        for drawn in range(len(stock) + 1)
-    ]
+    next_fit = [[0] * (KING + 1)]  # 0 for never
+    for drawn, offered in reversed(list(enumerate(stock, 1))):
+        fits = enumerate(next_fit[0])
+        next_fit.insert(0, [drawn if are_adjacent(rank, offered) else n for rank, n in fits])
 
     @cache
     def free(left: int) -> list[int]:
@@ -41,7 +50,7 @@ def solve(game: Game, position: Position) -> Search[Verdict]:
 
     def estimate(state: int, drawn: int) -> int | None:
         left = (state >> 4).bit_count()
-        return left + drawn if left else None
+        return card_left * left + card_drawn * drawn if left else None
 
     start = sum(16 << slot for slot in ranks) + position.piles[WASTE][-1].rank
     slots = yield from search_earliest((start, 0), successors, estimate)
@@ -55,4 +64,9 @@ def solve(game: Game, position: Position) -> Search[Verdict]:
     return Verdict("solved", tuple(moves))
 
 
+def weights_for(game: TriPeaks, goal: Goal) -> Weights:
+    return WEIGHTS
+
+
+SUPPORTED = (TriPeaks(),)
 GOALS: Goals = {"win": solve}

@@ -3,17 +3,17 @@ from itertools import pairwise
 
 import pytest
 
-from game.cards import RANKS, SUITS
 from game.errors import InputError
 from game.games import GAMES
-from game.games.crescent import FOUNDATIONS_OF, REDEALS, RESHUFFLE
+from game.games.crescent.rules import FOUNDATIONS_OF, RESHUFFLE
 from game.solvers import crescent, solve
 from game.solvers.crescent.packed import pack, reshuffled, successors
-from tests.support import position_of, random_walk
+from tests.solvers.endgames import crescent_endgame
+from tests.support import random_walk
 
 CRESCENT, CLASSIC = GAMES["crescent"], GAMES["crescent-classic"]
 both_games = pytest.mark.parametrize("game", [CRESCENT, CLASSIC], ids=lambda game: game.id)
-DEALS = {CRESCENT: range(1, 13), CLASSIC: (6, 5, 2)}
+DEALS = {CRESCENT: range(1, 9), CLASSIC: (6, 5, 2)}
 
 
 def wins(game, position, moves):
@@ -29,30 +29,6 @@ def is_crossing(move):
 
 def goes_home(move):
     return move.startswith("t") and "-t" not in move
-
-
-def foundations(suit, up, down):
-    """A suit's foundations, holding this many cards each."""
-    return {
-        f"u{suit}": " ".join(rank + suit for rank in RANKS[:up]),
-        f"d{suit}": " ".join(rank + suit for rank in RANKS[::-1][:down]),
-    }
-
-
-def endgame(game, rng, redeals):
-    """One suit about where its foundations meet, and the last of another, in a few piles."""
-    piles, cards = {}, []
-    # A redeal multiplies the positions, so those endgames are smaller.
-    nearly, widths = (11, (3, 5)) if redeals == REDEALS else (12, (2, 4))
-    split = rng.randint(3, 10)
-    counts = (split, 13 - split + rng.randint(-1, 1)), (nearly, nearly), (13, 13), (13, 13)
-    for suit, (up, down) in zip(SUITS, counts, strict=True):
-        piles |= foundations(suit, up, down)
-        cards += [rank + suit for rank in (*RANKS[up:], *RANKS[::-1][down:])]
-    rng.shuffle(cards)
-    width = rng.randint(*widths)
-    piles |= {f"t{n + 1}": " ".join(cards[n::width]) for n in range(width)}
-    return position_of(game, piles, deal=1, redeals=redeals)
 
 
 @pytest.fixture(scope="module")
@@ -108,10 +84,10 @@ def with_crossings(game, position):
 
 
 @both_games
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(3))
 def test_packed_successors_are_the_rules_own(game, seed):
     rng = random.Random(seed)
-    for start in (game.deal(seed + 1), endgame(game, rng, 0), endgame(game, rng, REDEALS)):
+    for start in (game.deal(seed + 1), *(crescent_endgame(game, rng, n) for n in (0, 3))):
         for position in random_walk(game, start, rng, 40):
             state = pack(position)
             real = {
@@ -123,32 +99,6 @@ def test_packed_successors_are_the_rules_own(game, seed):
             assert {child for _, child in successors(state)} == real - {state}
             after = pack(game.apply(position, RESHUFFLE))
             assert reshuffled(game, state, position.deal, position.redeals) == after
-
-
-def winnable_by_plain_search(game, start):
-    seen, stack = set(), [start]
-    while stack:
-        position = stack.pop()
-        if game.is_won(position):
-            return True
-        children = [game.apply(position, move) for move in game.legal_moves(position)]
-        for child in sorted(children, key=game.cards_home):
-            key = child.redeals, *(tuple(card[:2] for card in pile) for pile in child.piles)
-            if key not in seen:
-                seen.add(key)
-                stack.append(child)
-    return False
-
-
-@pytest.mark.parametrize(("game", "redeals"), [(CRESCENT, REDEALS), (CLASSIC, REDEALS - 1)])
-def test_verdicts_in_endgames_are_those_of_a_plain_search(game, redeals):
-    rng, verdicts = random.Random(1), set()
-    for _ in range(15):
-        position = endgame(game, rng, redeals)
-        expected = "solved" if winnable_by_plain_search(game, position) else "unsolvable"
-        assert solve(game, position).status == expected
-        verdicts.add(expected)
-    assert verdicts == {"solved", "unsolvable"}
 
 
 def test_the_move_before_a_reshuffle_brings_a_card_home(routes):

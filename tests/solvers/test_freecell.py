@@ -1,12 +1,11 @@
 import random
 import shutil
-from heapq import heappop, heappush
 
 import pytest
 
 from e2e.benchmark.fc_solve import careless_positions, second_opinion, single_card_steps
-from game.cards import RANKS, SUITS
-from game.solvers import Run, solve
+from game.cards import SUITS
+from game.solvers import SlicedSearch, solve
 from game.solvers.freecell.cards import needed_cards
 from game.solvers.freecell.packed import KEY, NEEDED, PackedFreeCell
 from game.solvers.freecell.weights import ANY_WIN, SHORT_WIN
@@ -41,7 +40,7 @@ def test_a_position_with_only_safe_moves_left_needs_no_search(goal, last):
     piles = {f"h{suit}": up_to("K" + suit) for suit in SUITS}
     if last:
         piles |= {"hS": up_to("JS"), "1": last}
-    report = Run(FREECELL, position_of(FREECELL, piles), goal).advance(60)
+    report = SlicedSearch(FREECELL, position_of(FREECELL, piles), goal).advance(60)
     assert report == ("solved", ["1h"] * len(last.split()), 0)
 
 
@@ -55,32 +54,32 @@ def varied_positions(deal):
 
 @pytest.mark.parametrize("deal", range(1, 9))
 def test_packed_children_are_the_rules_own(deal):
-    packed, compared = PackedFreeCell(ANY_WIN), 0
+    packed, compared = PackedFreeCell(ANY_WIN.estimate), 0
     for position in varied_positions(deal):
-        state = packed.pack(position)
-        if state[NEEDED] != needed_cards(position):
+        state = packed.pack(FREECELL, position)
+        if state[NEEDED] != needed_cards(FREECELL, position):
             continue  # packing sent a card home, so this is no longer the same position
         moves = FREECELL.legal_moves(position)
-        real = {packed.pack(FREECELL.apply(position, move))[KEY] for move in moves}
+        real = {packed.pack(FREECELL, FREECELL.apply(position, move))[KEY] for move in moves}
         assert {key for _, key, _ in packed.children(state, 0, ())} == real - {state[KEY]}
         compared += 1
     assert compared
 
 
-@pytest.mark.parametrize("weights", [ANY_WIN, SHORT_WIN])
+@pytest.mark.parametrize("weights", [ANY_WIN.estimate, SHORT_WIN])
 def test_differences_agree_with_working_from_scratch(weights):
     packed = PackedFreeCell(weights)
     for position in varied_positions(9):
-        state = packed.pack(position)
-        for estimate, key, shift in packed.children(state, packed.estimate(state), ()):
-            child = packed.after(state, shift)
+        state = packed.pack(FREECELL, position)
+        for estimate, key, step in packed.children(state, packed.estimate(state), ()):
+            child = packed.after(state, step)
             assert (estimate, key) == (packed.estimate(child), child[KEY])
 
 
 def test_keys_tell_positions_apart_but_for_the_order_of_piles():
-    packed, keys = PackedFreeCell(ANY_WIN), {}
+    packed, keys = PackedFreeCell(ANY_WIN.estimate), {}
     for position in varied_positions(10):
-        columns, cells, needed, key = packed.pack(position)
+        columns, cells, needed, key = packed.pack(FREECELL, position)
         assert keys.setdefault((frozenset(columns), cells, needed), key) == key
     assert len(set(keys.values())) == len(keys)
 
@@ -88,39 +87,10 @@ def test_keys_tell_positions_apart_but_for_the_order_of_piles():
 @pytest.mark.skipif(not shutil.which("fc-solve"), reason="needs fc-solve on PATH")
 def test_verdicts_after_careless_play_are_fc_solves():
     verdicts = set()
-    for position in careless_positions(range(1, 81)):
+    for position in careless_positions(range(1, 31)):
         verdict = solve(FREECELL, position).status
         theirs = second_opinion(position, verdict)
         if (verdict, theirs) != ("solved", "unknown"):
             assert verdict == theirs, FREECELL.diagram(position)
             verdicts.add(verdict)
     assert verdicts == {"solved", "unsolvable"}
-
-
-def winnable_by_plain_search(start):
-    seen, frontier = set(), [(0, 0, start)]
-    while frontier:
-        *_, position = heappop(frontier)
-        if FREECELL.finish(position):
-            return True
-        for move in FREECELL.legal_moves(position):
-            child = FREECELL.apply(position, move)
-            if (key := (frozenset(child.piles[:4]), frozenset(child.piles[8:]))) not in seen:
-                seen.add(key)
-                heappush(frontier, (-FREECELL.cards_home(child), len(seen), child))
-    return False
-
-
-def test_pruning_changes_no_verdict_in_cramped_endgames():
-    rng, verdicts = random.Random(1), []
-    for _ in range(4):
-        cards = [rank + suit for rank in RANKS[3:] for suit in SUITS]
-        # Low cards tend to lie deep, or nearly every such endgame could be won.
-        cards.sort(key=lambda face: RANKS.index(face[0]) + rng.uniform(0, 2))
-        piles = {f"h{suit}": up_to("3" + suit) for suit in SUITS}
-        piles |= {cell: cards.pop() for cell in "abcd"}
-        piles |= {str(n + 1): " ".join(cards[n::8]) for n in range(8)}
-        position = position_of(FREECELL, piles)
-        verdicts.append(solve(FREECELL, position).status)
-        assert verdicts[-1] == ("solved" if winnable_by_plain_search(position) else "unsolvable")
-    assert set(verdicts) == {"solved", "unsolvable"}

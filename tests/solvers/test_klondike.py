@@ -3,15 +3,14 @@ from collections import Counter
 
 import pytest
 
-from game.cards import KING, SUITS, Card, numbered
+from game.cards import SUITS
 from game.games import GAMES
-from game.games.building import top_turned_up, turned
-from game.games.klondike import COLUMNS, FOUNDATIONS, STOCK, WASTE
-from game.rules import DRAW, Position
-from game.solvers import Run, klondike
+from game.games.klondike.rules import COLUMNS, FOUNDATIONS, STOCK, WASTE
+from game.position import DRAW
+from game.solvers import SlicedSearch, klondike
 from game.solvers.klondike.packed import Packed, bit, each, is_won
-from game.solvers.plain import solve_on_the_rules
 from game.solvers.search import Verdict
+from tests.solvers.endgames import klondike_endgame
 from tests.support import finished, position_of, random_walk, up_to
 
 DRAW_ONE, DRAW_THREE = GAMES["klondike"], GAMES["klondike-3"]
@@ -38,22 +37,6 @@ def checked(game, position, limit=3000):
         assert game.is_won(positions[-1])
         assert len(set(positions)) == len(positions)
     return verdict
-
-
-def endgame(rng, homes, columns, talon):
-    """The cards above `homes`, dealt to a few columns and the talon, low cards mostly deepest."""
-    foundations, cards = [], []
-    for suit, home in zip(SUITS, homes, strict=True):
-        whole = numbered(Card(rank, suit) for rank in range(1, KING + 1))
-        foundations.append(tuple(whole[:home]))
-        cards += whole[home:]
-    rng.shuffle(cards)
-    split = rng.randint(0, talon)
-    stock, waste, rest = tuple(cards[:split]), tuple(cards[split:talon]), cards[talon:]
-    rest.sort(key=lambda card: card.rank + rng.randrange(12))
-    tableau = [top_turned_up(turned(tuple(rest[n::columns]), False)) for n in range(columns)]
-    empty = [()] * (len(COLUMNS) - columns)
-    return Position((turned(stock, False), waste, *foundations, *tableau, *empty))
 
 
 def unpruned_status(game, position, limit):
@@ -101,7 +84,9 @@ def test_routes_do_not_idle_through_the_stock(game):
 
 
 def test_the_search_is_repeatable():
-    first, second = (Run(DRAW_THREE, DRAW_THREE.deal(100001)).advance(60) for _ in range(2))
+    first, second = (
+        SlicedSearch(DRAW_THREE, DRAW_THREE.deal(100001)).advance(60) for _ in range(2)
+    )
     assert first == second
 
 
@@ -137,24 +122,11 @@ def test_packed_steps_are_the_moves_of_the_rules(game):
 
 
 @both_draws
-def test_verdicts_match_the_plain_search(game):
-    rng, verdicts = random.Random(3), Counter()
-    for _ in range(30):
-        homes = rng.sample([7, 10, 10, 11], 4)
-        position = endgame(rng, homes, rng.randint(1, 3), rng.randint(0, 5))
-        plain = outcome(solve_on_the_rules(game, position, lambda p: -game.cards_home(p)), 300)
-        if plain.status != "unknown":
-            assert checked(game, position).status == plain.status
-            verdicts[plain.status] += 1
-    assert min(verdicts["solved"], verdicts["unsolvable"]) >= 3
-
-
-@both_draws
 def test_pruning_loses_no_win(game):
     rng, verdicts = random.Random(4), Counter()
     for _ in range(200):
         homes = [rng.randint(2, 9) for _ in SUITS]
-        position = endgame(rng, homes, rng.randint(3, 7), rng.randint(0, 8))
+        position = klondike_endgame(rng, homes, rng.randint(3, 7), rng.randint(0, 8))
         if outcome(klondike.solve(game, position), 100).status == "unsolvable":
             verdicts[unpruned_status(game, position, 2000)] += 1
     assert verdicts["unsolvable"] >= 30

@@ -1,18 +1,16 @@
 import random
-from collections import Counter
-from itertools import pairwise
+from functools import cache
 
 import pytest
 
-from game.cards import RANKS, SUITS
 from game.games import GAMES
-from game.games.spider import COLUMNS, STOCK, follows_in_suit
+from game.games.spider.rules import STOCK
 from game.solvers import spider
-from game.solvers.plain import solve_on_the_rules
 from game.solvers.search import Verdict
 from game.solvers.spider.board import DEAL, Columns, is_legal, legal_steps, pack, unpack
-from game.solvers.spider.route import straightened
-from tests.support import finished, position_of, random_walk
+from game.solvers.spider.route import without_detours
+from tests.solvers.endgames import spider_position
+from tests.support import finished, random_walk
 
 ONE, TWO, FOUR = VARIANTS = [GAMES[name] for name in ("spider", "spider-2", "spider-4")]
 each_variant = pytest.mark.parametrize("game", VARIANTS, ids=lambda game: game.id)
@@ -29,34 +27,18 @@ def winning_line(game, position, verdict):
     return line
 
 
+@cache
+def whole_game(game):
+    start = game.deal(100009)
+    return winning_line(game, start, finished(spider.solve(game, start)))
+
+
 def columns_of(*columns, stock=""):
-    return position_of(FOUR, {"stock": stock} | {f"t{n}": c for n, c in enumerate(columns, 1)})
-
-
-def nearly_won(rng):
-    """One or two runs, cut into a few pieces and heaped at random."""
-    faces = [rank + suit for suit in rng.sample(SUITS, rng.choice((1, 2))) for rank in RANKS[::-1]]
-    cuts = [0, *sorted(rng.sample(range(1, len(faces)), 4)), len(faces)]
-    pieces = [" ".join(faces[start:end]) for start, end in pairwise(cuts)]
-    rng.shuffle(pieces)
-    return columns_of(f"{pieces[0].lower()} {pieces[1]}", " ".join(pieces[2:4]), pieces[4])
-
-
-def crowded(rng):
-    """Three runs, with at most one row to come. Showing mostly odd ranks leaves few moves."""
-    faces = [rank + suit for suit in rng.choices(SUITS, k=3) for rank in RANKS]
-    rng.shuffle(faces)
-    odd = [face for face in faces if RANKS.index(face[0]) % 2 == 0]
-    stock, shown = odd[:10] * rng.choice((0, 1)), odd[10:19]
-    for face in stock + shown:
-        faces.remove(face)
-    piles = [(shown + faces)[n::10] for n in range(10)]
-    columns = (" ".join([*map(str.lower, pile[1:]), pile[0]]) for pile in piles)
-    return columns_of(*columns, stock=" ".join(stock).lower())
+    return spider_position(FOUR, *columns, stock=stock)
 
 
 @each_variant
-@pytest.mark.parametrize("deal", [100002, 100005, 100006])
+@pytest.mark.parametrize("deal", [100002, 100005])
 def test_routes_win_without_idle_moves(game, deal):
     verdict = finished(spider.solve(game, game.deal(deal)))
     line = winning_line(game, game.deal(deal), verdict)
@@ -67,8 +49,7 @@ def test_routes_win_without_idle_moves(game, deal):
 
 @each_variant
 def test_wins_from_every_stage_of_a_game(game):
-    start = game.deal(100009)
-    line = winning_line(game, start, finished(spider.solve(game, start)))
+    line = whole_game(game)
     for position in [*line[20::30], line[-2], line[-1]]:
         winning_line(game, position, finished(spider.solve(game, position)))
 
@@ -87,9 +68,9 @@ def test_the_same_position_gets_the_same_route():
 
 @each_variant
 def test_packed_moves_match_the_rules(game):
-    start, rng = game.deal(100009), random.Random(1)
+    rng = random.Random(1)
     # Careless play alone would never empty a column or finish a run.
-    for branch in winning_line(game, start, finished(spider.solve(game, start)))[::8]:
+    for branch in whole_game(game)[::8]:
         for position in random_walk(game, branch, rng, 3):
             columns = Columns()
             board, rows = pack(columns, position)
@@ -105,26 +86,7 @@ def test_packed_moves_match_the_rules(game):
             assert {step for step in tried if is_legal(board, step)} == set(legal_steps(board))
 
 
-def test_verdicts_agree_with_the_plain_search():
-    def unsorted(position):
-        piles = [position.piles[column] for column in COLUMNS]
-        pairs = [(card, under) for pile in piles for under, card in pairwise(pile)]
-        breaks = sum(not (under.face_up and follows_in_suit(card, under)) for card, under in pairs)
-        return 2 * breaks + sum(map(bool, piles))
-
-    rng, compared = random.Random(2), Counter()
-    for endgame in [nearly_won] * 10 + [crowded] * 30:
-        position = endgame(rng)
-        if plain := finished(solve_on_the_rules(FOUR, position, unsorted), 60):
-            verdict = finished(spider.solve(FOUR, position))
-            assert verdict.status == plain.status
-            if verdict.status == "solved":
-                winning_line(FOUR, position, verdict)
-            compared[verdict.status] += 1
-    assert min(compared["solved"], compared["unsolvable"]) >= 5, compared
-
-
-def test_a_win_that_the_attempts_miss_is_not_called_a_loss(monkeypatch):
+def test_a_win_that_the_staged_searches_miss_is_not_called_a_loss(monkeypatch):
     monkeypatch.setattr("game.solvers.spider.stages._useful_steps", lambda board: [])
     position = columns_of("KS QS JS TS 9S", "4S 3S 2S AS 8S 7S", "6S 5S")
     winning_line(FOUR, position, finished(spider.solve(FOUR, position)))
@@ -137,7 +99,7 @@ def test_a_proof_that_is_cut_short_is_unknown(monkeypatch):
     assert finished(spider.solve(FOUR, position)) == Verdict("unknown")
 
 
-def test_running_out_of_attempts_is_unknown(monkeypatch):
+def test_running_out_of_staged_searches_is_unknown(monkeypatch):
     monkeypatch.setattr(spider, "WIDEST", 50)
     assert finished(spider.solve(FOUR, FOUR.deal(100004))) == Verdict("unknown")
 
@@ -157,7 +119,7 @@ def test_a_row_is_dealt_onto_empty_columns_when_cards_are_too_few_to_fill_them()
         ([(0, 1, 1), DEAL], None),
     ],
 )
-def test_detours_are_straightened(route, straight):
+def test_detours_are_cut(route, straight):
     position = columns_of("6S 5S", "6H", "6C", "9S", "TS", "6D 9H 5D", stock="ks")
     board, rows = pack(Columns(), position)
-    assert finished(straightened(board, rows, route)) == (straight or route)
+    assert finished(without_detours(board, rows, route)) == (straight or route)

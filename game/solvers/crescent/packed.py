@@ -11,8 +11,9 @@ from collections.abc import Iterator, Mapping
 from functools import lru_cache
 
 from game.cards import ACE, KING, SUITS, Card
-from game.games.crescent import FOUNDATIONS_OF, RESHUFFLE, TABLEAU, are_neighbours
-from game.rules import Game, Position
+from game.games.crescent.rules import FOUNDATIONS_OF, RESHUFFLE, TABLEAU, are_neighbours
+from game.position import Position
+from game.rules import Game
 
 # The tableau, then the foundations' top cards: up and down for each suit in turn.
 State = tuple[tuple[bytes, ...], bytes]

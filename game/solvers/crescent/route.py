@@ -3,8 +3,8 @@
 from collections import defaultdict, deque
 
 from game.cards import Card
-from game.games.crescent import FOUNDATIONS_OF, RESHUFFLE, Crescent, wanted_rank
-from game.rules import Move, Position
+from game.games.crescent.rules import FOUNDATIONS_OF, RESHUFFLE, Crescent, wanted_rank
+from game.position import Move, Position
 from game.solvers.crescent.packed import CARDS, HOME, Plan
 from game.solvers.search import PAUSE, Search
 

@@ -2,67 +2,79 @@
 
 from collections import defaultdict
 from heapq import heappop, heappush
+from operator import itemgetter
 
-from game.rules import Game, Position
-from game.solvers.freecell import weights
-from game.solvers.freecell.cards import HOME
-from game.solvers.freecell.packed import KEY, NEEDED, WON, PackedFreeCell, Shift, State
-from game.solvers.freecell.route import START, Trails
-from game.solvers.search import EXPANDED, Crowding, Frontier, Goals, Search, Verdict
+from game.games.freecell.rules import FreeCell
+from game.position import Position
+from game.solvers.freecell.cards import CELL, EMPTY_COLUMN, HOME
+from game.solvers.freecell.packed import KEY, NEEDED, WON, PackedFreeCell, State, Step
+from game.solvers.freecell.route import START, Routes
+from game.solvers.freecell.weights import ANY_WIN, SHORT_WIN, AnyWinWeights, Weights
+from game.solvers.search import EXPANDED, Crowding, Frontier, Goal, Goals, Search, Verdict
 
 BEAM_WIDTH = 350
+# Some work always comes between two cards going home, so this many positions are not crowding.
+FOUNDATION_UNIT = 16
 
-# Most children are never expanded, so one waits as its parent and the shift that leads from it.
-# A node is a state, the shift still to be made in it, the state's trail, the estimate after the
-# shift, and the cost of the steps so far.
-Node = tuple[State, Shift | None, int, int, int]
+# Most children are never expanded, so one waits as its parent and the step that leads from it.
+# A node is a state, the step still to be made in it, the route to the state, the estimate after
+# the step, the cost of all the steps, and once it is built, the cards under its top runs.
+Node = tuple[State, Step | None, int, int, int, int]
+BURIED = 5
+# In the beam: the estimate, the key, and then the first three of those.
+Candidate = tuple[int, int, State, Step | None, int]
 
 
-def solve(game: Game, position: Position) -> Search[Verdict]:
+def solve(game: FreeCell, position: Position, weights: AnyWinWeights = ANY_WIN) -> Search[Verdict]:
     """Best-first search. It discards nothing, so if it ends without a route there is none."""
-    packed, trails = PackedFreeCell(weights.ANY_WIN), Trails(position)
-    start = packed.pack(position)
+    packed, routes = PackedFreeCell(weights.estimate), Routes(game, position)
+    start = packed.pack(game, position)
     if start[KEY] == WON:
-        return Verdict("solved", trails.moves(START))
+        return Verdict("solved", routes.moves(START))
 
     def built(node: Node) -> Node:
-        state, shift, trail, estimate, spent = node
-        if shift is None:
+        state, step, route, estimate, spent, _ = node
+        if step is None:
             return node
-        return packed.after(state, shift), None, trails.extended(trail, shift), estimate, spent
+        state, route = packed.after(state, step), routes.extended(route, step)
+        return state, None, route, estimate, spent, packed.buried_cards(state)
 
     frontier: Frontier[Node] = Frontier(
-        Crowding(lambda node: packed.region(node[0]), weights.REGION_CROWDING),
-        Crowding(
-            lambda node: node[0][NEEDED], weights.FOUNDATION_CROWDING, weights.FOUNDATION_GRACE
-        ),
+        Crowding(itemgetter(BURIED), weights.same_buried_cards),
+        Crowding(lambda node: node[0][NEEDED], weights.same_foundations, FOUNDATION_UNIT),
         prepare=built,
     )
-    frontier.push(0, (start, None, START, packed.estimate(start), 0))
+    frontier.push(0, (start, None, START, packed.estimate(start), 0, packed.buried_cards(start)))
     seen = {start[KEY]}
-    for state, _, trail, estimate, spent in frontier:
+    step_to = {
+        HOME: weights.step_home,
+        CELL: weights.step_to_cell,
+        EMPTY_COLUMN: weights.step_to_empty_column,
+    }
+    step_to_card, card_moved = weights.step_to_card, weights.card_moved
+    for state, _, route, estimate, spent, _ in frontier:
         yield EXPANDED
-        for guess, key, shift in packed.children(state, estimate, seen):
+        for child_estimate, key, step in packed.children(state, estimate, seen):
             if key == WON:
-                return Verdict("solved", trails.moves(trails.extended(trail, shift)))
+                return Verdict("solved", routes.moves(routes.extended(route, step)))
             seen.add(key)
-            _, place, count, _, _ = shift
-            cost = spent + weights.PER_STEP_TO.get(place, weights.PER_BUILD)
-            cost += weights.PER_CARD_MOVED * count
-            frontier.push(guess + cost, (state, shift, trail, guess, cost))
+            _, place, count, _, _ = step
+            cost = spent + step_to.get(place, step_to_card) + card_moved * count
+            frontier.push(child_estimate + cost, (state, step, route, child_estimate, cost, 0))
     return Verdict("unsolvable")
 
 
-def solve_short(game: Game, position: Position) -> Search[Verdict]:
+def solve_short(
+    game: FreeCell, position: Position, weights: Weights = SHORT_WIN
+) -> Search[Verdict]:
     """Beam search. It discards positions, so it can prove no loss.
 
     Every win sends the same cards home, so a layer holds the positions reached with one count
     of other cards moved. A run counts each of its cards.
     """
-    packed, trails = PackedFreeCell(weights.SHORT_WIN), Trails(position)
-    start = packed.pack(position)
-    # Entries: the estimate, the key, a state, the shift still to be made in it, and its trail.
-    layers: defaultdict[int, list[tuple[int, int, State, Shift | None, int]]] = defaultdict(list)
+    packed, routes = PackedFreeCell(weights), Routes(game, position)
+    start = packed.pack(game, position)
+    layers: defaultdict[int, list[Candidate]] = defaultdict(list)
     layers[0].append((packed.estimate(start), start[KEY], start, None, START))
     # Layers come in order, so a position is first expanded by the shortest way found to it.
     expanded: set[int] = set()
@@ -70,22 +82,27 @@ def solve_short(game: Game, position: Position) -> Search[Verdict]:
         moved = min(layers)
         layer, room = layers[moved], BEAM_WIDTH
         while layer and room:
-            estimate, key, state, pending, trail = heappop(layer)
+            estimate, key, state, pending, route = heappop(layer)
             if key in expanded:
                 continue
             if pending:
-                state, trail = packed.after(state, pending), trails.extended(trail, pending)
+                state, route = packed.after(state, pending), routes.extended(route, pending)
             if key == WON:
-                return Verdict("solved", trails.moves(trail))
+                return Verdict("solved", routes.moves(route))
             expanded.add(key)
             room -= 1
             yield EXPANDED
-            for guess, key, shift in packed.children(state, estimate, expanded):
-                _, place, count, _, _ = shift
+            for child_estimate, key, step in packed.children(state, estimate, expanded):
+                _, place, count, _, _ = step
                 later = moved if place == HOME else moved + count
-                heappush(layers[later], (guess, key, state, shift, trail))
+                heappush(layers[later], (child_estimate, key, state, step, route))
         del layers[moved]
     return Verdict("unknown")
 
 
+def weights_for(game: FreeCell, goal: Goal) -> AnyWinWeights | Weights:
+    return SHORT_WIN if goal == "short" else ANY_WIN
+
+
+SUPPORTED = (FreeCell(),)
 GOALS: Goals = {"win": solve, "short": solve_short}

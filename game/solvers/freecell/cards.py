@@ -7,13 +7,11 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from game.cards import SUITS, Card
-from game.games.freecell import FOUNDATIONS
-from game.rules import Position
+from game.games.freecell.rules import FreeCell
+from game.position import Position
 
 # A place is a card to lie on, or one of these three, whose numbers no card has.
 HOME, CELL, EMPTY_COLUMN = 0, 1, 2
-# The card to take hold of, and the place to put it.
-Step = tuple[int, int]
 
 SPADES = sum(1 << rank * 4 for rank in range(1, 14))
 # For each card, the two that it can be built on and the two that can be built on it.
@@ -33,10 +31,10 @@ def members(cards: int) -> Iterator[int]:
         cards ^= lowest
 
 
-def needed_cards(position: Position) -> int:
+def needed_cards(game: FreeCell, position: Position) -> int:
     """The next card for each foundation. A full one waits for a rank above the king."""
     piles = position.piles
-    ranks = (len(piles[home]) + 1 for home in FOUNDATIONS)
+    ranks = (len(piles[home]) + 1 for home in game.foundation_piles)
     return sum(1 << (rank * 4 + suit) for suit, rank in enumerate(ranks))
 
 

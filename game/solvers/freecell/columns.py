@@ -1,4 +1,4 @@
-"""Columns, each studied once and then known by a number."""
+"""Columns, each measured once and then known by a number."""
 
 from dataclasses import dataclass
 
@@ -31,15 +31,15 @@ class Columns:
 
     def stacked(self, column: Column, cards: tuple[int, ...]) -> Column:
         for card in cards:
-            column = self._known.get(column.number << 6 | card) or self._study(column, card)
+            column = self._known.get(column.number << 6 | card) or self._measure(column, card)
         return column
 
-    def _study(self, under: Column, card: int) -> Column:
+    def _measure(self, under: Column, card: int) -> Column:
         weights, rank, bit = self._weights, card >> 2, 1 << card
         builds = under.takes & bit
         cost = under.cost + weights.card_left
         if not under.cards:
-            cost += weights.low_foot * (KING - rank)
+            cost += weights.low_bottom * (KING - rank)
         elif not builds:
             cost += weights.broken_run
             if under.cards & PARENTS[card]:

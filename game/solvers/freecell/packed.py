@@ -10,8 +10,8 @@ Objects would make its pauses grow with the search.
 from collections.abc import Container, Iterator
 from typing import Final
 
-from game.games.freecell import CELLS, COLUMNS
-from game.rules import Position
+from game.games.freecell.rules import FreeCell
+from game.position import Position
 from game.solvers.freecell.cards import (
     CELL,
     EMPTY_COLUMN,
@@ -31,9 +31,9 @@ State = tuple[tuple[int, ...], int, int, int]
 NEEDED: Final = 2
 KEY: Final = 3
 # Card, place, how many cards move, and the slots of the columns that they leave and join.
-Shift = tuple[int, int, int, int, int]
-# Estimate, key, and the shift that leads there.
-Child = tuple[int, int, Shift]
+Step = tuple[int, int, int, int, int]
+# Estimate, key, and the step that leads there.
+Child = tuple[int, int, Step]
 NO_SLOT = -1
 
 # A key gives each card six bits, which name the place that it lies on. That fixes the position
@@ -50,29 +50,31 @@ def _taken_by(tops: int) -> int:
 
 class PackedFreeCell:
     def __init__(self, weights: Weights) -> None:
-        self._weights = weights
+        self._over_needed = weights.over_needed
+        self._cell_can_build = weights.cell_can_build
+        self._top_can_build = weights.top_can_build
         self._columns = Columns(weights)
         self._numbered = self._columns.numbered
         self._in_cell = [weights.card_left + weights.cell_rank * (card >> 2) for card in range(56)]
         self._space = [[weights.space(full, empty) for empty in range(9)] for full in range(5)]
 
-    def pack(self, position: Position) -> State:
+    def pack(self, game: FreeCell, position: Position) -> State:
         cells, key, slots = 0, WON, []
-        for index in CELLS:
+        for index in game.cell_piles:
             for card in map(code, position.piles[index]):
                 cells |= 1 << card
                 key += LIES_ON[card][CELL]
-        for index in COLUMNS:
+        for index in game.column_piles:
             column = self._numbered[0]
             for card in map(code, position.piles[index]):
                 key += LIES_ON[card][column.top]
                 column = self._columns.stacked(column, (card,))
             slots.append(column.number)
-        return self._settled(slots, cells, needed_cards(position), key)
+        return self._with_safe_cards_home(slots, cells, needed_cards(game, position), key)
 
-    def after(self, state: State, shift: Shift) -> State:
+    def after(self, state: State, step: Step) -> State:
         numbers, cells, needed, key = state
-        card, place, count, source, target = shift
+        card, place, count, source, target = step
         numbered, slots = self._numbered, list(numbers)
         if source == NO_SLOT:
             cells ^= 1 << card
@@ -91,13 +93,12 @@ class PackedFreeCell:
         else:
             slots[target] = self._columns.stacked(numbered[slots[target]], carried).number
         key += LIES_ON[card][place] - LIES_ON[card][left]
-        # Nothing was safe before, so only a card gone home or a card laid bare can change that.
+        # Nothing was safe before, so only a card gone home or a card uncovered can change that.
         if place == HOME or safe_cards(needed) & (1 << left):
-            return self._settled(slots, cells, needed, key)
+            return self._with_safe_cards_home(slots, cells, needed, key)
         return tuple(slots), cells, needed, key
 
-    def _settled(self, slots: list[int], cells: int, needed: int, key: int) -> State:
-        """Send every safe card home."""
+    def _with_safe_cards_home(self, slots: list[int], cells: int, needed: int, key: int) -> State:
         numbered = self._numbered
         while True:
             safe = safe_cards(needed)
@@ -115,7 +116,7 @@ class PackedFreeCell:
                 return tuple(slots), cells, needed, key
             needed = sent_home(needed, gone)
 
-    def region(self, state: State) -> int:
+    def buried_cards(self, state: State) -> int:
         """The cards under the top runs. Moving runs to and fro leaves these as they are."""
         numbered, cards = self._numbered, 0
         for number in state[0]:
@@ -137,18 +138,18 @@ class PackedFreeCell:
             while column.cards & needed:
                 column = numbered[column.under]
                 covering += (column.cards & needed).bit_count()
-        return total + self._weights.over_needed * covering - self._mobility(tops, cells)
+        return total + self._over_needed * covering - self._mobility(tops, cells)
 
     def _mobility(self, tops: int, cells: int) -> int:
-        taken, weights = _taken_by(tops), self._weights
+        taken = _taken_by(tops)
         from_cells, from_tops = (taken & cells).bit_count(), (taken & tops).bit_count()
-        return weights.cell_can_build * from_cells + weights.top_can_build * from_tops
+        return self._cell_can_build * from_cells + self._top_can_build * from_tops
 
     def children(self, state: State, estimate: int, seen: Container[int]) -> Iterator[Child]:
         """Every position that is one step from this one and whose key is not in `seen`."""
         numbers, cells, needed, key = state
         numbered, stacked = self._numbered, self._columns.stacked
-        space, in_cell, over_needed = self._space, self._in_cell, self._weights.over_needed
+        space, in_cell, over_needed = self._space, self._in_cell, self._over_needed
         columns = [numbered[number] for number in numbers]
         full, empty, safe = cells.bit_count(), numbers.count(0), safe_cards(needed)
         tops = 0
@@ -157,17 +158,19 @@ class PackedFreeCell:
         # What is left of the estimate changes only at the two piles that a step touches.
         local = estimate - space[full][empty] + self._mobility(tops, cells)
 
-        for card, count, source, rest, places in self._lifts(columns, cells, needed, tops, empty):
+        for card, count, source, rest, places in self._movable_cards(
+            columns, cells, needed, tops, empty
+        ):
             left = CELL if source == NO_SLOT else rest.top
             lies_on = LIES_ON[card]
             lifted_key = key - lies_on[left]
             for place, target in places:
                 if place == HOME or rest.top_bit & safe:
                     # Cards go home, which changes too much to work by difference.
-                    shift = card, place, count, source, target
-                    child = self.after(state, shift)
+                    step = card, place, count, source, target
+                    child = self.after(state, step)
                     if child[KEY] not in seen:
-                        yield self.estimate(child), child[KEY], shift
+                        yield self.estimate(child), child[KEY], step
                     continue
                 child_key = lifted_key + lies_on[place]
                 if child_key in seen:
@@ -198,7 +201,7 @@ class PackedFreeCell:
                 total -= self._mobility(new_tops, new_cells)
                 yield total, child_key, (card, place, count, source, target)
 
-    def _lifts(
+    def _movable_cards(
         self, columns: list[Column], cells: int, needed: int, tops: int, empty: int
     ) -> Iterator[tuple[int, int, int, Column, list[tuple[int, int]]]]:
         """Each card that can move: how many cards that takes, from which slot, the column left

@@ -3,55 +3,56 @@
 from array import array
 from collections.abc import Iterable, Iterator
 
-from game.games.freecell import CELLS, COLUMNS, FOUNDATIONS
-from game.rules import Move, Position
+from game.games.freecell.rules import FreeCell
+from game.position import Move, Position
 from game.solvers.freecell.cards import (
     CELL,
     EMPTY_COLUMN,
     HOME,
-    Step,
     code,
     members,
     needed_cards,
     safe_cards,
     sent_home,
 )
-from game.solvers.freecell.packed import Shift
+from game.solvers.freecell.packed import Step
 
 START = 0
+Placing = tuple[int, int]  # a step's card and place
 
 
-class Trails:
-    """Routes from one position, each known by a number. They lie in flat arrays, since a web of
+class Routes:
+    """Routes from one position, each known by a number. They lie in flat arrays, since
     linked objects would make the garbage collector's pauses grow with the search."""
 
-    def __init__(self, position: Position) -> None:
+    def __init__(self, game: FreeCell, position: Position) -> None:
+        self._game = game
         self._position = position
         self._before = array("i", [START])
         self._cards, self._places = bytearray(1), bytearray(1)
 
-    def extended(self, trail: int, shift: Shift) -> int:
-        card, place, _, _, _ = shift
-        self._before.append(trail)
+    def extended(self, route: int, step: Step) -> int:
+        card, place, _, _, _ = step
+        self._before.append(route)
         self._cards.append(card)
         self._places.append(place)
         return len(self._before) - 1
 
-    def moves(self, trail: int) -> tuple[Move, ...]:
+    def moves(self, route: int) -> tuple[Move, ...]:
         steps = []
-        while trail != START:
-            steps.append((self._cards[trail], self._places[trail]))
-            trail = self._before[trail]
-        return tuple(_real_moves(self._position, reversed(steps)))
+        while route != START:
+            steps.append((self._cards[route], self._places[route]))
+            route = self._before[route]
+        return tuple(_real_moves(self._game, self._position, reversed(steps)))
 
 
-def _real_moves(position: Position, steps: Iterable[Step]) -> Iterator[Move]:
+def _real_moves(game: FreeCell, position: Position, steps: Iterable[Placing]) -> Iterator[Move]:
     """Give each step its piles, and spell out the safe moves between the steps."""
     piles = [[code(card) for card in pile] for pile in position.piles]
     pile_of = {card: index for index, pile in enumerate(piles) for card in pile}
-    needed, remaining = needed_cards(position), iter(steps)
+    needed, remaining = needed_cards(game, position), iter(steps)
 
-    def next_step() -> Step | None:
+    def next_step() -> Placing | None:
         for card in members(safe_cards(needed)):
             if card in pile_of and piles[pile_of[card]][-1] == card:
                 return card, HOME
@@ -59,9 +60,11 @@ def _real_moves(position: Position, steps: Iterable[Step]) -> Iterator[Move]:
 
     for card, place in iter(next_step, None):
         if place == HOME:
-            target, needed = FOUNDATIONS[card & 3], sent_home(needed, 1 << card)
+            target = game.foundation_piles[card & 3]
+            needed = sent_home(needed, 1 << card)
         elif place in (CELL, EMPTY_COLUMN):
-            target = next(i for i in (CELLS if place == CELL else COLUMNS) if not piles[i])
+            candidates = game.cell_piles if place == CELL else game.column_piles
+            target = next(index for index in candidates if not piles[index])
         else:
             target = pile_of[place]
         source = pile_of[card]

@@ -3,12 +3,12 @@ no value can make a verdict wrong. They were fitted together, and mean little on
 
 from typing import NamedTuple
 
-from game.solvers.freecell.cards import CELL, EMPTY_COLUMN, HOME
-
 
 class Weights(NamedTuple):
+    """The estimate of the work left in a position."""
+
     card_left: int  # each card not yet home
-    low_foot: int  # each rank by which a column's bottom card falls short of a king
+    low_bottom: int  # each rank by which a column's bottom card falls short of a king
     broken_run: int  # a card that is not built on the one under it
     over_parent: int  # such a card, above one that it could be built on
     over_lower: int  # a card above a lower rank
@@ -27,29 +27,52 @@ class Weights(NamedTuple):
     def space(self, full: int, empty: int) -> int:
         """The charge for this many full cells and empty columns."""
         credit = sum(self.empty_columns[min(nth, 2)] for nth in range(empty))
-        return self.full_cells[full] - credit + (self.no_space if full == 4 and not empty else 0)
+        no_space = self.no_space if full == 4 and not empty else 0
+        return self.full_cells[full] + no_space - credit
 
 
-ANY_WIN = Weights(
-    card_left=267,
-    low_foot=31,
-    broken_run=136,
-    over_parent=68,
-    over_lower=-14,
-    rank_gap=19,
-    run_over_lower=140,
-    over_own_suit=0,
-    over_needed=96,
-    cell_rank=26,
-    full_cells=(0, 258, 483, 1026, 1629),
-    no_space=294,
-    empty_columns=(814, 221, 279),
-    cell_can_build=163,
-    top_can_build=60,
+class AnyWinWeights(NamedTuple):
+    estimate: Weights
+    # Charges for the steps taken, which keep routes direct.
+    card_moved: int
+    step_home: int
+    step_to_cell: int
+    step_to_empty_column: int
+    step_to_card: int
+    # Crowding: for each doubling of the positions expanded that are like this one.
+    same_buried_cards: int  # those under the columns' top runs
+    same_foundations: int
+
+
+ANY_WIN = AnyWinWeights(
+    estimate=Weights(
+        card_left=267,
+        low_bottom=31,
+        broken_run=136,
+        over_parent=68,
+        over_lower=-14,
+        rank_gap=19,
+        run_over_lower=140,
+        over_own_suit=0,
+        over_needed=96,
+        cell_rank=26,
+        full_cells=(0, 258, 483, 1026, 1629),
+        no_space=294,
+        empty_columns=(814, 221, 279),
+        cell_can_build=163,
+        top_can_build=60,
+    ),
+    card_moved=59,
+    step_home=-3,
+    step_to_cell=165,
+    step_to_empty_column=-21,
+    step_to_card=22,
+    same_buried_cards=442,
+    same_foundations=337,
 )
 SHORT_WIN = Weights(
     card_left=167,
-    low_foot=24,
+    low_bottom=24,
     broken_run=160,
     over_parent=70,
     over_lower=54,
@@ -64,14 +87,3 @@ SHORT_WIN = Weights(
     cell_can_build=0,
     top_can_build=66,
 )
-
-# The search for any win also charges for the steps taken, which keeps its routes direct.
-PER_CARD_MOVED = 59
-PER_STEP_TO = {HOME: -3, CELL: 165, EMPTY_COLUMN: -21}
-PER_BUILD = 22
-
-# And for each doubling of the positions that it has expanded in the same region, or with the
-# same foundations. Some work always comes between two cards going home, so that much is free.
-REGION_CROWDING = 442
-FOUNDATION_CROWDING = 337
-FOUNDATION_GRACE = 16

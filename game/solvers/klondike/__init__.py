@@ -4,10 +4,11 @@ All its pruning is sound, so running out of states proves that there is no win.
 """
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from game.cards import KING
-from game.games.klondike import Klondike
-from game.rules import Game, Position
+from game.games.klondike.rules import Klondike
+from game.position import Position
 from game.solvers.klondike.packed import (
     KINGS,
     LANE,
@@ -22,14 +23,23 @@ from game.solvers.klondike.packed import (
     parents,
     twins,
 )
-from game.solvers.klondike.route import route
-from game.solvers.search import Goals, GraphSearch, Search, Verdict
+from game.solvers.klondike.route import real_moves
+from game.solvers.search import Goal, Goals, GraphSearch, Search, Verdict
 
-# What each thing adds to a state's distance from the win.
-BURIED = 10  # a card under a column's run
-BLOCKING = 8  # a card that lies over a lower one of its suit
-IN_TALON = {1: 2, 3: 4}  # a card in the stock or the waste, by draw
-HOME = 2  # taken off for a card that is home
+
+class Weights(NamedTuple):
+    """What the search charges for a state. They only order it, so none can change a verdict."""
+
+    buried: int  # a card under a column's run
+    blocked: int  # such a card, if it lies under a higher one of its suit
+    in_talon: int  # a card in the stock or the waste; more if draws cannot reach them all
+    home: int  # a credit for a card that is home
+    step: int  # each step taken, to keep routes direct
+    crowding: int  # high, as a dead end has very many states that differ in nothing useful
+
+
+DRAW_ONE = Weights(buried=10, blocked=8, in_talon=2, home=2, step=1, crowding=40)
+DRAW_THREE = Weights(buried=10, blocked=8, in_talon=4, home=2, step=1, crowding=40)
 
 
 def _safe_cards(home: int) -> int:
@@ -50,14 +60,13 @@ def _safe_cards(home: int) -> int:
 
 
 class _Problem:
-    step_cost = 1
-    crowding_cost = 40  # high, as a dead end has very many states that differ in nothing useful
-
-    def __init__(self, packed: Packed) -> None:
+    def __init__(self, packed: Packed, weights: Weights) -> None:
+        self.step_cost = weights.step
+        self.crowding_cost = weights.crowding
         self._packed = packed
-        self._in_talon = IN_TALON[packed.draw]
+        self._weights = weights
         self._safe: dict[int, int] = {}  # by home
-        self._digging: dict[int, int] = {}  # by bases
+        self._buried_costs: dict[int, int] = {}  # by bases
 
     def successors(self, state: State) -> Iterator[tuple[Step, State]]:
         packed = self._packed
@@ -100,22 +109,24 @@ class _Problem:
 
     def estimate(self, state: State) -> int:
         home, _, bases, talon, _ = state
-        digging = self._digging.get(bases)
-        if digging is None:
-            digging = self._digging[bases] = self._cost_of_digging(bases)
-        return digging + self._in_talon * talon.bit_count() - HOME * home.bit_count()
+        buried = self._buried_costs.get(bases)
+        if buried is None:
+            buried = self._buried_costs[bases] = self._cost_of_buried_cards(bases)
+        weights = self._weights
+        return buried + weights.in_talon * talon.bit_count() - weights.home * home.bit_count()
 
-    def _cost_of_digging(self, bases: int) -> int:
-        cost = 0
+    def _cost_of_buried_cards(self, bases: int) -> int:
+        buried = blocked = 0
         for base, under in self._packed.under.items():
             if base & bases:
-                cost += BURIED * len(under)
-                cards = [*map(bit, under), base]
-                for n, card in enumerate(under):
-                    cost += BLOCKING * any(
-                        cards[n] < over <= cards[n] << KING - card.rank for over in cards[n:]
-                    )
-        return cost
+                buried += len(under)
+                above = base
+                for card in reversed(under):
+                    own = bit(card)
+                    higher_in_suit = (own << KING - card.rank + 1) - (own << 1)
+                    blocked += bool(above & higher_in_suit)
+                    above |= own
+        return self._weights.buried * buried + self._weights.blocked * blocked
 
     def region(self, state: State) -> int:
         """Progress is turning a card or clearing a column."""
@@ -123,14 +134,21 @@ class _Problem:
         return bases
 
 
-def solve(game: Game, position: Position) -> Search[Verdict]:
-    assert isinstance(game, Klondike)
+def weights_for(game: Klondike, goal: Goal) -> Weights:
+    return DRAW_ONE if game.draw == 1 else DRAW_THREE
+
+
+def solve(game: Klondike, position: Position, weights: Weights | None = None) -> Search[Verdict]:
     packed = Packed(position, game.draw)
-    steps = yield from GraphSearch(_Problem(packed), packed.start).find_route()
+    problem = _Problem(packed, weights or weights_for(game, "win"))
+    steps = yield from GraphSearch(problem, packed.start).find_route()
     if steps is None:
         return Verdict("unsolvable")
-    moves = yield from route(game, position, packed, steps)
+    moves = yield from real_moves(game, position, packed, steps)
     return Verdict("solved", tuple(moves))
 
 
+SUPPORTED = tuple(
+    Klondike(draw=draw, vegas=vegas, passes=None) for draw in (1, 3) for vegas in (False, True)
+)
 GOALS: Goals = {"win": solve}

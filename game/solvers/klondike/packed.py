@@ -11,8 +11,8 @@ from collections.abc import Iterator
 
 from game.cards import KING, SUITS, Card
 from game.games.building import run_length, turned
-from game.games.klondike import COLUMNS, FOUNDATIONS, STOCK, WASTE
-from game.rules import Cards, Position
+from game.games.klondike.rules import COLUMNS, FOUNDATIONS, STOCK, WASTE
+from game.position import Cards, Position
 
 # Each suit has a lane of bits. The suits alternate in colour, so twins are two lanes apart.
 LANE = 14

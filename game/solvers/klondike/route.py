@@ -6,8 +6,8 @@ in an order that needs fewer draws, wherever the plan then still wins.
 
 from collections.abc import Iterator
 
-from game.games.klondike import COLUMNS, FOUNDATIONS, STOCK, WASTE, Klondike
-from game.rules import DRAW, Move, Position
+from game.games.klondike.rules import COLUMNS, FOUNDATIONS, STOCK, WASTE, Klondike
+from game.position import DRAW, Move, Position
 from game.solvers.klondike.packed import Packed, State, Step, bit, each
 from game.solvers.search import PAUSE, Search
 
@@ -17,7 +17,9 @@ Plan = list[Step]
 AT_ONCE, THIS_PASS, NEEDS_A_SHIFT, NEXT_PASS = range(4)
 
 
-def route(game: Klondike, position: Position, packed: Packed, plan: Plan) -> Search[list[Move]]:
+def real_moves(
+    game: Klondike, position: Position, packed: Packed, plan: Plan
+) -> Search[list[Move]]:
     """Winning moves for a winning plan."""
     state = packed.start
     played: dict[Position, Move] = {}
@@ -46,7 +48,7 @@ def _without(plan: Plan, step: Step) -> Plan:
 def _choices(
     packed: Packed, state: State, position: Position, plan: Plan
 ) -> Iterator[tuple[Step, Plan]]:
-    """Steps that are legal now, those that need the fewest moves first, each with what it would leave of the plan."""
+    """Steps that are legal now, the easiest first, each with what it would leave of the plan."""
     home, _, _, talon, _ = state
     up, down = packed.legal(state)
     # A card leaves home no sooner than it must.
@@ -58,11 +60,13 @@ def _choices(
         card = abs(step)
         if card & talon:
             depth = packed.place_in_talon(talon, card) + 1
-            this_pass = depth >= waste and ((depth - waste) % packed.draw == 0 or depth == size)
-            kind = THIS_PASS if this_pass else NEXT_PASS
+            comes_up = (depth - waste) % packed.draw == 0 or depth == size
+            kind = THIS_PASS if depth >= waste and comes_up else NEXT_PASS
         else:
-            depth, kind = 0, NEEDS_A_SHIFT if step > 0 and not card & tops else AT_ONCE
-        return kind, depth, step < 0, plan.index(step) if step in plan else len(plan) + card
+            depth = 0
+            kind = NEEDS_A_SHIFT if step > 0 and not card & tops else AT_ONCE
+        place_in_plan = plan.index(step) if step in plan else len(plan) + card
+        return kind, depth, step < 0, place_in_plan
 
     for step in sorted(steps, key=effort):
         planned = next(other for other in plan if abs(other) == abs(step))
@@ -71,7 +75,7 @@ def _choices(
         elif step > 0:
             yield step, _without(_without(plan, planned), step)
         elif -step & talon:
-            yield step, plan  # parked on a column as it comes up, to save a pass later
+            yield step, plan  # put on a column as it comes up, to save a pass later
 
 
 def _next_move(game: Klondike, position: Position, step: Step, rest: Plan) -> Move:
@@ -88,10 +92,10 @@ def _next_move(game: Klondike, position: Position, step: Step, rest: Plan) -> Mo
     if step > 0 and cards == 1:
         return next(move for move in legal if move.target in FOUNDATIONS)
 
-    def stay(move: Move) -> int:
+    def goes_home_at(move: Move) -> int:
         column = position.piles[move.target]
         return rest.index(bit(column[-1])) if column else 0
 
     # Of two twins, cover the one that goes home later, so that the run need not shift.
     lifted = cards - 1 if step > 0 else cards
-    return max((m for m in legal if m.cards == lifted and m.target in COLUMNS), key=stay)
+    return max((m for m in legal if m.cards == lifted and m.target in COLUMNS), key=goes_home_at)

@@ -1,12 +1,13 @@
-"""The Spider solver: quick attempts that can only find wins, then a search that can prove a loss.
+"""The Spider solver: quick searches that can only find wins, then a search that can prove a loss.
 
 It sees the face-down cards and the stock.
 """
 
 from collections.abc import Iterator
 
-from game.rules import Game, Position
-from game.solvers.search import Goals, GraphSearch, Search, Verdict
+from game.games.spider.rules import Spider
+from game.position import Position
+from game.solvers.search import Goal, Goals, GraphSearch, Search, Verdict
 from game.solvers.spider.board import (
     DEAL,
     Board,
@@ -15,17 +16,19 @@ from game.solvers.spider.board import (
     can_deal,
     cost,
     dealt,
+    is_cleared,
     legal_steps,
     moved,
     only_changes_column,
     pack,
     unpack,
 )
-from game.solvers.spider.route import straightened
-from game.solvers.spider.stages import Attempt
+from game.solvers.spider.route import without_detours
+from game.solvers.spider.stages import StagedSearch
+from game.solvers.spider.weights import WEIGHTS, Weights
 
-# Each attempt starts afresh and is half as wide again as the last, so an easy deal costs little
-# and one unlucky choice of boards is not final. The widest sets the memory used.
+# Each staged search starts afresh and is half as wide again as the last, so an easy deal costs
+# little and one unlucky choice of boards is not final. The widest sets the memory used.
 FIRST_WIDTH = 20
 WIDEST = 12_000
 # The complete search gives up once it holds this many boards.
@@ -34,29 +37,31 @@ PROOF_BOARDS = 50_000
 State = tuple[Board, int]  # with the number of rows dealt
 
 
-def solve(game: Game, position: Position) -> Search[Verdict]:
-    columns = Columns()
+def solve(game: Spider, position: Position, weights: Weights = WEIGHTS) -> Search[Verdict]:
+    columns = Columns(weights)
     board, rows = pack(columns, position)
     width = FIRST_WIDTH
     while width <= WIDEST:
-        attempt = Attempt(width)
-        if (steps := (yield from attempt.run(board, rows))) is not None:
+        staged = StagedSearch(width, weights)
+        if (steps := (yield from staged.find_route(board, rows))) is not None:
             return (yield from _solved(board, rows, steps))
-        if not attempt.cramped:
+        if not staged.was_cut_short:
             # So little can happen from here that it may be possible to try everything.
-            return (yield from _settle(columns, board, rows))
+            return (yield from _search_every_move(columns, board, rows))
         width += width // 2
     return Verdict("unknown")
 
 
-def _settle(columns: Columns, board: Board, rows: list[bytes]) -> Search[Verdict]:
+def _search_every_move(columns: Columns, board: Board, rows: list[bytes]) -> Search[Verdict]:
     search = GraphSearch(EveryMove(columns, rows), (board, 0))
     status, steps = yield from search.find_verdict(PROOF_BOARDS)
-    return (yield from _solved(board, rows, steps)) if status == "solved" else Verdict(status)
+    if status != "solved":
+        return Verdict(status)
+    return (yield from _solved(board, rows, steps))
 
 
 def _solved(board: Board, rows: list[bytes], steps: list[Step]) -> Search[Verdict]:
-    steps = yield from straightened(board, rows, steps)
+    steps = yield from without_detours(board, rows, steps)
     return Verdict("solved", tuple(map(unpack, steps)))
 
 
@@ -81,7 +86,8 @@ class EveryMove:
             yield DEAL, (dealt(self._columns, board, self._rows[row]), row + 1)
 
     def is_goal(self, state: State) -> bool:
-        return state[1] == len(self._rows) and not cost(state[0])
+        board, row = state
+        return row == len(self._rows) and is_cleared(board)
 
     def estimate(self, state: State) -> int:
         return cost(state[0])
@@ -90,4 +96,9 @@ class EveryMove:
         return None
 
 
+def weights_for(game: Spider, goal: Goal) -> Weights:
+    return WEIGHTS
+
+
+SUPPORTED = tuple(Spider(suits=suits) for suits in (1, 2, 4))
 GOALS: Goals = {"win": solve}

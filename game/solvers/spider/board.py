@@ -4,23 +4,14 @@ from collections.abc import Iterator
 from hashlib import blake2b
 
 from game.cards import KING, SUITS, Card
-from game.games.spider import COLUMNS, STOCK
-from game.rules import DRAW, Move, Position
+from game.games.spider.rules import COLUMNS, STOCK
+from game.position import DRAW, Move, Position
+from game.solvers.spider.weights import WEIGHTS, Weights
 
 # A card is a byte, so that one follows another in suit when it is exactly one less.
 RANK_BITS = 15
 SUIT_STEP = 16
 FACE_DOWN = 64
-
-# What a column costs. A card that follows in suit adds nothing but CARD.
-CARD = 1  # so that a finished run is worth sending home
-HIDDEN = 4
-OFF_SUIT = 12  # a card on the next rank of another suit
-GAP = 20  # a card on a rank more than one higher
-BLOCK = 24  # a card on its own rank or a lower one, which may be what it is waiting for
-KING_BLOCK = 6  # extra, as a king can leave only for an empty column
-# By the number of runs in a column: the fewer they are, the sooner it can be emptied.
-OCCUPIED = (0, 30, 36, 40, 42)
 
 
 def _fingerprint(cards: bytes) -> int:
@@ -33,7 +24,8 @@ class Column:
 
     __slots__ = ("cards", "cost", "key", "rank", "region", "run")
 
-    def __init__(self, cards: bytes) -> None:
+    def __init__(self, cards: bytes, weights: Weights) -> None:
+        face_down, gap, block = weights.face_down, weights.gap, weights.block
         cost = run = runs = base = under = 0
         for place, card in enumerate(cards):
             if card + 1 == under and card < FACE_DOWN:
@@ -45,39 +37,48 @@ class Column:
             if under:
                 drop = (under & RANK_BITS) - (card & RANK_BITS)
                 if under >= FACE_DOWN:
-                    cost += HIDDEN
+                    cost += face_down
                     base = place
-                if drop == 1:
-                    cost += OFF_SUIT if (under ^ card) % FACE_DOWN >= SUIT_STEP else 0
-                else:
-                    cost += GAP if drop > 1 else BLOCK + KING_BLOCK * (card & RANK_BITS == KING)
+                if drop > 1:
+                    cost += gap
                     base = place
+                elif drop < 1:
+                    cost += block + weights.king_block if card & RANK_BITS == KING else block
+                    base = place
+                elif (under ^ card) % FACE_DOWN >= SUIT_STEP:
+                    cost += weights.off_suit
             under = card
+        if cards:
+            cost += weights.card_left * len(cards) + weights.runs[min(runs, 4) - 1]
         self.cards = cards
         self.rank = under & RANK_BITS  # of the top card, or 0
         self.run = run  # how many cards can be lifted
-        self.cost = cost + CARD * len(cards) + OCCUPIED[min(runs, len(OCCUPIED) - 1)]
+        self.cost = cost
         self.key = _fingerprint(cards)
-        # Leaves out the cards in sequence at the top, which can be shuffled about for ever.
-        self.region = _fingerprint(cards[: base + 1])
+        # Leaves out the cards in sequence at the top, which can move to and fro for ever.
+        self.region = self.key if base + 1 == len(cards) else _fingerprint(cards[: base + 1])
 
 
 class Columns(dict[bytes, Column]):
-    """Cards to the column they settle into: the top turned up, and a finished run gone.
+    """Maps cards to their column, with the top card turned up and any finished run removed.
 
     Equal columns from one table are one object, so boards hash and compare quickly.
     """
 
+    def __init__(self, weights: Weights = WEIGHTS) -> None:
+        self._weights = weights
+
     def __missing__(self, cards: bytes) -> Column:
         if cards and cards[-1] >= FACE_DOWN:
             column = self[cards[:-1] + bytes([cards[-1] - FACE_DOWN])]
-        elif (column := Column(cards)).run == KING:
+        elif (column := Column(cards, self._weights)).run == KING:
             column = self[cards[:-KING]]
         self[cards] = column
         return column
 
 
 Board = tuple[Column, ...]
+CLEARED_KEY = len(COLUMNS) * _fingerprint(b"")  # a board's key is the sum of its columns'
 Step = tuple[int, int, int]  # source column, target column, number of cards
 DEAL: Step = (-1, -1, 0)
 
@@ -101,8 +102,12 @@ def unpack(step: Step) -> Move:
 
 
 def cost(board: Board) -> int:
-    """How untidy a board is; 0 only if it is bare."""
+    """A guess at the work left; lower is nearer to a win."""
     return sum([column.cost for column in board])
+
+
+def is_cleared(board: Board) -> bool:
+    return not any(column.cards for column in board)
 
 
 def legal_steps(board: Board) -> Iterator[Step]:

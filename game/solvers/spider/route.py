@@ -13,7 +13,7 @@ from game.solvers.spider.board import (
 )
 
 
-def straightened(board: Board, rows: list[bytes], steps: list[Step]) -> Search[list[Step]]:
+def without_detours(board: Board, rows: list[bytes], steps: list[Step]) -> Search[list[Step]]:
     """Where the same cards move twice between two rows, try moving them once or not at all."""
     columns, coming = Columns(), iter(rows)
     done: list[Step] = []
@@ -23,7 +23,7 @@ def straightened(board: Board, rows: list[bytes], steps: list[Step]) -> Search[l
             board = dealt(columns, board, next(coming))
         else:
             yield PAUSE
-            if (shorter := _without_detour(columns, board, ahead)) is not None:
+            if (shorter := _shortened(columns, board, ahead)) is not None:
                 ahead = shorter
                 continue
             board = moved(columns, board, ahead[0])
@@ -31,7 +31,7 @@ def straightened(board: Board, rows: list[bytes], steps: list[Step]) -> Search[l
     return done
 
 
-def _without_detour(columns: Columns, board: Board, steps: list[Step]) -> list[Step] | None:
+def _shortened(columns: Columns, board: Board, steps: list[Step]) -> list[Step] | None:
     """The route with its first step dropped or merged into a later one, if it still wins."""
     source, stop, count = steps[0]
     if only_changes_column(board, steps[0]) and DEAL not in steps:

@@ -1,0 +1,129 @@
+"""Seeded positions near the end of a game: small enough to search in full, and often lost."""
+
+import math
+from itertools import pairwise
+
+from game.cards import KING, RANKS, SUITS, Card, numbered
+from game.games.building import top_turned_up, turned
+from game.games.crescent.rules import Crescent
+from game.games.freecell.rules import FreeCell
+from game.games.klondike.rules import COLUMNS, Klondike
+from game.games.pyramid.rules import Pyramid
+from game.games.spider.rules import Spider
+from game.position import Position
+from game.solvers import SlicedSearch
+from tests.support import position_of, random_walk, up_to
+
+
+def endgames(game, rng):
+    """An endless supply. A family with no recipe here gets careless play from near a win."""
+    if isinstance(game, FreeCell):
+        while True:
+            yield freecell_endgame(game, rng)
+            yield nearly_stuck(game, rng)
+    elif isinstance(game, Crescent):
+        while True:
+            yield crescent_endgame(game, rng, max(0, game.reshuffles - rng.randint(0, 1)))
+    elif isinstance(game, Klondike):
+        while True:
+            homes = rng.sample([7, 10, 10, 11], 4)
+            yield klondike_endgame(rng, homes, rng.randint(1, 3), rng.randint(0, 5))
+    elif isinstance(game, Spider):
+        while True:
+            yield spider_nearly_won(game, rng)
+            yield spider_crowded(game, rng)
+    elif isinstance(game, Pyramid):
+        # Few deals can be won in fewer passes, and mistakes lose only near the last one.
+        for position in careless_endings(Pyramid(), rng):
+            yield position._replace(redeals=max(0, game.passes - rng.randint(1, 2)))
+    else:
+        yield from careless_endings(game, rng)
+
+
+def careless_endings(game, rng):
+    for deal in range(11, 100):
+        start = game.deal(deal)
+        route = SlicedSearch(game, start, limit=300).advance(math.inf).moves
+        if route:
+            position = game.replay(start, route[:-14])
+            yield from list(random_walk(game, position, rng, 12))[::3]
+
+
+def nearly_stuck(game, rng):
+    """The last position of some careless play that still offers a few moves. With few cards left
+    FreeCell is hardly ever lost, so its losses come from here."""
+    walk = list(random_walk(game, game.deal(rng.randint(1, 1000)), rng, 30))
+    return next((now for now in walk[::-1] if len(list(game.legal_moves(now))) > 1), walk[0])
+
+
+def freecell_endgame(game, rng):
+    """Every cell is full, and low cards tend to lie deep."""
+    home = rng.randint(7, 8)
+    cards = [rank + suit for rank in RANKS[home:] for suit in SUITS]
+    cards.sort(key=lambda face: RANKS.index(face[0]) + rng.uniform(0, 5))
+    piles = {f"h{suit}": up_to(RANKS[home - 1] + suit) for suit in SUITS}
+    piles |= {game.piles[cell].name: cards.pop() for cell in game.cell_piles}
+    for first, column in enumerate(game.column_piles):
+        piles[game.piles[column].name] = " ".join(cards[first :: game.columns])
+    return position_of(game, piles)
+
+
+def crescent_endgame(game, rng, redeals):
+    """One suit about where its foundations meet, and the last of another, in a few piles."""
+    piles, cards = {}, []
+    # A reshuffle multiplies the positions, so those endgames are smaller.
+    nearly, widths = (11, (3, 5)) if redeals == game.reshuffles else (12, (2, 4))
+    split = rng.randint(3, 10)
+    counts = (split, 13 - split + rng.randint(-1, 1)), (nearly, nearly), (13, 13), (13, 13)
+    for suit, (up, down) in zip(SUITS, counts, strict=True):
+        piles[f"u{suit}"] = " ".join(rank + suit for rank in RANKS[:up])
+        piles[f"d{suit}"] = " ".join(rank + suit for rank in RANKS[::-1][:down])
+        cards += [rank + suit for rank in (*RANKS[up:], *RANKS[::-1][down:])]
+    rng.shuffle(cards)
+    width = rng.randint(*widths)
+    piles |= {f"t{n + 1}": " ".join(cards[n::width]) for n in range(width)}
+    return position_of(game, piles, deal=1, redeals=redeals)
+
+
+def klondike_endgame(rng, homes, columns, talon):
+    """The cards above `homes`, dealt to a few columns and the talon, low cards mostly deepest."""
+    foundations, cards = [], []
+    for suit, home in zip(SUITS, homes, strict=True):
+        whole = numbered(Card(rank, suit) for rank in range(1, KING + 1))
+        foundations.append(tuple(whole[:home]))
+        cards += whole[home:]
+    rng.shuffle(cards)
+    split = rng.randint(0, talon)
+    stock, waste, rest = tuple(cards[:split]), tuple(cards[split:talon]), cards[talon:]
+    rest.sort(key=lambda card: card.rank + rng.randrange(12))
+    tableau = [top_turned_up(turned(tuple(rest[n::columns]), False)) for n in range(columns)]
+    empty = [()] * (len(COLUMNS) - columns)
+    return Position((turned(stock, False), waste, *foundations, *tableau, *empty))
+
+
+def spider_position(game, *columns, stock=""):
+    return position_of(game, {"stock": stock} | {f"t{n}": c for n, c in enumerate(columns, 1)})
+
+
+def spider_nearly_won(game, rng):
+    """One or two runs, cut into a few pieces and heaped at random."""
+    suits = rng.choices(SUITS[: game.suits], k=rng.randint(1, 2))
+    faces = [rank + suit for suit in suits for rank in RANKS[::-1]]
+    cuts = [0, *sorted(rng.sample(range(1, len(faces)), 4)), len(faces)]
+    pieces = [" ".join(faces[start:end]) for start, end in pairwise(cuts)]
+    rng.shuffle(pieces)
+    columns = f"{pieces[0].lower()} {pieces[1]}", " ".join(pieces[2:4]), pieces[4]
+    return spider_position(game, *columns)
+
+
+def spider_crowded(game, rng):
+    """Three runs, with at most one row to come. Showing mostly odd ranks leaves few moves."""
+    faces = [rank + suit for suit in rng.choices(SUITS[: game.suits], k=3) for rank in RANKS]
+    rng.shuffle(faces)
+    odd = [face for face in faces if RANKS.index(face[0]) % 2 == 0]
+    stock, shown = odd[:10] * rng.choice((0, 1)), odd[10:19]
+    for face in stock + shown:
+        faces.remove(face)
+    piles = [(shown + faces)[n::10] for n in range(10)]
+    columns = (" ".join([*map(str.lower, pile[1:]), pile[0]]) for pile in piles)
+    return spider_position(game, *columns, stock=" ".join(stock).lower())

@@ -1,0 +1,41 @@
+import math
+
+from game.games import GAMES
+from game.solvers import Run, SlicedSearch
+from game.solvers.earliest import search_earliest
+from game.solvers.search import EXPANDED, PAUSE, Crowding, Frontier, Verdict
+from tests.support import finished
+
+
+def test_a_crowded_region_gives_way_but_loses_no_node():
+    frontier = Frontier(Crowding(region=lambda node: node[0], cost=10))
+    for priority, node in [(0, "a1"), (1, "a2"), (2, "a3"), (5, "b1"), (5, "c1")]:
+        frontier.push(priority, node)
+    assert list(frontier) == ["a1", "c1", "b1", "a2", "a3"]
+
+
+def test_cards_that_are_reached_again_with_fewer_draws_are_searched_again():
+    # From cards and time to a step, its cards and its time. Only the slow way keeps enough stock.
+    graph = {
+        (3, 0): [("quick", 1, 9), ("slow", 2, 0)],
+        (2, 0): [("on", 1, 1)],
+        (1, 1): [("win", 0, 1)],
+    }
+    search = search_earliest(
+        (3, 0), lambda *node: graph.get(node, []), lambda left, _: left or None
+    )
+    assert finished(search) == ["slow", "on", "win"]
+
+
+def test_pauses_count_neither_as_positions_nor_towards_the_limit():
+    def search():
+        yield from [EXPANDED, PAUSE, PAUSE, EXPANDED, PAUSE]
+        return Verdict("unsolvable")
+
+    game = GAMES["freecell"]
+    report = SlicedSearch(game, game.deal(1), limit=3, search=search()).advance(math.inf)
+    assert report == ("unsolvable", [], 2)
+
+
+def test_the_released_name_still_works():
+    assert Run is SlicedSearch
