@@ -1,4 +1,4 @@
-"""Runs the named parts of the benchmark, or all but the slowest."""
+"""Measures the named parts of the benchmark, or all but the slowest."""
 
 import argparse
 import json
@@ -11,12 +11,12 @@ from web.builder.files import PACKAGES
 from web.builder.node import node
 
 PARTS = {
-    "app": app,
-    "freecell": freecell,
-    "crescent": crescent,
-    "storage": storage,
-    "freecell-all": freecell_all,
-    "wins": winning,
+    "app": app.run,
+    "freecell": freecell.measure,
+    "crescent": crescent.measure,
+    "storage": storage.run,
+    "freecell-all": freecell_all.measure,
+    "wins": winning.measure,
 }
 ONLY_WHEN_NAMED = {"freecell-all", "wins"}
 
@@ -45,7 +45,7 @@ def main():
             parser.error(f"there is no part {name!r}; choose from {', '.join(PARTS)}")
     describe_machine()
     for name in names:
-        PARTS[name].run()
+        PARTS[name]()
 
 
 if __name__ == "__main__":

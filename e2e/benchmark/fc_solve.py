@@ -1,10 +1,9 @@
-"""Freecell Solver's `fc-solve` as a yardstick, and the positions and counts to compare on."""
+"""Freecell Solver's `fc-solve` for comparison, and the positions and counts to compare on."""
 
 import os
 import random
 import re
 import subprocess
-import time
 
 from game.games import GAMES
 from tests.support import random_walk
@@ -12,14 +11,21 @@ from tests.support import random_walk
 FREECELL = GAMES["freecell"]
 
 
+def _children_cpu_seconds():
+    import resource  # Windows has none, and the tests import this module there too
+
+    used = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return used.ru_utime + used.ru_stime
+
+
 def fc_solve(position, *options):
-    """The fields of a `Report`, and `ms` from the start of the process to its end."""
+    """The fields of a `Report`, and `ms`: the CPU time of the whole process."""
     board = FREECELL.diagram(position) + "\n"
     quiet = os.environ | {"FREECELL_SOLVER_QUIET": "1"}
     command = ["fc-solve", *options, "-m", "-snx", "-"]
-    start = time.perf_counter()
+    start = _children_cpu_seconds()
     printed = subprocess.run(command, input=board, env=quiet, text=True, capture_output=True).stdout
-    ms = (time.perf_counter() - start) * 1000
+    ms = (_children_cpu_seconds() - start) * 1000
     route, solved, _ = printed.partition("This game is solveable")
     if not solved and "I could not solve this game" not in printed:
         raise RuntimeError(f"fc-solve gave no verdict on\n{board}{printed}")

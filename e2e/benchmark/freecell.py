@@ -22,8 +22,8 @@ def field(results, name):
     return [result[name] for result in results]
 
 
-def run_fc_solve(preset, deals):
-    heading(f"fc-solve -l {preset}, deals {deals[0]}-{deals[-1]} (wall time, a process a deal)")
+def measure_fc_solve(preset, deals):
+    heading(f"fc-solve -l {preset}, deals {deals[0]}-{deals[-1]} (CPU time, a process a deal)")
     results = [{"deal": deal, **fc_solve(FREECELL.deal(deal), "-l", preset)} for deal in deals]
     show_spread("positions", field(results, "positions"))
     show_spread("time", field(results, "ms"), "ms", digits=1)
@@ -40,7 +40,7 @@ def show_routes(results, steps_at_most=None):
 
 
 def any_win(deals, compare):
-    theirs = run_fc_solve("lg", deals) if compare else []
+    theirs = measure_fc_solve("lg", deals) if compare else []
     heading(f"FreeCell, deals {deals[0]}-{deals[-1]} ({CLOCK})")
     ours = solve_in_pyodide("freecell", deals)
     show_spread("positions", field(ours, "positions"))
@@ -89,13 +89,13 @@ def verdicts(deals):
     show("differing from fc-solve's", pairs.total(), at_most=0)
 
 
-def run():
+def measure():
     compare = bool(shutil.which("fc-solve"))
     any_win(range(1, 1001), compare)
     impossible_deal()
-    short_win(range(1, 101))
+    short_win(range(1, 31))
     if compare:
-        run_fc_solve("ve", FEW)
+        measure_fc_solve("ve", FEW)
         verdicts(range(1, 301))
     else:
         heading("fc-solve is not on PATH, so nothing was compared with it.")

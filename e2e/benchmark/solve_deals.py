@@ -1,6 +1,7 @@
-"""Run inside Pyodide with GAME FIRST LAST [GOAL]: solves those deals, and prints JSON.
+"""Start inside Pyodide with GAME FIRST LAST [GOAL]: solves those deals, and prints JSON.
 
-Times are wall time, because Pyodide's `process_time` only follows the wall clock.
+`ms` is CPU time, which Node has to supply: Pyodide's `process_time` follows the wall clock.
+A slice is timed by the clock, since that is how long a request would wait.
 """
 
 import json
@@ -10,19 +11,29 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path.cwd()))
 
+from js import process
+
 from game.games import GAMES
-from game.solvers import Run
+from game.solvers import SlicedSearch
 from game.solvers.jobs import POSITION_LIMIT, SLICE_SECONDS
 
 
+def cpu_ms():
+    used = process.cpuUsage()
+    return (used.user + used.system) / 1000
+
+
 def measure(game, deal, goal):
-    """One search in slices, as the app runs it, with the replay of its route."""
-    run, report, slices = Run(game, game.deal(deal), goal, POSITION_LIMIT), None, []
+    """One search in slices, as in the app, with the replay of its route."""
+    search = SlicedSearch(game, game.deal(deal), goal, POSITION_LIMIT)
+    report, slices = None, []
+    began = cpu_ms()
     while report is None:
         start = time.perf_counter()
-        report = run.advance(SLICE_SECONDS)
+        report = search.advance(SLICE_SECONDS)
         slices.append((time.perf_counter() - start) * 1000)
-    return {"deal": deal, **report._asdict(), "ms": sum(slices), "longest_slice_ms": max(slices)}
+    ms = cpu_ms() - began
+    return {"deal": deal, **report._asdict(), "ms": ms, "longest_slice_ms": max(slices)}
 
 
 def main(game, first, last, goal="win"):

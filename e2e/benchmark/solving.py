@@ -5,7 +5,7 @@ from pathlib import Path
 
 from web.builder.node import in_pyodide
 
-CLOCK = "wall time in Pyodide under Node"
+CLOCK = "CPU time in Pyodide under Node"
 
 
 def solve_in_pyodide(game_id, deals, goal="win"):

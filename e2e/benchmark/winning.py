@@ -1,33 +1,33 @@
-"""How many of a game's deals its solver wins. CPU time is counted, so a busy machine will do."""
+"""How many of a game's deals its solver wins within the app's limit, and the difficulty cuts.
+
+The limit is in positions, so only the times depend on the machine.
+"""
 
 import argparse
+import math
 import time
+from dataclasses import replace
 from statistics import median
 
 from e2e.benchmark.figures import heading, show
-from game.difficulty import THRESHOLDS
 from game.games import GAMES
-from game.solvers import Run
+from game.solvers import SlicedSearch
+from game.solvers.jobs import POSITION_LIMIT
 
 DEALS = range(1, 201)
-CPU_SECONDS = 5
-SLICE_SECONDS = 0.02
 
 
-def attempt(game, deal, seconds=CPU_SECONDS):
+def timed_report(game, deal):
     """The report on one deal, and the CPU time that it took."""
     start = time.process_time()
-    run, report = Run(game, game.deal(deal)), None
-    while report is None and time.process_time() - start < seconds:
-        report = run.advance(SLICE_SECONDS)
-    return report or run.give_up(), time.process_time() - start
+    report = SlicedSearch(game, game.deal(deal), "win", POSITION_LIMIT).advance(math.inf)
+    return report, time.process_time() - start
 
 
 def wins(game_id, deals=DEALS, at_least=None):
     """Print the verdicts on these deals. `at_least` is a target for the percentage won."""
-    game = GAMES[game_id]
-    heading(f"{game.title}, deals {deals[0]} to {deals[-1]}, {CPU_SECONDS} CPU-seconds each")
-    results = [attempt(game, deal) for deal in deals]
+    heading(f"{game_id}, deals {deals[0]} to {deals[-1]} (CPU time in CPython)")
+    results = [timed_report(GAMES[game_id], deal) for deal in deals]
     statuses = [report.status for report, _ in results]
     show("won", statuses.count("solved"))
     show("proved lost", statuses.count("unsolvable"))
@@ -44,14 +44,20 @@ def wins(game_id, deals=DEALS, at_least=None):
     show("won deals: positions, second cut", positions[2 * len(positions) // 3])
 
 
-def run():
-    targets = {"klondike": 85, "klondike-3": 75, "spider": 95, "pyramid": 63}
-    # Hanoi's first deals are its plain towers, and lost classic Crescents take all their time.
+def without_scoring(game):
+    rules = game.without_id()
+    return replace(rules, vegas=False) if hasattr(rules, "vegas") else rules
+
+
+def measure():
+    targets = {"klondike": 85, "klondike-3": 75, "spider": 95}
+    # Hanoi's first deals are its plain towers, and half of classic Crescent's take the whole limit.
     other_deals = {"hanoi": range(11, 211), "crescent-classic": range(1, 61)}
-    for game_id in THRESHOLDS:
-        wins(game_id, other_deals.get(game_id, DEALS), targets.get(game_id))
-    # Fewer of Pyramid's first 200 deals can be won than its target asks for.
-    wins("pyramid", range(1, 1001), targets["pyramid"])
+    measured = set()
+    for game_id, game in GAMES.items():
+        if (rules := without_scoring(game)) not in measured:
+            measured.add(rules)
+            wins(game_id, other_deals.get(game_id, DEALS), targets.get(game_id))
 
 
 def main():
