@@ -5,10 +5,11 @@ a new phase, and it queues again further back. A phase leaves the queue only whe
 and no exit left, so an empty queue proves a loss.
 """
 
+from functools import partial
 from heapq import heappop, heappush
 from itertools import count
 
-from game.games.crescent.rules import Crescent
+from game.games.crescent.rules import DOWN, UP, Crescent
 from game.position import Position
 from game.solvers.crescent.packed import Plan, State, Step, cards_left, pack, reshuffled
 from game.solvers.crescent.phase import Phase
@@ -123,4 +124,4 @@ SUPPORTED = tuple(
     for classic in (False, True)
     for reshuffles in range(4)
 )
-GOALS: Goals = {"win": solve, "progress": find_progress}
+GOALS: Goals = {"win": solve, "progress": partial(find_progress, targets={*UP, *DOWN})}
