@@ -1,3 +1,5 @@
+from contextlib import ExitStack, contextmanager
+
 import pytest
 
 from e2e.browsers import lightest_chromium
@@ -5,7 +7,7 @@ from e2e.host import Host
 from e2e.player import Player
 from web.builder.site import build_site
 
-# Every test starts Python afresh, and these spare the browser a third of that work: optimising
+# Most tests start Python afresh, and these spare the browser a third of that work: optimising
 # code that runs once, and preparing an address bar. Our list of features replaces Playwright's,
 # so the first line repeats those of its own that we rely on.
 LEAN_CHROMIUM = [
@@ -38,16 +40,73 @@ def host(site):
         yield host
 
 
-@pytest.fixture
-def visit(new_context, host):
-    """Opens the app as a first-time visitor, and fails the test on any uncaught page error."""
+@contextmanager
+def visits(new_context, host):
     errors = []
 
-    def visit(query="?deal=1", size=(800, 600), *, context=None, ready=True, **options):
-        context = context or new_context(viewport={"width": size[0], "height": size[1]}, **options)
-        player = Player(context.new_page(), host.url)
+    def visit(
+        query="?deal=1", size=(800, 600), *, context=None, ready=True, solver=False, **options
+    ):
+        viewport = {"width": size[0], "height": size[1]}
+        options = {"viewport": viewport, "service_workers": "block", **options}
+        player = Player((context or new_context(**options)).new_page(), host.url)
         player.page.on("pageerror", lambda error: errors.append(error))
+        if not solver:
+            player.without_solver()
         return player.go(query, ready=ready)
 
     yield visit
     assert errors == []
+
+
+@contextmanager
+def lasting_visits(browser, site):
+    """For fixtures that outlive a test, and so cannot use its host or its contexts."""
+    with Host(site) as host, ExitStack() as contexts:
+
+        def new_context(**options):
+            return contexts.enter_context(browser.new_context(**options))
+
+        with visits(new_context, host) as visit:
+            yield visit
+
+
+@pytest.fixture
+def visit(new_context, host):
+    """Opens the app as a first-time visitor, and fails the test on any uncaught page error.
+
+    The solver and the service worker are slow to start, so a test that needs them asks with
+    `solver=True` and `service_workers="allow"`.
+    """
+    with visits(new_context, host) as visit:
+        yield visit
+
+
+@pytest.fixture(scope="module")
+def module_visit(browser, site):
+    """Like `visit`, for a page that several tests of one module share."""
+    with lasting_visits(browser, site) as visit:
+        yield visit
+
+
+@pytest.fixture(scope="session")
+def regular_player(browser, site):
+    with lasting_visits(browser, site) as visit:
+        yield visit()
+
+
+@pytest.fixture
+def table(regular_player):
+    """FreeCell deal 1 with no move made, in a page that other tests have used and will use.
+
+    For tests that leave the settings and the browser as they are, and read no saves or records.
+    """
+    player = regular_player
+    player.keys("Escape")
+    if "game=freecell&" not in player.page.url:
+        player.pick("freecell")
+    if player.stat("deal").inner_text() != "1":
+        player.choose("1")
+    player.keys(*"u" * int(player.stat("moves").inner_text()))
+    player.has_moved(0)
+    return player

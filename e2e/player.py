@@ -22,6 +22,10 @@ READ_PILES = """() => {
     piles[card.dataset.in].push(card.dataset.card);
   return piles;
 }"""
+IDLE_SOLVER = """window.Worker = new Proxy(Worker, {
+  construct: (Real, [url, options]) =>
+    options.name === "solver" ? { postMessage() {}, terminate() {} } : new Real(url, options),
+})"""
 
 
 def winning_route(game_id, deal):
@@ -55,13 +59,22 @@ class Player:
         self.page.goto(self.url + query, wait_until="domcontentloaded")
         return self.until("ready") if ready else self
 
+    def without_solver(self):
+        """From the next page load on, the solver's Python never starts and never answers."""
+        self.page.add_init_script(IDLE_SOLVER)
+        return self
+
     def resume(self, game_id, deal, moves):
         """Open a game that was saved after these moves. The page must be on the site."""
+        return self.save(game_id, deal, moves).go(f"?game={game_id}&deal={deal}")
+
+    def save(self, game_id, deal, moves):
+        """Store a game after these moves, for the next page load to find."""
         session = Session(GAMES[game_id], deal)
         for move in moves:
             session.play_written(move)
         self.store({f"saved/{game_id}/{deal}": Save.of(session).text()})
-        return self.go(f"?game={game_id}&deal={deal}")
+        return self
 
     def store(self, entries):
         self.page.evaluate(
@@ -74,7 +87,6 @@ class Player:
 
     def fill_storage(self):
         """Leave no room at all. The view is kept after it is painted, and that could make some."""
-        expect(self.stat("solvable")).to_have_text("yes")
         self.page.evaluate("""async () => {
           for (const wait of [requestAnimationFrame, requestAnimationFrame, setTimeout])
             await new Promise((done) => wait(done));

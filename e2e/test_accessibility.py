@@ -6,6 +6,8 @@ from game.games import FAMILIES
 from web.builder.files import PACKAGES
 
 AXE = (PACKAGES / "axe-core" / "axe.min.js").read_text("utf-8")
+OTHER_GAMES = [game for game in FAMILIES if game != "freecell"]
+LAST_MOVES = 12
 
 
 def violations(page):
@@ -45,8 +47,8 @@ def test_axe_finds_nothing(visit, site, turn, theme, size):
         assert violations(page) == [], path.name
 
 
-def test_cards_are_named_and_moves_are_spoken(visit):
-    player = visit()
+def test_cards_are_named_and_moves_are_spoken(table):
+    player = table
     focus, spoken = player.page.locator(":focus"), player.page.locator("#announcer")
     player.keys("1", "ArrowUp")
     expect(focus).to_have_accessible_name("6 of diamonds, column 1, under 1")
@@ -64,12 +66,28 @@ def test_cards_are_named_and_moves_are_spoken(visit):
     expect(focus).to_have_css("outline-style", "solid")
 
 
-@pytest.mark.parametrize("game", [game for game in FAMILIES if game != "freecell"])
-def test_each_game_is_finished_with_the_keyboard_alone(visit, game):
-    route = winning_route(game, 5)
-    before = len(route) - 20
-    player = visit("notices.html", ready=False, reduced_motion="reduce")
-    order = list(player.resume(game, 5, route[:before]).piles())
+@pytest.fixture(scope="module")
+def routes():
+    return {game: winning_route(game, 5) for game in OTHER_GAMES}
+
+
+@pytest.fixture(scope="module")
+def nearly_won(module_visit, routes):
+    """A player who has one nearly won deal of each game."""
+    player = module_visit("notices.html", ready=False, reduced_motion="reduce")
+    for game, route in routes.items():
+        player.save(game, 5, route[:-LAST_MOVES])
+    player.go("?deal=1").from_menu("Settings")
+    player.page.get_by_label("Only picks it up").check()
+    return player
+
+
+@pytest.mark.parametrize("game", OTHER_GAMES)
+def test_each_game_is_finished_with_the_keyboard_alone(nearly_won, routes, game):
+    player, route = nearly_won, routes[game]
+    before = len(route) - LAST_MOVES
+    player.keys("Escape")
+    order = list(player.pick(game).piles())
 
     def walk_to(pile):
         for _ in order:
@@ -79,9 +97,7 @@ def test_each_game_is_finished_with_the_keyboard_alone(visit, game):
                 return
         pytest.fail(f"Tab never reaches {pile}")
 
-    player.from_menu("Settings")
-    player.page.get_by_label("Only picks it up").check()
-    player.keys("Escape", "ArrowDown")
+    player.keys("ArrowDown")
     expect(player.page.locator("#board :focus")).to_have_count(1)
     for made, step in enumerate(list(steps(game, 5, route))[before:], before + 1):
         if isinstance(step, str):
@@ -96,11 +112,13 @@ def test_each_game_is_finished_with_the_keyboard_alone(visit, game):
     expect(player.button("Next deal")).to_be_focused()
 
 
-@pytest.mark.parametrize(("motion", "animated"), [("no-preference", True), ("reduce", False)])
-def test_motion_is_only_for_those_who_want_it(visit, motion, animated):
-    player = visit(reduced_motion=motion)
+def test_motion_is_only_for_those_who_want_it(visit):
+    player = visit(reduced_motion="reduce")
     player.devtools.send("Animation.setPlaybackRate", {"playbackRate": 0})
-    player.click("1")
-    player.click("2")
-    player.has_moved(2)
-    assert player.page.evaluate("() => document.getAnimations().length > 0") == animated
+    for motion, columns, moves in (("reduce", "12", 2), ("no-preference", "34", 4)):
+        player.page.emulate_media(reduced_motion=motion)
+        for column in columns:
+            player.click(column)
+        player.has_moved(moves)
+        animated = player.page.evaluate("() => document.getAnimations().length > 0")
+        assert animated == (motion != "reduce")

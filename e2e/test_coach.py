@@ -1,4 +1,3 @@
-import pytest
 from playwright.sync_api import expect
 
 from e2e.player import PHONE, steps
@@ -8,7 +7,7 @@ CARELESS = list(steps("freecell", 1, "1a 2b 3c 4d"))
 
 
 def test_a_lost_game_is_told_reviewed_and_taken_back(visit):
-    player = visit(**PHONE, permissions=["clipboard-read", "clipboard-write"])
+    player = visit(solver=True, **PHONE, permissions=["clipboard-read", "clipboard-write"])
     page = player.page
     expect(player.stat("winnable")).to_be_hidden()
     player.from_menu("Settings")
@@ -35,7 +34,7 @@ def test_a_lost_game_is_told_reviewed_and_taken_back(visit):
 
 
 def test_a_typed_position_is_solved_watched_and_taken_over(visit, tmp_path):
-    player, game = visit(), GAMES["freecell"]
+    player, game = visit(solver=True), GAMES["freecell"]
     page, board = player.page, game.diagram(game.deal(24))
     player.from_menu("Enter a position")
     page.locator("textarea").fill(board.replace("AS", ""))
@@ -59,26 +58,30 @@ def test_a_typed_position_is_solved_watched_and_taken_over(visit, tmp_path):
         player.has_moved(moves)
     expect(player.status).to_contain_text("sets no record")
     page.clock.resume()
-    player.reload().has_moved(2)
+    player.without_solver().reload().has_moved(2)
 
 
-@pytest.mark.parametrize("way", ["daily", "winnable"])
-def test_a_deal_that_the_solver_chose_gets_a_verdict_and_a_hint(visit, way):
+def test_a_daily_or_winnable_deal_gets_a_verdict_and_a_hint(visit):
     """The new deal's first question is the very one that the solver has just answered."""
-    player = visit(**PHONE)
+    player = visit(solver=True, reduced_motion="reduce", **PHONE)
+
+    def is_coached_after(last_deal):
+        expect(player.stat("deal")).not_to_have_text(last_deal)
+        player.button("Hint").tap()
+        expect(player.status).to_contain_text("Move the")
+        expect(player.stat("solvable")).to_have_text("yes")
+
     expect(player.stat("solvable")).to_have_text("yes")
-    if way == "daily":
-        player.page.clock.set_fixed_time("2027-01-02T12:00:00")
-        player.from_menu("Daily deal")
-        expect(player.page.get_by_role("button", name="3 January", exact=True)).to_be_disabled()
-        player.page.get_by_role("button", name="1 January", exact=True).tap()
-        expect(player.status).to_have_text("The daily deal for 2027-01-01.")
-    else:
-        player.from_menu("Settings")
-        player.page.get_by_label("Winnable", exact=True).check()
-        player.keys("Escape")
-        player.button("New game").tap()
-    expect(player.stat("deal")).not_to_have_text("1")
-    player.button("Hint").tap()
-    expect(player.status).to_contain_text("Move the")
-    expect(player.stat("solvable")).to_have_text("yes")
+    player.page.clock.set_fixed_time("2027-01-02T12:00:00")
+    player.from_menu("Daily deal")
+    expect(player.page.get_by_role("button", name="3 January", exact=True)).to_be_disabled()
+    player.page.get_by_role("button", name="1 January", exact=True).tap()
+    expect(player.status).to_have_text("The daily deal for 2027-01-01.")
+    is_coached_after("1")
+
+    daily = player.stat("deal").inner_text()
+    player.from_menu("Settings")
+    player.page.get_by_label("Winnable", exact=True).check()
+    player.keys("Escape")
+    player.button("New game").tap()
+    is_coached_after(daily)

@@ -34,7 +34,7 @@ def choose(player, deal):
 
 
 def test_every_way_back_resumes_the_deal(visit):
-    player = visit(f"?deal={DAILY}", reduced_motion="reduce", **PHONE)
+    player = visit(f"?deal={DAILY}", solver=True, reduced_motion="reduce", **PHONE)
     page, board = player.page, tap_a_card(player).piles()
     page.clock.set_fixed_time("2027-01-01T12:00:00")
 
@@ -67,7 +67,7 @@ def test_every_way_back_resumes_the_deal(visit):
         elif menu:
             choose(player, DAILY)
         else:
-            player.go(f"?deal={DAILY}")
+            player.without_solver().go(f"?deal={DAILY}")
         is_back()
 
     for take_back in ("Undo", "Back to move 1"):
@@ -89,8 +89,7 @@ def test_hanois_ladder_comes_round_to_a_part_played_tower(visit):
 
 
 def test_a_replay_survives_a_reload_and_taking_over_keeps_both_games(visit):
-    player = tap_a_card(visit(**PHONE))
-    own = player.piles()
+    player = visit("notices.html", ready=False, **PHONE).save("freecell", 1, ["1a"])
     player.go("?deal=1#moves=8a").reload()
     expect(player.status).to_have_text("Replay: move 1 of 1.")
     expect(player.page).to_have_url(re.compile("#moves=8a$"))
@@ -99,7 +98,8 @@ def test_a_replay_survives_a_reload_and_taking_over_keeps_both_games(visit):
     assert player.reload().piles()["a"] == ["TC"]
     from_menu(player, "My games")
     expect(player.button("Resume FreeCell #1,")).to_have_count(2)
-    assert player.go("?deal=1").piles() == own
+    assert player.go("?deal=1").piles()["a"] == ["6S"]
+    player.has_moved(1)
 
 
 def test_a_guide_leads_back_and_its_play_keeps_the_variant(visit):

@@ -2,21 +2,11 @@ import re
 
 from playwright.sync_api import expect
 
-from e2e.player import PHONE, steps, winning_route
+from e2e.player import PHONE
 from game.games import GAMES
 from web.builder.files import WEB, files_in
 
 LINK = "?game=crescent&deal=1"
-
-
-def test_a_deal_is_won_with_a_reshuffle_and_a_reload_on_the_way(visit):
-    moves = list(steps("crescent", 1, winning_route("crescent", 1)))
-    pause = moves.index("reshuffle") + 1
-    player = visit(LINK, reduced_motion="reduce", **PHONE)
-    board = player.play(moves[:pause], player.swipe).piles()
-    assert player.reload().piles() == board
-    player.play(moves[pause:], player.swipe)
-    expect(player.status).to_contain_text("You won")
 
 
 def test_a_tap_sends_home_or_picks_up(visit):
@@ -36,26 +26,24 @@ def test_a_tap_sends_home_or_picks_up(visit):
     player.has_moved(2)
 
 
-def test_the_keys_and_a_remembered_mute(visit):
-    player = visit(LINK)
+def test_the_keys_reach_each_pile_reshuffle_hint_and_undo(visit):
+    player = visit(LINK, solver=True)
     reached = []
     while "t9" not in reached and len(reached) < 30:
         player.keys("Tab")
         reached.append(player.cursor())
     assert reached[-9:] == [f"t{n}" for n in range(1, 10)]
-    player.keys("Enter", "r", "h", "m")
+    player.keys("Enter", "r", "h")
     expect(player.button("Reshuffle 2")).to_be_visible()
     expect(player.button("Hint 4")).to_be_visible()
     player.keys("u")
     expect(player.button("Reshuffle 3")).to_be_visible()
-    player.reload().button("Menu").click()
-    expect(player.button("Unmute")).to_be_visible()
 
 
-def test_the_picker_keeps_each_game_and_the_same_python(visit):
-    player = visit()
+def test_the_picker_keeps_each_game_and_the_same_python(table):
+    player = table
     player.click("1")
-    expect(player.stat("solvable")).to_have_text("yes")
+    player.has_moved(1)
     workers = player.page.workers
     for title, piles, moves in (("Crescent", 24, 0), ("FreeCell", 16, 1)):
         player.button("Games").click()

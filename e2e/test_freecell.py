@@ -10,7 +10,7 @@ def route(deal):
 
 
 def test_a_deal_is_won_by_mouse_alone(visit):
-    player = visit("?deal=1", reduced_motion="reduce")
+    player = visit("?deal=1", solver=True, service_workers="allow", reduced_motion="reduce")
     assert player.piles()["1"] == ["JD", "KD", "2S", "4C", "3S", "6D", "6S"]
     player.play(route(1))
     expect(player.status).to_contain_text("You won")
@@ -49,8 +49,8 @@ def test_a_deal_is_won_by_keyboard_alone(visit):
     expect(player.status).to_contain_text("You won")
 
 
-def test_dragging_outlines_legal_drops_and_forgives_a_near_miss(visit):
-    player = visit()
+def test_dragging_outlines_legal_drops_and_forgives_a_near_miss(table):
+    player = table
     width = player.box("a")["width"]
     player.drag("1", "a", off=(-1.2 * width, 0), release=False)
     outlined = player.page.locator(".target")
@@ -68,16 +68,16 @@ def test_dragging_outlines_legal_drops_and_forgives_a_near_miss(visit):
     player.has_moved(1)
 
 
-def test_a_double_click_moves_one_card(visit):
-    player = visit()
+def test_a_double_click_moves_one_card(table):
+    player = table
     player.card("6S").dblclick()
     player.click("2")
     player.has_moved(2)
     assert player.piles()["1"][-1] == "6D"
 
 
-def test_input_during_animations_is_taken_in_order(visit):
-    player = visit()
+def test_input_during_animations_is_taken_in_order(table):
+    player = table
     opening = player.piles()
     points = [player.point(column) for column in "123"]
     for point in points:
@@ -90,8 +90,8 @@ def test_input_during_animations_is_taken_in_order(visit):
     assert player.piles() == opening
 
 
-def test_keys_for_auto_move_escape_new_game_and_full_screen(visit):
-    player = visit()
+def test_keys_for_auto_move_escape_new_game_and_full_screen(table):
+    player = table
     player.keys("6", "c", "c", "a")
     expect(player.card("AS")).to_have_attribute("data-in", "hS")
     player.keys("ArrowRight", "Enter")
@@ -100,12 +100,14 @@ def test_keys_for_auto_move_escape_new_game_and_full_screen(visit):
     expect(player.page.locator(".held")).to_have_count(0)
     player.keys("f")
     player.page.wait_for_function("() => document.fullscreenElement")
+    player.keys("f")
+    player.page.wait_for_function("() => !document.fullscreenElement")
     player.keys("n")
     expect(player.stat("deal")).not_to_have_text("1")
 
 
-def test_keys_leave_typing_and_the_browser_alone(visit):
-    player = visit()
+def test_keys_leave_typing_and_the_browser_alone(table):
+    player = table
     player.page.evaluate(
         "() => { taken = []; onkeydown = e => { if (e.defaultPrevented) taken.push(e.key) } }"
     )
@@ -122,7 +124,7 @@ def test_keys_leave_typing_and_the_browser_alone(visit):
 
 
 def test_a_hint_is_lit_for_six_seconds(visit):
-    player = visit()
+    player = visit(solver=True)
     expect(player.stat("solvable")).to_have_text("yes")
     player.page.clock.install(time=0)
     player.page.clock.pause_at(3600)
@@ -136,7 +138,7 @@ def test_a_hint_is_lit_for_six_seconds(visit):
 
 
 def test_play_goes_on_while_deal_11982_is_exhausted(visit):
-    player = visit("?deal=11982")
+    player = visit("?deal=11982", solver=True)
     player.click("1")
     player.has_moved(1)
     expect(player.stat("solvable")).to_have_text("checking…")

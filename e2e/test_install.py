@@ -23,7 +23,7 @@ def test_the_wheel_serves_the_app_outside_the_checkout(tmp_path, page):
     with subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.PIPE, text=True) as server:
         try:
             address = next(word for word in server.stdout.readline().split() if "://" in word)
-            player = Player(page, address).go("?deal=1")
+            player = Player(page, address).without_solver().go("?deal=1")
             player.click("1")
             player.has_moved(1)
         finally:

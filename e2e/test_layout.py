@@ -34,8 +34,13 @@ def resize(player, width, height):
     )
 
 
-def test_every_board_fits_every_screen(visit):
-    player = visit(reduced_motion="reduce")
+@pytest.fixture(scope="module")
+def player(module_visit):
+    """For the tests that only look. Each sets the size and the deal that it needs."""
+    return module_visit(reduced_motion="reduce")
+
+
+def test_every_board_fits_every_screen(player):
     page = player.page
     for game, (width, height) in product(FAMILIES, SIZES):
         resize(player, width, height)
@@ -60,28 +65,33 @@ def test_every_board_fits_every_screen(visit):
     ("game", "pile", "longest"),
     [("freecell", "1", 19), ("crescent", "t1", 29), ("crescent", "t12", 29)],
 )
-def test_the_longest_possible_pile_can_be_read(visit, game, pile, longest):
+def test_the_longest_possible_pile_can_be_read(player, request, game, pile, longest):
     """No known deal leads there, so cards are piled up in the view on its way to the page."""
-    player = visit("notices.html", ready=False, reduced_motion="reduce")
-    player.page.add_init_script(f"""
-      const parse = JSON.parse;
+    player.pick(game).choose("2")
+    player.page.evaluate(f"""() => {{
+      window.parse = JSON.parse;
       JSON.parse = (text) => {{
         const reply = parse(text), piles = reply?.view?.piles ?? [];
         const heap = piles.find((pile) => pile.name === "{pile}");
         for (const other of piles.filter((other) => other !== heap && !other.home))
           heap.cards.push(...other.cards.splice(0, {longest} - heap.cards.length));
         return reply;
-      }};""")
-    assert len(player.go(f"?game={game}&deal=1").piles()[pile]) == longest
+      }};
+    }}""")
+    request.addfinalizer(lambda: player.page.evaluate("() => { JSON.parse = parse }"))
+    assert len(player.choose("1").piles()[pile]) == longest
     for size in SIZES[:3]:
         resize(player, *size)
         assert player.page.evaluate(UNREADABLE) == [], size
 
 
-def test_the_board_keeps_clear_of_notches(visit):
-    player = visit()
-    insets = {"left": 47, "right": 47, "bottom": 21}
-    player.devtools.send("Emulation.setSafeAreaInsetsOverride", {"insets": insets})
+def test_the_board_keeps_clear_of_notches(player, request):
+    def set_insets(**insets):
+        player.devtools.send("Emulation.setSafeAreaInsetsOverride", {"insets": insets})
+
+    player.pick("freecell").choose("3")
+    set_insets(left=47, right=47, bottom=21)
+    request.addfinalizer(set_insets)
     resize(player, 844, 390)
     for box in player.page.locator("button, a").evaluate_all(BOXES):
         assert box["left"] >= 47 and box["right"] <= 844 - 47 and box["bottom"] <= 390 - 21
@@ -105,22 +115,28 @@ def test_dragging_down_from_the_top_row_moves_only_the_card(visit):
     expect(player.page.locator(".dragged")).to_have_count(0)
 
 
-@pytest.mark.parametrize(("moves", "offers"), [("1a", 1), ("1a 2b 3c 4d", 2)])
-def test_the_status_can_be_read_beside_any_offers(visit, moves, offers):
+def test_the_status_can_be_read_beside_any_offers(visit):
     player = visit("notices.html", ready=False, reduced_motion="reduce")
-    player.resume("freecell", 1, moves.split()).resume("freecell", 31999, ["1a"]).choose("1")
+    player.save("freecell", 1, ["1a"]).resume("freecell", 31999, ["1a"])
     buttons = player.page.locator("#offers button")
-    expect(buttons).to_have_count(offers)
-    for width, height in [(640, 360), *SIZES[:4]]:
-        resize(player, width, height)
-        [status] = player.status.evaluate_all(BOXES)
-        assert status["width"] > 3 * status["height"], width
-        for box in [status, *buttons.evaluate_all(BOXES)]:
-            assert box["left"] >= 0 and box["right"] <= width and box["bottom"] <= height, width
+
+    def is_readable_beside(offers):
+        expect(buttons).to_have_count(offers)
+        for width, height in [(640, 360), *SIZES[:4]]:
+            resize(player, width, height)
+            [status] = player.status.evaluate_all(BOXES)
+            assert status["width"] > 3 * status["height"], width
+            for box in [status, *buttons.evaluate_all(BOXES)]:
+                assert 0 <= box["left"] <= box["right"] <= width and box["bottom"] <= height, width
+
+    player.choose("1")
+    is_readable_beside(offers=1)
+    player.play([("2", "b"), ("3", "c"), ("4", "d")]).choose("31999").choose("1")
+    is_readable_beside(offers=2)
 
 
 def test_a_long_offer_keeps_clear_of_the_controls(visit):
     player = visit("notices.html", ready=False, size=(640, 360))
-    player.resume("klondike-3", 1, ["draw"]).go("?game=freecell&new")
+    player.save("klondike-3", 1, ["draw"]).go("?game=freecell&new")
     offer = player.button("Back to Klondike").bounding_box()
     assert 0 <= offer["x"] <= player.button("Menu").bounding_box()["x"] - offer["width"]

@@ -2,8 +2,8 @@
 
 import contextlib
 import json
+import re
 
-import pytest
 from playwright.sync_api import Error, expect
 
 from e2e.player import PHONE, steps, winning_route
@@ -40,18 +40,8 @@ def test_the_tables_worker_dies(visit):
     player.has_moved(0)
 
 
-def test_the_solvers_worker_dies(visit):
-    player = visit("notices.html", ready=False)
-    with player.page.expect_worker(lambda _: len(player.page.workers) == 2) as solver:
-        player.go("?deal=1")
-    expect(player.stat("solvable")).to_have_text("yes")
-    kill(solver.value)
-    moved_once(player).keys("h")
-    expect(player.page.locator(".hinted")).to_have_count(2)
-
-
-def test_a_solver_that_could_not_start_is_tried_again(visit):
-    player = visit("notices.html", ready=False)
+def test_a_solver_that_could_not_start_or_has_died_is_started_again(visit):
+    player = visit("notices.html", ready=False, solver=True)
     # Both workers run the same file, so the host cannot fail just one.
     player.page.add_init_script("""
       window.solverIsMissing = true;
@@ -63,34 +53,41 @@ def test_a_solver_that_could_not_start_is_tried_again(visit):
     """)
     expect(player.go("?deal=1").stat("solvable")).to_have_text("not found yet")
     player.page.evaluate("() => { solverIsMissing = false }")
-    player.button("Hint").click()
+    with player.page.expect_worker(lambda worker: "worker-" in worker.url) as solver:
+        player.button("Hint").click()
     expect(player.status).to_contain_text("Move the")
     expect(player.stat("solvable")).to_have_text("yes")
 
+    kill(solver.value)
+    moved_once(player).keys("h")
+    expect(player.page.locator(".hinted")).to_have_count(2)
 
-@pytest.mark.parametrize(
-    ("file", "fault"),
-    [
-        ("pyodide.asm.wasm", "missing"),
-        ("python_stdlib.zip", "cut"),
-        ("pyodide.asm.js", "mistyped"),
-        ("demilune-", "missing"),
-        ("worker-", "mistyped"),
-        ("main-", "missing"),
-    ],
-)
-def test_a_bad_file_is_named_and_retry_works(visit, host, file, fault):
-    host.faults[file] = fault
-    player = visit(ready=False).until("failed")
-    expect(player.page.get_by_role("alert")).to_contain_text(file)
-    host.faults.clear()
-    player.button("Retry").click()
+
+def test_each_bad_file_is_named_and_retry_works(visit, host):
+    host.faults = {
+        "main-": "missing",
+        "worker-": "mistyped",
+        "pyodide.asm.js": "mistyped",
+        "pyodide.asm.wasm": "missing",
+        "python_stdlib.zip": "cut",
+        "demilune-": "missing",
+    }
+    player = visit(ready=False, service_workers="allow")
+    alert = player.page.get_by_role("alert")
+    # Files load side by side, so they may be named in any order.
+    while host.faults:
+        a_bad_file = re.compile("|".join(map(re.escape, host.faults)))
+        expect(alert).to_contain_text(a_bad_file)
+        player.until("failed")
+        named = a_bad_file.search(alert.inner_text())[0]
+        host.faults = {file: fault for file, fault in host.faults.items() if file != named}
+        player.button("Retry").click()
     moved_once(player.until("ready"))
 
 
 def test_a_wrongly_typed_wasm_file_does_no_harm(visit, host):
     host.faults[".wasm"] = "mistyped"
-    moved_once(visit())
+    moved_once(visit(service_workers="allow"))
 
 
 def test_no_webassembly(visit):
@@ -160,14 +157,13 @@ def test_storage_is_blocked(visit):
     expect(player.page.get_by_text("not being saved")).to_be_visible()
 
 
-@pytest.mark.parametrize(
-    ("text", "cause"), [('{"format":1,"ga', "cut short"), ('{"format":99}', "newer version")]
-)
-def test_a_save_that_cannot_be_read(visit, text, cause):
-    player = visit("notices.html", ready=False)
-    moved_once(player.store({"saved/freecell/1": text}).go("?deal=1"))
-    expect(player.page.locator(".note")).to_contain_text(cause)
-    assert text in player.page.evaluate("() => Object.values(localStorage)")
+def test_saves_that_cannot_be_read_are_explained_and_kept(visit):
+    saves = {"saved/freecell/1": '{"format":1,"ga', "saved/freecell/2": '{"format":99}'}
+    player = visit("notices.html", ready=False).store(saves).go("?deal=1")
+    moved_once(moved_once(player).choose("2"))
+    for cause in ("cut short", "newer version"):
+        expect(player.page.locator(".note", has_text=cause)).to_be_visible()
+    assert set(saves.values()) <= set(player.page.evaluate("() => Object.values(localStorage)"))
 
 
 def test_two_tabs(visit):
@@ -189,7 +185,7 @@ def test_two_tabs_win_in_the_same_instant(visit):
     players.append(visit("notices.html", ready=False, context=players[0].page.context))
     routes = {deal: winning_route("hanoi", deal) for deal in (3, 4)}
     for player, (deal, route) in zip(players, routes.items(), strict=True):
-        expect(player.resume("hanoi", deal, route[:-1]).stat("solvable")).to_have_text("yes")
+        player.resume("hanoi", deal, route[:-1])
     # Python answers in both tabs before either page has stored anything.
     for player, (deal, route) in zip(players, routes.items(), strict=True):
         tables.append(hold_replies(player))

@@ -4,6 +4,7 @@ import gzip
 import json
 import shutil
 from collections import Counter
+from functools import partial
 from threading import Event
 
 import pytest
@@ -16,6 +17,11 @@ from web.builder.files import files_in
 from web.builder.offline import describe
 
 
+@pytest.fixture
+def visit(visit):
+    return partial(visit, service_workers="allow")
+
+
 def cached(player):
     expect(player.root).to_have_attribute("data-offline", "ready")
     return player
@@ -23,7 +29,7 @@ def cached(player):
 
 def test_a_first_visit_shows_progress_and_fetches_each_file_once(visit, host, site):
     host.faults["python_stdlib"] = gate = Event()
-    player = visit(ready=False)
+    player = visit(ready=False, solver=True)
     expect(player.stat("deal")).to_be_visible()
     player.page.wait_for_function("() => document.querySelector('progress').value > 0.6")
     assert player.page.locator("progress").evaluate("bar => bar.value") < 0.9
@@ -54,7 +60,7 @@ def test_a_returning_player_sees_the_board_and_can_move_before_python_is_up(visi
 
 
 def test_everything_works_with_the_server_gone(visit, host):
-    player = cached(visit())
+    player = cached(visit(ready=False, solver=True, reduced_motion="reduce"))
     host.stop()
     player.devtools.send("Network.clearBrowserCache")
     player.go("?game=hanoi&deal=5")
@@ -67,14 +73,14 @@ def test_everything_works_with_the_server_gone(visit, host):
 
 
 def test_a_return_takes_the_interpreter_from_where_its_compiled_code_is_kept(visit):
-    player = cached(visit())
+    player = cached(visit(ready=False))
     with player.page.expect_response("**/pyodide.asm.wasm") as interpreter:
-        player.reload()
+        player.page.reload()
     assert interpreter.value.from_service_worker
 
 
 def test_no_request_leaves_the_origin_or_carries_game_data(visit, host, site):
-    player = visit("notices.html", ready=False)
+    player = visit("notices.html", ready=False, solver=True)
     requests = []
     player.page.context.on("request", lambda request: requests.append(request))
     cached(player.go("")).keys("1", "c", "h", "n", "1", "c")
@@ -95,13 +101,13 @@ def test_chromium_finds_the_app_installable(playwright, host, tmp_path):
         executable_path=chromium_on_path(),
         channel=None if chromium_on_path() else "chromium",
     ) as context:
-        player = cached(Player(context.new_page(), host.url).go(""))
+        player = cached(Player(context.new_page(), host.url).without_solver().go("", ready=False))
         assert player.devtools.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
         assert player.devtools.send("Page.getAppManifest")["errors"] == []
 
 
-def test_without_an_invitation_install_explains_how(visit):
-    player = visit()
+def test_without_an_invitation_install_explains_how(table):
+    player = table
     player.from_menu("Install")
     expect(player.page.get_by_role("dialog")).to_contain_text("Add to Home Screen")
 
@@ -152,7 +158,7 @@ def test_an_update_is_offered_never_forced_and_fetches_only_what_changed(visit, 
 
 
 def test_an_update_cut_halfway_leaves_the_old_version_working(visit, host, release):
-    player = cached(visit())
+    player = cached(visit(ready=False))
     release()
     host.faults["added.txt"] = "cut"
     assert player.page.evaluate(CHECK_FOR_UPDATE) == "redundant"

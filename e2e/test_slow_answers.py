@@ -20,7 +20,7 @@ def hold_replies(player):
 
 
 def test_keys_keep_their_order_and_do_not_wait_for_the_solvers_news(visit, host):
-    player = visit("notices.html", ready=False)
+    player = visit("notices.html", ready=False, solver=True, service_workers="allow")
     # The solver waits for the site to be cached, or for a timer, so this holds its finding back.
     player.page.clock.install(time=0)
     player.page.clock.pause_at(3600)
@@ -40,7 +40,6 @@ def test_keys_keep_their_order_and_do_not_wait_for_the_solvers_news(visit, host)
 
 def test_the_answer_to_one_setting_does_not_flick_back_the_next(visit):
     player = visit()
-    expect(player.stat("solvable")).to_have_text("yes")
     table = hold_replies(player)
     player.from_menu("Settings")
     player.page.get_by_label("Light").check()

@@ -21,11 +21,14 @@ def test_a_first_visit_has_a_how_to_that_is_not_in_the_way(visit):
 def test_settings_take_effect_and_are_remembered(visit):
     player = visit(size=(1280, 800))
     page, usual_print = player.page, player.card("6S").locator(".index").bounding_box()["height"]
+    player.keys("m")
     player.from_menu("Settings")
     for label in ("Light", "Only picks", "Four-colour", "Large print", "Left-handed", "Hide the"):
         page.get_by_label(label).check()
     expect(player.stat("time")).to_be_hidden()
-    player.reload()
+    player.reload().button("Menu").click()
+    expect(player.button("Unmute")).to_be_visible()
+    player.keys("Escape")
     expect(player.root).to_have_css("color-scheme", "light")
     assert player.box("hS")["x"] < player.box("a")["x"]
     assert player.card("6S").locator(".index").bounding_box()["height"] > 1.5 * usual_print
