@@ -16,6 +16,7 @@ LEAN_CHROMIUM = [
     "OptimizationHints,NetworkTimeServiceQuerying,AvoidUnnecessaryBeforeUnloadCheckSync,"
     "WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI,InitialWebUI",
 ]
+LEAN_CONTEXT = {"service_workers": "block", "reduced_motion": "reduce"}
 
 
 @pytest.fixture(scope="session")
@@ -48,7 +49,7 @@ def visits(new_context, host):
         query="?deal=1", size=(800, 600), *, context=None, ready=True, solver=False, **options
     ):
         viewport = {"width": size[0], "height": size[1]}
-        options = {"viewport": viewport, "service_workers": "block", **options}
+        options = {"viewport": viewport, **LEAN_CONTEXT, **options}
         player = Player((context or new_context(**options)).new_page(), host.url)
         player.page.on("pageerror", lambda error: errors.append(error))
         if not solver:
@@ -75,8 +76,8 @@ def lasting_visits(browser, site):
 def visit(new_context, host):
     """Opens the app as a first-time visitor, and fails the test on any uncaught page error.
 
-    The solver and the service worker are slow to start, so a test that needs them asks with
-    `solver=True` and `service_workers="allow"`.
+    The solver, the service worker and animations all cost time, so a test that needs one asks
+    with `solver=True`, `service_workers="allow"` or `reduced_motion="no-preference"`.
     """
     with visits(new_context, host) as visit:
         yield visit
@@ -92,14 +93,15 @@ def module_visit(browser, site):
 @pytest.fixture(scope="session")
 def regular_player(browser, site):
     with lasting_visits(browser, site) as visit:
-        yield visit()
+        yield visit(reduced_motion="no-preference")
 
 
 @pytest.fixture
 def table(regular_player):
     """FreeCell deal 1 with no move made, in a page that other tests have used and will use.
 
-    For tests that leave the settings and the browser as they are, and read no saves or records.
+    Cards are animated. A test that takes it must leave the settings and the browser as they are,
+    and rely on no record and on no save that another test could make.
     """
     player = regular_player
     player.keys("Escape")

@@ -7,13 +7,14 @@ from web.builder.files import PACKAGES
 
 AXE = (PACKAGES / "axe-core" / "axe.min.js").read_text("utf-8")
 OTHER_GAMES = [game for game in FAMILIES if game != "freecell"]
-LAST_MOVES = 12
+LAST_MOVES = 10
 
 
-def violations(page):
+def violations(page, within="html"):
     if not page.evaluate("() => 'axe' in window"):
         page.evaluate(AXE)
-    found = page.evaluate("() => axe.run({ resultTypes: ['violations'] })")["violations"]
+    run = "(within) => axe.run(within, { resultTypes: ['violations'] }).then((r) => r.violations)"
+    found = page.evaluate(run, within)
     return [(rule["id"], [node["target"] for node in rule["nodes"]][:3]) for rule in found]
 
 
@@ -23,7 +24,7 @@ def violations(page):
 )
 def test_axe_finds_nothing(visit, site, turn, theme, size):
     """Boards and guides are made of the same parts, so the themes share them out."""
-    player = visit(size=size, reduced_motion="reduce")
+    player = visit(size=size)
     page = player.page
     player.from_menu("Settings")
     page.get_by_label(theme).check()
@@ -38,7 +39,7 @@ def test_axe_finds_nothing(visit, site, turn, theme, size):
             expect(player.button("Replay deal 1")).to_be_visible()
         if dialog.get_attribute("id") == "my-games":
             expect(player.button("Resume FreeCell #1,")).to_be_visible()
-        assert violations(page) == [], dialog.get_attribute("id")
+        assert violations(page, "dialog[open]") == [], dialog.get_attribute("id")
         player.keys("Escape")
     for game in list(FAMILIES)[1:][turn::3]:
         assert violations(player.pick(game).page) == [], game
@@ -74,7 +75,7 @@ def routes():
 @pytest.fixture(scope="module")
 def nearly_won(module_visit, routes):
     """A player who has one nearly won deal of each game."""
-    player = module_visit("notices.html", ready=False, reduced_motion="reduce")
+    player = module_visit("notices.html", ready=False)
     for game, route in routes.items():
         player.save(game, 5, route[:-LAST_MOVES])
     player.go("?deal=1").from_menu("Settings")

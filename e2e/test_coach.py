@@ -63,7 +63,7 @@ def test_a_typed_position_is_solved_watched_and_taken_over(visit, tmp_path):
 
 def test_a_daily_or_winnable_deal_gets_a_verdict_and_a_hint(visit):
     """The new deal's first question is the very one that the solver has just answered."""
-    player = visit(solver=True, reduced_motion="reduce", **PHONE)
+    player = visit(solver=True, **PHONE)
 
     def is_coached_after(last_deal):
         expect(player.stat("deal")).not_to_have_text(last_deal)

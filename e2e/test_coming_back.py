@@ -34,7 +34,7 @@ def choose(player, deal):
 
 
 def test_every_way_back_resumes_the_deal(visit):
-    player = visit(f"?deal={DAILY}", solver=True, reduced_motion="reduce", **PHONE)
+    player = visit(f"?deal={DAILY}", solver=True, **PHONE)
     page, board = player.page, tap_a_card(player).piles()
     page.clock.set_fixed_time("2027-01-01T12:00:00")
 
@@ -79,7 +79,7 @@ def test_every_way_back_resumes_the_deal(visit):
 
 
 def test_hanois_ladder_comes_round_to_a_part_played_tower(visit):
-    player = visit("?game=hanoi&deal=10", reduced_motion="reduce", **PHONE)
+    player = visit("?game=hanoi&deal=10", **PHONE)
     player.swipe("a", "b")
     player.has_moved(1)
     for rung in range(3, 11):

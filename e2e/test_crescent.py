@@ -10,7 +10,7 @@ LINK = "?game=crescent&deal=1"
 
 
 def test_a_tap_sends_home_or_picks_up(visit):
-    player = visit(LINK, **PHONE)
+    player = visit(LINK, reduced_motion="no-preference", **PHONE)
     held, lit = player.page.locator(".held"), player.page.locator(".target")
     player.tap("t9")
     player.has_moved(1)

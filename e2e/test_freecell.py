@@ -10,7 +10,7 @@ def route(deal):
 
 
 def test_a_deal_is_won_by_mouse_alone(visit):
-    player = visit("?deal=1", solver=True, service_workers="allow", reduced_motion="reduce")
+    player = visit("?deal=1", solver=True, service_workers="allow")
     assert player.piles()["1"] == ["JD", "KD", "2S", "4C", "3S", "6D", "6S"]
     player.play(route(1))
     expect(player.status).to_contain_text("You won")
@@ -22,12 +22,14 @@ def test_a_deal_is_won_by_touch_alone_with_the_one_tap_finish(visit):
     while moves[-1][1].startswith("h"):
         moves.pop()
     player.play(moves, player.swipe)
+    player.page.emulate_media(reduced_motion="no-preference")
     player.button("Finish").tap()
     expect(player.status).to_contain_text("You won")
+    expect(player.page.get_by_role("dialog", name="You won")).to_be_visible()
 
 
 def test_a_deal_is_won_by_keyboard_alone(visit):
-    player = visit("?deal=3", size=(600, 800), reduced_motion="reduce")
+    player = visit("?deal=3", size=(600, 800))
     top_row = ["a", "b", "c", "d", "hS", "hH", "hC", "hD"]
 
     def reach(pile):

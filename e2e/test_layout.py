@@ -37,7 +37,7 @@ def resize(player, width, height):
 @pytest.fixture(scope="module")
 def player(module_visit):
     """For the tests that only look. Each sets the size and the deal that it needs."""
-    return module_visit(reduced_motion="reduce")
+    return module_visit()
 
 
 def test_every_board_fits_every_screen(player):
@@ -98,7 +98,7 @@ def test_the_board_keeps_clear_of_notches(player, request):
 
 
 def test_dragging_down_from_the_top_row_moves_only_the_card(visit):
-    player = visit(**PHONE)
+    player = visit(reduced_motion="no-preference", **PHONE)
     player.tap("1")
     player.has_moved(1)
     x, y = player.point("a")
@@ -116,7 +116,7 @@ def test_dragging_down_from_the_top_row_moves_only_the_card(visit):
 
 
 def test_the_status_can_be_read_beside_any_offers(visit):
-    player = visit("notices.html", ready=False, reduced_motion="reduce")
+    player = visit("notices.html", ready=False)
     player.save("freecell", 1, ["1a"]).resume("freecell", 31999, ["1a"])
     buttons = player.page.locator("#offers button")
 

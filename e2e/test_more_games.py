@@ -17,7 +17,7 @@ def routes():
 @pytest.fixture(scope="module")
 def nearly_won(module_visit, routes):
     """A player who has one nearly won deal of each game."""
-    player = module_visit("notices.html", ready=False, reduced_motion="reduce", **PHONE)
+    player = module_visit("notices.html", ready=False, **PHONE)
     for game, deal in DEALS.items():
         player.save(game, deal, routes[game][:-LAST_MOVES])
     return player.go("?deal=1")
@@ -33,7 +33,7 @@ def test_a_deal_is_won_on_a_phone(nearly_won, routes, game, deal):
 
 
 def test_drags_draws_and_reshuffles_survive_a_reload(visit, routes):
-    player = visit("notices.html", ready=False, reduced_motion="reduce", **PHONE)
+    player = visit("notices.html", ready=False, **PHONE)
     to_play = {}
     for game, deal in DEALS.items():
         moves = list(steps(game, deal, routes[game]))
@@ -47,8 +47,8 @@ def test_drags_draws_and_reshuffles_survive_a_reload(visit, routes):
     assert {game: player.pick(game).piles() for game in DEALS} == boards
 
 
-def test_the_stock_draws_by_double_click_and_by_key_and_says_what_came_up(visit):
-    player = visit("?game=klondike&deal=1")
+def test_the_stock_draws_by_double_click_and_by_key_and_says_what_came_up(table):
+    player = table.pick("klondike").choose("1")
     assert player.piles()["t2"] == ["??", "TS"]
     player.page.mouse.dblclick(*player.point("stock"))
     player.has_moved(2)

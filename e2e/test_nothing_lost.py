@@ -23,21 +23,19 @@ def kill(worker):
         worker.evaluate("() => self.close()")
 
 
-def test_the_tab_is_killed_right_after_a_move(visit):
-    player = moved_once(visit())
-    # A crash runs none of the page's handlers for closing.
-    with player.page.expect_event("crash"), contextlib.suppress(Error):
-        player.page.goto("chrome://crash")
-    visit("", context=player.page.context).has_moved(1)
-
-
-def test_the_tables_worker_dies(visit):
+def test_the_tables_worker_dies_and_then_the_tab_is_killed_right_after_a_move(visit):
     player = moved_once(visit())
     kill(player.page.workers[0])
     player.click("2")
     player.has_moved(2)
     player.keys("u", "u")
     player.has_moved(0)
+
+    moved_once(player)
+    # A crash runs none of the page's handlers for closing.
+    with player.page.expect_event("crash"), contextlib.suppress(Error):
+        player.page.goto("chrome://crash")
+    visit("", context=player.page.context).has_moved(1)
 
 
 def test_a_solver_that_could_not_start_or_has_died_is_started_again(visit):

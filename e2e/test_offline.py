@@ -43,7 +43,7 @@ def test_a_first_visit_shows_progress_and_fetches_each_file_once(visit, host, si
 
 
 def test_a_returning_player_sees_the_board_and_can_move_before_python_is_up(visit, host):
-    player = visit(service_workers="block")
+    player = visit(service_workers="block", reduced_motion="no-preference")
     player.click("1")
     player.has_moved(1)
     board = player.piles()
@@ -60,7 +60,7 @@ def test_a_returning_player_sees_the_board_and_can_move_before_python_is_up(visi
 
 
 def test_everything_works_with_the_server_gone(visit, host):
-    player = cached(visit(ready=False, solver=True, reduced_motion="reduce"))
+    player = cached(visit(ready=False, solver=True))
     host.stop()
     player.devtools.send("Network.clearBrowserCache")
     player.go("?game=hanoi&deal=5")
@@ -75,7 +75,7 @@ def test_everything_works_with_the_server_gone(visit, host):
 def test_a_return_takes_the_interpreter_from_where_its_compiled_code_is_kept(visit):
     player = cached(visit(ready=False))
     with player.page.expect_response("**/pyodide.asm.wasm") as interpreter:
-        player.page.reload()
+        player.page.reload(wait_until="commit")
     assert interpreter.value.from_service_worker
 
 
