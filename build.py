@@ -17,6 +17,7 @@ COMMANDS = {
     "serve": "build, then play on this computer; takes --port N and --no-browser",
     "test": "run every test; further arguments go to pytest",
     "lint": "run the linters and the type checkers",
+    "check": "lint while the site builds, then run every test",
     "benchmark": "measure the solvers and the app; name parts to run only those",
     "screenshots": "take the README's pictures again",
     "browsers": "play, reload and go offline in Debian's WebKit and Firefox",
@@ -43,21 +44,27 @@ def install(group: str) -> None:
         run(sys.executable, "-m", "venv", "--clear", VENV)
     if not stamp.exists():
         print(f"* Installing the locked {group} packages, Node among them", flush=True)
-        python("pip", "install", "--disable-pip-version-check", "--require-hashes", "-r", str(lock))
+        # Little of what is installed is ever imported, so compiling it all would waste time.
+        flags = ["--disable-pip-version-check", "--no-compile", "--require-hashes"]
+        python("pip", "install", *flags, "-r", str(lock))
         for outdated in VENV.glob(f"{group}-*.installed"):
             outdated.unlink()
         stamp.touch()
 
 
-def lint() -> None:
+def lint(*, build_too: bool = False) -> None:
     python("ruff", "check")
     python("ruff", "format", "--check")
     with ThreadPoolExecutor() as pool:
-        types = pool.submit(python, "mypy")  # the slowest, so the others run beside it
+        slow_steps = [pool.submit(python, "mypy")]
+        python("web.builder.node")  # installs the npm packages, which all the rest need
+        if build_too:
+            slow_steps.append(pool.submit(python, "web.builder.site"))
         python("web.builder.node", "@biomejs/biome/bin/biome", "ci", "--error-on-warnings")
         for project in sorted(ROOT.glob("web/**/tsconfig.json")):
             python("web.builder.node", "typescript/bin/tsc", "--project", str(project))
-        types.result()
+        for step in slow_steps:
+            step.result()
 
 
 def lock() -> None:
@@ -78,8 +85,8 @@ def main() -> None:
     parser.add_argument("arguments", nargs=argparse.REMAINDER)
     args = parser.parse_args()
     install("site" if args.command in ("build", "serve") else "dev")
-    if args.command == "lint":
-        lint()
+    if args.command in ("lint", "check"):
+        lint(build_too=args.command == "check")
     elif args.command == "lock":
         lock()
     elif args.command == "generate":
@@ -101,7 +108,7 @@ def main() -> None:
         python(f"e2e.{args.command}", *args.arguments)
     elif args.command == "browsers":
         python("e2e.other_browsers")
-    elif args.command == "test":
+    elif args.command in ("test", "check"):
         python("e2e.browsers")
         workers = ["--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal"]
         python("pytest", *workers, *args.arguments)

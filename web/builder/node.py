@@ -1,4 +1,7 @@
-"""Node and the locked npm packages. `python -m web.builder.node SCRIPT` runs one's script."""
+"""Node and the locked npm packages.
+
+`python -m web.builder.node [SCRIPT]` installs them, and runs one's script if it is named.
+"""
 
 import os
 import subprocess
@@ -41,4 +44,5 @@ def in_pyodide(script: Path, *arguments: str | Path, **environment: str) -> str:
 
 if __name__ == "__main__":
     install_packages()
-    sys.exit(subprocess.call([NODE, PACKAGES / sys.argv[1], *sys.argv[2:]], cwd=ROOT))
+    if sys.argv[1:]:
+        sys.exit(subprocess.call([NODE, PACKAGES / sys.argv[1], *sys.argv[2:]], cwd=ROOT))
