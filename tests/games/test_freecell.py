@@ -1,3 +1,4 @@
+import hashlib
 import shutil
 import subprocess
 
@@ -39,9 +40,16 @@ def columns(deal):
 
 def test_deals_equal_microsofts():
     edges = [32001, 10**6, 2**31 - 1, 2**31, 3 * 10**9, 2**32 - 1, 2**32, 6 * 10**9, 2**33 - 1]
-    for deal in [*range(1, 32001), *edges]:
+    for deal in [*range(1, 32001, 64), *edges]:
         theirs = PysolGame("freecell", deal, RandomBase.DEALS_MS)
         assert columns(deal) == theirs.calc_layout_string(CardRenderer(True)).splitlines(), deal
+
+
+def test_all_32000_deals_equal_microsofts():
+    """The digest is of the same text from pysol-cards, which is slow to deal them all."""
+    text = "\n".join(column for deal in range(1, 32001) for column in columns(deal))
+    digest = "95c7735596f483bb25a56f1fe888be13d64d40b81e64ee7e80d0216bda0eb2ed"
+    assert hashlib.sha256(text.encode()).hexdigest() == digest
 
 
 def test_deal_one():
