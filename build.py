@@ -17,7 +17,7 @@ COMMANDS = {
     "serve": "build, then play on this computer; takes --port N and --no-browser",
     "test": "run every test; further arguments go to pytest",
     "lint": "run the linters and the type checkers",
-    "check": "lint while the site builds, then run every test",
+    "check": "lint while the site builds",
     "benchmark": "measure the solvers and the app; name parts to run only those",
     "screenshots": "take the README's pictures again",
     "browsers": "play, reload and go offline in Debian's WebKit and Firefox",
@@ -108,7 +108,7 @@ def main() -> None:
         python(f"e2e.{args.command}", *args.arguments)
     elif args.command == "browsers":
         python("e2e.other_browsers")
-    elif args.command in ("test", "check"):
+    elif args.command == "test":
         python("e2e.browsers")
         workers = ["--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal"]
         python("pytest", *workers, *args.arguments)

@@ -78,13 +78,13 @@ def test_every_way_back_resumes_the_deal(visit):
         is_back()
 
 
-def test_hanois_ladder_comes_round_to_a_part_played_tower(visit):
+def test_hanois_new_game_comes_round_to_a_part_played_tower(visit):
     player = visit("?game=hanoi&deal=10", **PHONE)
     player.swipe("a", "b")
     player.has_moved(1)
-    for rung in range(3, 11):
+    for discs in range(3, 11):
         player.button("New game").tap()
-        expect(player.stat("deal")).to_have_text(str(rung))
+        expect(player.stat("deal")).to_have_text(str(discs))
     player.has_moved(1)
 
 

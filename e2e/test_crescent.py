@@ -3,8 +3,6 @@ import re
 from playwright.sync_api import expect
 
 from e2e.player import PHONE
-from game.games import GAMES
-from web.builder.files import WEB, files_in
 
 LINK = "?game=crescent&deal=1"
 
@@ -52,9 +50,3 @@ def test_the_picker_keeps_each_game_and_the_same_python(table):
         expect(player.page).to_have_url(re.compile(f"game={title.lower()}&deal="))
         player.has_moved(moves)
     assert player.page.workers[0] is workers[0]
-
-
-def test_the_scripts_name_no_game():
-    for script in files_in(WEB / "scripts"):
-        text = script.read_text("utf-8").lower()
-        assert not [game for game in GAMES if game in text], script

@@ -37,7 +37,7 @@ def english_on(page):
 
 
 def test_no_english_is_left_on_the_page(visit, site):
-    player = visit("notices.html", ready=False, reduced_motion="reduce").store(stored("2"))
+    player = visit("notices.html", ready=False).store(stored("2"))
     page = player.page
     player.resume("freecell", 3, winning_route("freecell", 3)[:-1])
     expect(player.root).to_have_attribute("lang", "ru")

@@ -42,7 +42,7 @@ def test_imports_go_one_way():
 
 
 def test_the_scripts_name_no_game_and_no_games_pieces():
-    names = re.compile(rf"\b({'|'.join(GAMES)}|pegs?|discs?|towers?)\b", re.IGNORECASE)
+    names = re.compile(rf"{'|'.join(GAMES)}|\b(?:peg|disc|tower)s?\b", re.IGNORECASE)
     for script in files_in(WEB / "scripts"):
         assert names.findall(script.read_text("utf-8")) == [], script
 
