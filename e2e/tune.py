@@ -1,6 +1,6 @@
 """Tunes the weights of a game's solver with CMA-ES, and prints the record to paste.
 
-The cost counts positions and moves, never time, so a command gives the same weights on every run.
+The cost counts positions and moves, never time, so one command always gives the same weights.
 """
 
 import argparse

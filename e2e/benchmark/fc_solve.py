@@ -42,7 +42,7 @@ def second_opinion(position, ours):
     # A win of ours has been replayed, so fc-solve need not look long. A loss it must confirm.
     limit = 20_000 if ours == "solved" else 1_000_000
     result = fc_solve(position, "--method", "a-star", "-to", "01ABCDE", "-mi", str(limit))
-    # fc-solve words running out of its allowance just as it does a proof.
+    # fc-solve words reaching its limit just as it does a proof.
     gave_up = result["status"] != "solved" and result["positions"] >= limit
     return "unknown" if gave_up else result["status"]
 

@@ -1,7 +1,7 @@
 """FreeCell in the form that the searches use: its steps, and a guess at the work left.
 
 Most positions that a search sees are never expanded. So a child's key and estimate come from its
-parent's by difference, and the child is built only when its turn comes.
+parent's by difference, and the child is built only when it reaches the front.
 
 States and children are plain tuples of integers, which the garbage collector stops tracking.
 Objects would make its pauses grow with the search.

@@ -1,6 +1,6 @@
 """The Klondike solver: one best-first search, which sees the face-down cards.
 
-All its pruning is sound, so running out of states proves that there is no win.
+All its pruning is sound, so exhausting the states proves that there is no win.
 """
 
 from collections.abc import Iterator
