@@ -11,10 +11,10 @@ from web.builder.files import PACKAGES
 from web.builder.node import node
 
 PARTS = {
-    "app": app.run,
+    "app": app.measure,
     "freecell": freecell.measure,
     "crescent": crescent.measure,
-    "storage": storage.run,
+    "storage": storage.measure,
     "freecell-all": freecell_all.measure,
     "wins": winning.measure,
 }

@@ -196,7 +196,7 @@ def rest_and_memory(player):
     show("memory after deal 11982", megabytes(player), "MB")
 
 
-def run():
+def measure():
     site = ROOT / "dist"
     with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
         stock_site = write_stock_site(Path(scratch) / "stock")

@@ -77,7 +77,7 @@ def start_seconds(player):
     return median(times)
 
 
-def run():
+def measure():
     with (
         tempfile.TemporaryDirectory() as scratch,
         sync_playwright() as playwright,

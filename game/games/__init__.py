@@ -16,38 +16,38 @@ from game.rules import Game
 
 _REGISTRY: tuple[Variant[Any], ...] = (
     Variant(FREECELL, FreeCell(id="freecell"), _("FreeCell"), _("Standard"), (48, 69)),
-    Variant(CRESCENT, Crescent(id="crescent"), _("Crescent"), _("Standard"), (663, 731)),
+    Variant(CRESCENT, Crescent(id="crescent"), _("Crescent"), _("Standard"), (612, 642)),
     Variant(
         CRESCENT,
         Crescent(id="crescent-classic", classic=True),
         _("Classic Crescent"),
         _("Classic"),
-        (1022, 8565),
+        (920, 8436),
     ),
-    Variant(KLONDIKE, Klondike(id="klondike"), _("Klondike"), _("Draw 1"), (279, 453)),
+    Variant(KLONDIKE, Klondike(id="klondike"), _("Klondike"), _("Draw 1"), (234, 410)),
     Variant(
-        KLONDIKE, Klondike(id="klondike-3", draw=3), _("Klondike, Draw 3"), _("Draw 3"), (350, 774)
+        KLONDIKE, Klondike(id="klondike-3", draw=3), _("Klondike, Draw 3"), _("Draw 3"), (307, 708)
     ),
     Variant(
         KLONDIKE,
         Klondike(id="klondike-vegas", vegas=True),
         _("Klondike, Vegas 1"),
         _("Vegas 1"),
-        (279, 453),
+        (234, 410),
     ),
     Variant(
         KLONDIKE,
         Klondike(id="klondike-3-vegas", draw=3, vegas=True),
         _("Klondike, Vegas 3"),
         _("Vegas 3"),
-        (350, 774),
+        (307, 708),
     ),
-    Variant(SPIDER, Spider(id="spider"), _("Spider"), _("1 suit"), (259, 472)),
+    Variant(SPIDER, Spider(id="spider"), _("Spider"), _("1 suit"), (150, 357)),
     Variant(
-        SPIDER, Spider(id="spider-2", suits=2), _("Spider, 2 suits"), _("2 suits"), (1314, 2072)
+        SPIDER, Spider(id="spider-2", suits=2), _("Spider, 2 suits"), _("2 suits"), (1157, 1925)
     ),
     Variant(
-        SPIDER, Spider(id="spider-4", suits=4), _("Spider, 4 suits"), _("4 suits"), (10298, 23304)
+        SPIDER, Spider(id="spider-4", suits=4), _("Spider, 4 suits"), _("4 suits"), (9480, 23019)
     ),
     Variant(TRIPEAKS, TriPeaks(id="tripeaks"), _("TriPeaks"), _("Standard"), (47, 229)),
     Variant(PYRAMID, Pyramid(id="pyramid"), _("Pyramid"), _("Standard"), (25, 36)),
