@@ -52,19 +52,26 @@ def install(group: str) -> None:
         stamp.touch()
 
 
-def lint(*, build_too: bool = False) -> None:
+def lint() -> None:
     python("ruff", "check")
     python("ruff", "format", "--check")
     with ThreadPoolExecutor() as pool:
-        slow_steps = [pool.submit(python, "mypy")]
-        python("web.builder.node")  # installs the npm packages, which all the rest need
-        if build_too:
-            slow_steps.append(pool.submit(python, "web.builder.site"))
+        types = pool.submit(python, "mypy")  # the slowest, so the others run beside it
         python("web.builder.node", "@biomejs/biome/bin/biome", "ci", "--error-on-warnings")
         for project in sorted(ROOT.glob("web/**/tsconfig.json")):
             python("web.builder.node", "typescript/bin/tsc", "--project", str(project))
-        for step in slow_steps:
-            step.result()
+        types.result()
+
+
+def lint_and_build() -> None:
+    """Needs only the `site` group at first, and installs the rest while the site builds."""
+    with ThreadPoolExecutor(max_workers=1) as in_order:
+        npm_packages = in_order.submit(python, "web.builder.node")
+        site = in_order.submit(python, "web.builder.site")
+        install("dev")
+        npm_packages.result()
+        lint()
+        site.result()
 
 
 def lock() -> None:
@@ -84,9 +91,11 @@ def main() -> None:
     parser.add_argument("command", nargs="?", default="build", choices=COMMANDS)
     parser.add_argument("arguments", nargs=argparse.REMAINDER)
     args = parser.parse_args()
-    install("site" if args.command in ("build", "serve") else "dev")
-    if args.command in ("lint", "check"):
-        lint(build_too=args.command == "check")
+    install("site" if args.command in ("build", "serve", "check") else "dev")
+    if args.command == "lint":
+        lint()
+    elif args.command == "check":
+        lint_and_build()
     elif args.command == "lock":
         lock()
     elif args.command == "generate":
