@@ -7,11 +7,13 @@ from e2e.host import Host
 from e2e.player import Player
 from web.builder.site import build_site
 
-# Most tests start Python afresh, and these spare the browser a third of that work: optimising
-# code that runs once, and preparing an address bar. Our list of features replaces Playwright's,
-# so the first line repeats those of its own that we rely on.
+# Most tests start Python afresh, and these spare the browser nearly half of that work: optimising
+# code that runs once, emulating a GPU, and preparing an address bar. Our list of features replaces
+# Playwright's, so its first line repeats those of its own that we rely on.
 LEAN_CHROMIUM = [
-    "--js-flags=--wasm-tiering-budget=2000000000 --wasm-lazy-validation",
+    "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering --no-wasm-inlining "
+    "--wasm-lazy-validation",
+    "--disable-gpu-compositing",
     "--disable-features=DestroyProfileOnBrowserClose,PaintHolding,HttpsUpgrades,MediaRouter,"
     "OptimizationHints,NetworkTimeServiceQuerying,AvoidUnnecessaryBeforeUnloadCheckSync,"
     "WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI,InitialWebUI",

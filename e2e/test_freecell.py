@@ -139,11 +139,15 @@ def test_a_hint_is_lit_for_six_seconds(visit):
     expect(lit).to_have_count(0)
 
 
-def test_play_goes_on_while_deal_11982_is_exhausted(visit):
+def test_play_goes_on_during_a_long_search_and_an_impossible_deal_is_told(visit):
     player = visit("?deal=11982", solver=True)
     player.click("1")
     player.has_moved(1)
     expect(player.stat("solvable")).to_have_text("checking…")
+    player.keys("g")
+    player.page.get_by_label("FreeCell Pro").check()
+    player.keys("Escape")
+    player.choose("781948")  # impossible too, and far quicker to prove so
     expect(player.stat("solvable")).to_have_text("no solution found")
 
 

@@ -104,7 +104,7 @@ def test_storage_is_full_and_then_has_room_again(visit):
     player.page.evaluate("() => localStorage.removeItem('filler')")
     player.keys("2", "c")
     expect(warning).to_be_hidden()
-    player.reload().fill_storage().keys("3", "c")
+    player.fill_storage().keys("3", "c")
     expect(warning).to_be_visible()
     # Room that is made with no move to follow, as by another tab.
     player.page.evaluate("() => localStorage.removeItem('filler')")
@@ -216,4 +216,5 @@ def test_export_and_import_on_another_device(visit, tmp_path):
         chooser.value.set_files(tmp_path / f"{name}.json")
         expect(there.page.get_by_role("dialog")).to_contain_text(said)
         assert there.piles() == board
-    assert there.go("?deal=1").piles() == here.piles()
+    there.keys("Escape")
+    assert there.choose("1").piles() == here.piles()
