@@ -119,8 +119,9 @@ def main() -> None:
         python("e2e.other_browsers")
     elif args.command == "test":
         python("e2e.browsers")
-        workers = ["--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal"]
-        python("pytest", *workers, *args.arguments)
+        # One more than the cores, since a browser test spends part of its time waiting.
+        workers = min(4, (os.cpu_count() or 1) + 1)
+        python("pytest", f"--numprocesses={workers}", "--dist=worksteal", *args.arguments)
 
 
 if __name__ == "__main__":

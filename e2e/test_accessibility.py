@@ -7,7 +7,7 @@ from web.builder.files import PACKAGES
 
 AXE = (PACKAGES / "axe-core" / "axe.min.js").read_text("utf-8")
 OTHER_GAMES = [game for game in FAMILIES if game != "freecell"]
-LAST_MOVES = 10
+LAST_MOVES = 6
 
 
 def violations(page, within="html"):

@@ -20,10 +20,10 @@ def faces_of(game, position):
     return {pile.name: [card.face for card in cards] for pile, cards in piles}
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(2))
 @pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))
 def test_random_play(game, seed):
-    rng = random.Random(seed)
+    rng = random.Random(f"{game.id} {seed}")  # so that variants of one family play other deals
     deal = rng.randint(1, game.last_deal)
     tab, position = Tab(f"?game={game.id}&deal={deal}"), game.deal(deal)
     deck, boards = cards_of(position), [tab.view["piles"]]

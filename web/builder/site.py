@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from babel.messages.catalog import Catalog
@@ -29,7 +30,10 @@ def _publish(folder: Path, parent: Path) -> Path:
 def build_site(site: Path, catalogue: Catalog | None = None) -> None:
     catalogue = english() if catalogue is None else catalogue
     install_packages()
-    runtime, wheel, art = python.runtime(), python.wheel(), _art()
+    python.locked_wheels("compiler")  # once, for the two steps that need it
+    with ThreadPoolExecutor() as pool:
+        steps = [pool.submit(step) for step in (python.runtime, python.wheel, _art)]
+    runtime, wheel, art = (step.result() for step in steps)
     announce("Writing the site")
     shutil.rmtree(site, ignore_errors=True)
     runtime, wheel = _publish(runtime, site / "runtime"), _publish(wheel, site / "wheel")
