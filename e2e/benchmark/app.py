@@ -28,13 +28,15 @@ const pyodide = await loadPyodide();
 await pyodide.loadPackage(new URL("MICROPIP", location).href);
 await pyodide.runPythonAsync(`
 import micropip
-await micropip.install("${new URL("WHEEL", location)}")
+await micropip.install("${new URL("WHEEL", location)}", deps=False)
 from game.api import Engine
 Engine().handle('{"type": "open", "query": "?deal=1"}')`);
 postMessage("ready");
 """
-STOCK_START = """() => new Promise((done) => {
-  new Worker("worker.js", { type: "module" }).onmessage = () => done(performance.now());
+STOCK_START = """() => new Promise((done, fail) => {
+  const worker = new Worker("worker.js", { type: "module" });
+  worker.onmessage = () => done(performance.now());
+  worker.onerror = ({ message }) => fail(new Error(message));
 })"""
 # The page paints nothing until its script has run, so its first paint has the board in it.
 FIRST_PAINT = "() => performance.getEntriesByName('first-contentful-paint')[0].startTime"
