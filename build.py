@@ -21,7 +21,7 @@ COMMANDS = {
     "benchmark": "measure the solvers and the app; name parts to run only those",
     "screenshots": "take the README's pictures again",
     "browsers": "play, reload and go offline in Debian's WebKit and Firefox",
-    "tune": "fit a solver's weights; takes a game and options",
+    "tune": "fit a solver's or a planner's weights; takes a game and options",
     "generate": "write the catalogue and the page's types again, and pin a new variant's deals",
     "lock": "write .locks/ again after a change to the dependencies in pyproject.toml",
 }

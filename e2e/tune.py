@@ -1,4 +1,4 @@
-"""Tunes the weights of a game's solver with CMA-ES, and prints the record to paste.
+"""Tunes the weights of a game's solver or planner with CMA-ES, and prints the record to paste.
 
 The cost counts positions and moves, never time, so one command always gives the same weights.
 """
@@ -15,8 +15,12 @@ from typing import NamedTuple
 import numpy as np
 from cmaes import CMA
 
+from game.coach.follower import Follower
+from game.coach.searches import plans_answer, search_for
 from game.games import GAMES
+from game.planners import planner_for
 from game.rules import Game
+from game.seen import UNSEEN
 from game.solvers import SlicedSearch, single_card_steps, solver_for
 from game.solvers.search import Goal
 
@@ -71,6 +75,49 @@ class Task:
             return math.log2(1 + self.limit) + PER_MOVE * NO_ROUTE
         # By the logarithm, or the few hardest deals would decide everything.
         return math.log2(1 + report.positions) + PER_MOVE * length
+
+
+class HintOutcome(NamedTuple):
+    cost: float
+    won: int
+    positions: float  # the mean for a deal
+    length: float
+
+
+@dataclass(frozen=True)
+class HintTask:
+    """Following hints. A loss costs less the fewer cards it leaves unseen and in play, which
+    gives the tuner something to go by where wins are rare."""
+
+    game: Game
+
+    def outcome(self, weights, deals):
+        games = [self._follow(weights, deal) for deal in deals]
+        return HintOutcome(
+            cost=mean(map(self._cost, games)),
+            won=sum(follower.won for follower in games),
+            positions=mean(follower.positions_searched for follower in games),
+            length=mean(len(follower.history) - 1 for follower in games),
+        )
+
+    def _follow(self, weights, deal):
+        def search(game, question):
+            if question.topic != "plan":
+                return search_for(game, question)
+            seen = question.position
+            return plans_answer(game, seen, planner_for(game).plan(game, seen, weights))
+
+        follower = Follower(self.game, self.game.deal(deal), search)
+        list(follower.follow())
+        return follower
+
+    def _cost(self, follower):
+        if follower.won:
+            return 0
+        game, cards = self.game, [card for pile in follower.seen.piles for card in pile]
+        unseen = sum(card.rank == UNSEEN for card in cards) / len(cards)
+        in_play = 1 - game.cards_home(follower.position) / game.cards_to_win(follower.position)
+        return 50 + 25 * in_play + 50 * unseen
 
 
 def numbers_in(record):
@@ -136,6 +183,8 @@ def parser():
     option = parser.add_argument
     option("game", choices=GAMES, metavar="GAME", help=", ".join(GAMES))
     option("--short", action="store_true", help="tune the search for a short route")
+    option("--hints", action="store_true", help="tune the planner, by following its hints")
+    option("--spread", type=float, help="of the first candidates; default: 0.3, or 0.6 if spoiled")
     option("--generations", type=positive, default=30, help="default: %(default)s")
     option("--deals", type=positive, default=20, help="in each generation; default: %(default)s")
     option("--held-out", type=positive, default=200, help="deals; default: %(default)s")
@@ -146,21 +195,31 @@ def parser():
     return parser
 
 
-def main(arguments=None):
-    options = parser().parse_args(arguments)
+def task_and_weights(options):
     game, goal = GAMES[options.game], "short" if options.short else "win"
+    if options.hints:
+        if not hasattr(planner := planner_for(game), "weights_for"):
+            parser().error(f"{options.game} has no planner with weights")
+        return HintTask(game), planner.weights_for(game)
     solver = solver_for(game)
     if goal not in solver.GOALS:
         parser().error(f"{options.game} has no search for a short route")
     if not hasattr(solver, "weights_for"):
         parser().error(f"the solver for {options.game} has no weights")
-    task = Task(game, goal, options.limit or (50_000 if options.short else 5_000))
+    limit = options.limit or (50_000 if options.short else 5_000)
+    return Task(game, goal, limit), solver.weights_for(game, goal)
+
+
+def main(arguments=None):
+    options = parser().parse_args(arguments)
+    game = GAMES[options.game]
+    task, present = task_and_weights(options)
     first_held_out = FIRST_DEAL + options.generations * options.deals
     held_out = range(first_held_out, first_held_out + options.held_out)
     if held_out[-1] > game.last_extended_deal:
         parser().error(f"{options.game} has no deal {held_out[-1]}")
 
-    records = {"present": solver.weights_for(game, goal)}
+    records = {"present": present}
     start, spread = records["present"], 0.3
     if options.spoil:
         start, spread = spoiled(start, options.seed), 0.6
@@ -171,7 +230,7 @@ def main(arguments=None):
             start,
             options.generations,
             options.deals,
-            spread=spread,
+            spread=options.spread or spread,
             seed=options.seed,
             map=pool.map,
         )
@@ -182,9 +241,9 @@ def main(arguments=None):
         outcomes = dict(zip(records, judged, strict=True))
 
     print(f"\nHeld-out deals {held_out[0]} to {held_out[-1]}")
-    print(f"{'':8}{'cost':>8}{'positions':>11}{'undecided':>11}{'length':>8}")
-    for name, (cost, positions, undecided, length) in outcomes.items():
-        print(f"{name:8}{cost:8.2f}{positions:11.0f}{undecided:11}{length:8.1f}")
+    print(f"{'':8}" + "".join(f"{field:>11}" for field in outcomes["present"]._fields))
+    for name, outcome in outcomes.items():
+        print(f"{name:8}" + "".join(f"{round(figure, 2):11g}" for figure in outcome))
     better = outcomes["tuned"].cost < outcomes["present"].cost
     print(f"\nThe tuned weights cost {'less' if better else 'no less'} than the present ones.")
     print(assignment(records["present"], records["tuned"]))

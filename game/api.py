@@ -3,8 +3,8 @@
 import json
 from typing import Any
 
+from game.coach.jobs import Agenda, Progress
 from game.messages import Message, translated
-from game.solvers.jobs import Agenda, Progress
 from game.table.protocol import Reply
 from game.table.requests import dispatch
 from game.table.requests.opening import open_table

@@ -9,6 +9,7 @@ from game.errors import InputError
 from game.messages import ngettext
 from game.position import Move, Position, Score
 from game.rules import Game
+from game.seen import Remembered, as_seen, remember
 
 MAX_TURNS = 20_000
 
@@ -18,12 +19,13 @@ class Tally(NamedTuple):
 
     score: Score
     taken_back: frozenset[int] = frozenset()  # cards that Auto-move must now leave alone
+    remembered: Remembered = frozenset()
 
     def after(self, game: Game, position: Position, move: Move, result: Position) -> "Tally":
         score, taken_back = game.scored(self.score, position, move, result), self.taken_back
         if not move.action and game.piles[move.source].home:
             taken_back = taken_back.union(position.carried(move))
-        return Tally(score, taken_back)
+        return Tally(score, taken_back, remember(self.remembered, position, move, result))
 
 
 class Session:
@@ -59,6 +61,11 @@ class Session:
     @property
     def tally(self) -> Tally:
         return self.tallies[self.cursor]
+
+    def seen(self, turn: int | None = None) -> Position:
+        """The position before this turn, or else the present one, as the player knew it."""
+        turn = self.cursor if turn is None else turn
+        return as_seen(self.positions[turn], self.tallies[turn].remembered)
 
     @property
     def dealing(self) -> str:

@@ -42,7 +42,7 @@ def english(catalogue, monkeypatch):
         found.update(filter(has_english, texts(tab.reply)))
 
     monkeypatch.setattr(Tab, "ask", ask_and_look)
-    monkeypatch.setattr("game.solvers.jobs.POSITION_LIMIT", 1000)
+    monkeypatch.setattr("game.coach.jobs.POSITION_LIMIT", 1000)
     with in_use(catalogue):
         yield found
 

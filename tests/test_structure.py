@@ -10,8 +10,9 @@ from web.builder.generate import generated
 # A part of `game` imports only from its own layer and those before it.
 LAYERS = [
     {"messages", "errors", "cards", "shuffle", "position", "rules", "layout"},
-    {"games"},
+    {"games", "seen"},
     {"boards", "deals", "solvers"},
+    {"planners"},
     {"session"},
     {"storage", "coach"},
     {"table", "difficulty"},

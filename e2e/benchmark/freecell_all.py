@@ -4,9 +4,9 @@ import math
 import time
 
 from e2e.benchmark.figures import heading, show, show_spread
+from game.coach.jobs import POSITION_LIMIT
 from game.games import GAMES
 from game.solvers import solve
-from game.solvers.jobs import POSITION_LIMIT
 
 FREECELL = GAMES["freecell"]
 IMPOSSIBLE = (11982, 146692, 186216, 455889, 495505, 512118, 517776, 781948)

@@ -13,9 +13,9 @@ sys.path.insert(0, str(Path.cwd()))
 
 from js import process
 
+from game.coach.jobs import POSITION_LIMIT, SLICE_SECONDS
 from game.games import GAMES
 from game.solvers import SlicedSearch
-from game.solvers.jobs import POSITION_LIMIT, SLICE_SECONDS
 
 
 def cpu_ms():

@@ -10,9 +10,9 @@ from dataclasses import replace
 from statistics import median
 
 from e2e.benchmark.figures import heading, show
+from game.coach.jobs import POSITION_LIMIT
 from game.games import GAMES
 from game.solvers import SlicedSearch
-from game.solvers.jobs import POSITION_LIMIT
 
 DEALS = range(1, 201)
 

@@ -1,38 +1,36 @@
-"""What the solver has found out about one deal, and what to ask it next."""
+"""What the solver and the planner have found out about one deal, and what to ask them next."""
 
-from collections.abc import Iterable
-from typing import NamedTuple
+from collections.abc import Iterable, Sequence
 
+from game.coach.jobs import Finding, Job, job
+from game.coach.questions import Answer, Question, Topic
 from game.position import Move, Position
 from game.rules import Game
 from game.solvers import goals
-from game.solvers.jobs import Finding, Job, job
-from game.solvers.search import Goal, Status
+from game.solvers.search import Status
 
-
-class Question(NamedTuple):
-    goal: Goal
-    position: Position
-
-
-class _Answer(NamedTuple):
-    status: Status
-    next_move: Move | None = None
-    failed: bool = False  # the solver's worker died before it could answer
+_SOLVED = Answer("solved")
 
 
 class Verdicts:
     def __init__(self, game: Game, opening: Position) -> None:
         self.game = game
         self.opening = opening
-        self.effort: dict[Position, int] = {}  # the positions that each search for a win took
-        self._answers: dict[Question, _Answer] = {}
+        self._answers: dict[Question, Answer] = {}
+        self._next_moves: dict[Question, Move] = {}  # along every route, and every plan begun
+        self._failed: set[Question] = set()  # the solver's worker died before it could answer
         self._asked: dict[str, Question] = {}
 
-    def status(self, position: Position, goal: Goal = "win") -> Status | None:
+    def answer(self, question: Question) -> Answer | None:
         """None until the solver has answered."""
-        answer = self._answers.get(Question(goal, position))
+        return self._answers.get(question)
+
+    def status(self, position: Position, topic: Topic = "win") -> Status | None:
+        answer = self.answer(Question(topic, position))
         return answer.status if answer else None
+
+    def has_failed(self, question: Question) -> bool:
+        return question in self._failed
 
     @property
     def deal_is_lost(self) -> bool:
@@ -42,13 +40,24 @@ class Verdicts:
     def can_shorten(self) -> bool:
         return "short" in goals(self.game)
 
-    def route(self, position: Position, goal: Goal = "win") -> list[Move]:
-        """The known way to win from here, if there is one."""
-        moves = []
-        while (answer := self._answers.get(Question(goal, position))) and answer.next_move:
-            moves.append(answer.next_move)
-            position = self.game.apply(position, answer.next_move)
+    def route(self, position: Position, topic: Topic = "win", most: int = -1) -> list[Move]:
+        """The known way to win from here, or the rest of a plan, or its first `most` moves."""
+        moves: list[Move] = []
+        while len(moves) != most and (move := self._next_moves.get(Question(topic, position))):
+            moves.append(move)
+            position = self.game.apply(position, move)
         return moves
+
+    def keep_to(self, topic: Topic, position: Position, line: Sequence[str]) -> None:
+        """A newer line overwrites older ones where they cross, so hints never go in a circle."""
+        for notation in line:
+            question = Question(topic, position)
+            move = self._next_moves[question] = self.game.parse_move(position, notation)
+            position = self.game.apply(position, move)
+            if topic != "plan":
+                self._answers[question] = _SOLVED
+                self._failed.discard(question)
+        self._next_moves.pop(Question(topic, position), None)
 
     def is_lost(self, position: Position) -> bool:
         """Whether it is proved already, with no further search."""
@@ -75,28 +84,24 @@ class Verdicts:
             for question in questions
             if self.is_open(question)
         }
-        return [job(key, self.game, q.position, q.goal) for key, q in self._asked.items()]
+        return [job(key, self.game, question) for key, question in self._asked.items()]
 
     def learn(self, finding: Finding) -> None:
         """Take in the solver's answer, unless the question has been withdrawn since."""
         question = self._asked.pop(finding["key"], None)
-        if not question:
-            return
-        goal, position = question
-        # A search that was cut off by its worker's death reports no count.
-        failed = "positions" not in finding
-        if goal == "win" and not failed:
-            self.effort[position] = finding["positions"]
-        if not self.is_open(question):
-            return  # another route has passed through here since, and proves more
-        if goal != "progress":
-            # A newer route overwrites older ones where they cross, so hints never go in a circle.
-            for notation in finding["moves"]:
-                move = self.game.parse_move(position, notation)
-                self._answers[Question(goal, position)] = _Answer("solved", move)
-                position = self.game.apply(position, move)
-        self._answers[Question(goal, position)] = _Answer(finding["status"], failed=failed)
+        # If it is no longer open, another route has passed through here, and proves more.
+        if question and self.is_open(question):
+            lines, counts = finding.get("lines", ()), finding.get("counts", ())
+            self.record(question, Answer(finding["status"], lines, counts))
+            if "positions" not in finding:
+                self._failed.add(question)
+
+    def record(self, question: Question, answer: Answer) -> None:
+        self._answers[question] = answer
+        if question.topic in ("win", "short") and answer.status == "solved":
+            self.keep_to(question.topic, question.position, answer.lines[0])
 
     def forget_failures(self) -> None:
         """Open again every question that the solver's worker died on."""
-        self._answers = {q: answer for q, answer in self._answers.items() if not answer.failed}
+        while self._failed:
+            del self._answers[self._failed.pop()]

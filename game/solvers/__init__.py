@@ -1,6 +1,8 @@
 """Solvers, by family of games. A route is no solution until the real rules have replayed it."""
 
 import time
+from collections.abc import Iterable
+from functools import partial
 from importlib import import_module
 from types import ModuleType
 from typing import NamedTuple
@@ -12,9 +14,9 @@ from game.games.klondike.rules import Klondike
 from game.games.pyramid.rules import Pyramid
 from game.games.spider.rules import Spider
 from game.games.tripeaks.rules import TriPeaks
-from game.position import Position
+from game.position import Move, Position
 from game.rules import Game
-from game.solvers.search import Goal, Goals, Search, Status, Verdict
+from game.solvers.search import Goal, Goals, Search, Sliced, Status, Verdict
 
 # By name, so that each is imported only when first needed and the app starts sooner.
 _SOLVERS: dict[type[Game], str] = {
@@ -52,11 +54,24 @@ class Report(NamedTuple):
     positions: int  # how many were expanded
 
 
-class SlicedSearch:
-    """One search, advanced a slice of time at a go so that it can be dropped at any moment.
+def written_out(game: Game, position: Position, moves: Iterable[Move]) -> tuple[list[str], bool]:
+    """A search's moves in notation, each checked against the real rules, and whether they win."""
+    written = []
+    for move in moves:
+        written.append(game.notation(position, move))
+        position = game.apply(position, game.parse_move(position, written[-1]))
+    return written, game.is_won(position)
 
-    It gives up after `limit` positions. `search` stands in for the game's usual one.
-    """
+
+def checked_route(game: Game, position: Position, goal: Goal, verdict: Verdict) -> list[str]:
+    route, wins = written_out(game, position, verdict.moves)
+    if verdict.status == "solved" and goal != "progress" and not wins:
+        raise RuntimeError(f"The solver's route does not win {game!r}.")
+    return route
+
+
+class SlicedSearch:
+    """A solver's search as `Sliced` runs it. `search` stands in for the game's usual one."""
 
     def __init__(
         self,
@@ -67,37 +82,24 @@ class SlicedSearch:
         *,
         search: Search[Verdict] | None = None,
     ) -> None:
-        self._game = game
-        self._position = position
-        self._goal = goal
-        self._limit = limit
-        self._search = search or goals(game)[goal](game, position)
-        self.positions = 0
+        self._checked = partial(checked_route, game, position, goal)
+        search = search or goals(game)[goal](game, position)
+        self._sliced = Sliced(search, Verdict("unknown"), limit)
+
+    @property
+    def positions(self) -> int:
+        return self._sliced.positions
 
     def advance(self, seconds: float) -> Report | None:
         """Search for this long. Returns the report if the search has ended."""
-        deadline = time.perf_counter() + seconds
-        try:
-            while self.positions != self._limit:
-                self.positions += next(self._search)
-                if time.perf_counter() >= deadline:
-                    return None
-        except StopIteration as end:
-            return self._report(end.value)
-        return self.give_up()
+        verdict = self._sliced.advance(seconds)
+        return self._report(verdict) if verdict else None
 
     def give_up(self) -> Report:
-        self._search.close()
-        return Report("unknown", [], self.positions)
+        return self._report(self._sliced.give_up())
 
     def _report(self, verdict: Verdict) -> Report:
-        game, position, written = self._game, self._position, []
-        for move in verdict.moves:
-            written.append(game.notation(position, move))
-            position = game.apply(position, game.parse_move(position, written[-1]))
-        if verdict.status == "solved" and self._goal != "progress" and not game.is_won(position):
-            raise RuntimeError(f"The solver's route does not win {game!r}.")
-        return Report(verdict.status, written, self.positions)
+        return Report(verdict.status, self._checked(verdict), self.positions)
 
 
 Run = SlicedSearch  # its released name

@@ -1,5 +1,6 @@
 """The best-first loop that all solvers share, and the shape of what they report."""
 
+import time
 from collections import defaultdict
 from collections.abc import Callable, Generator, Hashable, Iterable, Iterator, Mapping
 from heapq import heappop, heappush
@@ -30,6 +31,36 @@ class Verdict(NamedTuple):
 
 # Each solver takes its own family's class of rules.
 Goals = Mapping[Goal, Callable[[Any, Position], Search[Verdict]]]
+
+
+class Sliced(Generic[Result]):
+    """A search, advanced a slice of time at a go so that it can be dropped at any moment.
+
+    After `limit` positions it is given up, and its result is `given_up`.
+    """
+
+    def __init__(self, search: Search[Result], given_up: Result, limit: int | None = None) -> None:
+        self._search = search
+        self._given_up = given_up
+        self._limit = limit
+        self.positions = 0
+
+    def advance(self, seconds: float) -> Result | None:
+        """Search for this long. Returns the result if the search has ended."""
+        deadline = time.perf_counter() + seconds
+        try:
+            while self.positions != self._limit:
+                self.positions += next(self._search)
+                if time.perf_counter() >= deadline:
+                    return None
+        except StopIteration as end:
+            result: Result = end.value
+            return result
+        return self.give_up()
+
+    def give_up(self) -> Result:
+        self._search.close()
+        return self._given_up
 
 
 class Crowding(NamedTuple, Generic[Node]):

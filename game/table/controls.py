@@ -9,7 +9,16 @@ from game.position import Move
 from game.storage.save import Save
 from game.table.playback import SPEEDS, Playback
 from game.table.protocol import Control, ControlPlace
-from game.table.requests import coaching, deals, moving, my_games, player_data, request, watching
+from game.table.requests import (
+    coaching,
+    deals,
+    moving,
+    my_games,
+    player_data,
+    request,
+    reviewing,
+    watching,
+)
 from game.table.table import Table
 
 
@@ -132,7 +141,7 @@ def _coaching(table: Table) -> Iterator[Control]:
         "offer" if went_wrong and not verdicts.deal_is_lost else "menu",
         "rewind",
         ("b",),
-        request(coaching.rewind),
+        request(reviewing.rewind),
         enabled=session.can_undo and unwon,
     )
 

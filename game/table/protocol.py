@@ -4,10 +4,10 @@ from the signatures of the handlers in `game.table.requests`."""
 from dataclasses import dataclass
 from typing import Literal, NewType, TypedDict
 
+from game.coach.jobs import Job
 from game.games.presentation import Counter, Piece
 from game.layout import Layout
 from game.messages import NOTHING, Message
-from game.solvers.jobs import Job
 from game.storage.statistics import Calendar, Figures
 
 # A handler's name under "type", and its arguments. `game.table.requests.request` makes one.

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from game.coach.verdicts import Question, Verdicts
+from game.coach.questions import Question
+from game.coach.verdicts import Verdicts
 from game.errors import InputError
 from game.games import variant_of
 from game.games.variant import Variant

@@ -3,10 +3,10 @@ from collections import Counter
 
 import pytest
 
-from game.coach import difficulty
+from game.coach import difficulty, jobs
 from game.coach.reasons import reason
 from game.games import GAMES, VARIANTS
-from game.solvers import jobs, solve
+from game.solvers import solve
 from game.table.coach_wording import reason_text
 from tests.support import FREECELL, Tab, position_of
 from tests.table.test_records import ROUTE

@@ -60,7 +60,7 @@ class Player(RuleBasedStateMachine):
             patch("time.time_ns", lambda: next(clock)),
             patch("game.table.dealer.random_deal", lambda last: rng.randint(5, 60)),
             patch("game.table.requests.player_data.RECENT", 1000),
-            patch("game.solvers.jobs.POSITION_LIMIT", 200),
+            patch("game.coach.jobs.POSITION_LIMIT", 200),
         ]
         for patched in self.patches:
             patched.start()

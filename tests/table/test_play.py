@@ -1,6 +1,7 @@
 import pytest
 
-from game.solvers import jobs, solve
+from game.coach import jobs
+from game.solvers import solve
 from tests.support import FREECELL, Tab
 
 ROUTE = solve(FREECELL, FREECELL.deal(1)).moves

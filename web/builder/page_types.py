@@ -6,8 +6,8 @@ from dataclasses import is_dataclass
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
+from game.coach.jobs import Agenda, Progress
 from game.messages import Message
-from game.solvers.jobs import Agenda, Progress
 from game.table.protocol import Envelope, Reply, Request
 from game.table.requests import REQUESTS
 from game.table.requests.opening import open_table

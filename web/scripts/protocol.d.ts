@@ -238,8 +238,9 @@ export interface View {
 export interface Job {
   key: string;
   game: string;
-  goal: "win" | "short" | "progress";
+  goal: "win" | "short" | "progress" | "level" | "plan" | "visible_progress";
   position: [(([number, string, number, boolean] | number)[])[], number, number];
+  moves: string[];
 }
 
 export interface Reply {
@@ -276,7 +277,8 @@ export interface Envelope {
 export interface Finding {
   key: string;
   status: "solved" | "unsolvable" | "unknown";
-  moves: string[];
+  lines?: string[][];
+  counts?: number[];
   positions?: number;
 }
 

@@ -7,7 +7,7 @@ from typing import Concatenate, Literal, ParamSpec
 from game.errors import InputError
 from game.messages import _
 from game.table.protocol import Request
-from game.table.requests import coaching, deals, moving, my_games, player_data, watching
+from game.table.requests import coaching, deals, moving, my_games, player_data, reviewing, watching
 from game.table.table import Table, Task
 
 Arguments = ParamSpec("Arguments")
@@ -28,8 +28,8 @@ _HANDLERS: dict[Kind, tuple[Handler, ...]] = {
         moving.go_to,
         coaching.hint,
         coaching.peek,
-        coaching.rewind,
-        coaching.review,
+        reviewing.rewind,
+        reviewing.review,
         watching.watch,
     ),
     # About a playback, so dropped if there is none.

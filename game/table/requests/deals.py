@@ -6,8 +6,7 @@ from datetime import date
 from itertools import islice
 
 from game.boards import board_number, read_board, text_of_file
-from game.coach import difficulty
-from game.coach.verdicts import Question
+from game.coach.questions import Question
 from game.deals import daily_candidates, parse_deal
 from game.errors import InputError
 from game.games import find_game
@@ -69,11 +68,10 @@ def _first_winnable(
     for deal in islice(deals, MOST_CANDIDATES):
         opening = game.deal(deal)
         yield Question("win", opening)
-        if opening not in verdicts.effort:
+        if verdicts.has_failed(Question("win", opening)):
             # Passing over it could give this player a different daily deal from everyone else's.
             break
-        rated = difficulty.level(game, verdicts.effort[opening])
-        if verdicts.status(opening) == "solved" and (level == "winnable" or rated in (level, None)):
+        if verdicts.status(opening) == "solved":
             return deal
     raise InputError(_("The solver could not find a deal just now. Your game is as it was."))
 

@@ -1,6 +1,6 @@
 """Watching a solution or a replay. Neither touches the player's own game."""
 
-from game.coach.verdicts import Question
+from game.coach.questions import Question
 from game.errors import InputError
 from game.messages import NOTHING, _
 from game.table.board import motion

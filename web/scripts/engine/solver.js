@@ -66,7 +66,7 @@ export class Solver {
     this.#stop();
     if (++this.#failures < MOST_STARTS) return this.#post();
     this.#failures = 0;
-    for (const { key } of this.#jobs) this.#answer({ key, status: "unknown", moves: [] });
+    for (const { key } of this.#jobs) this.#answer({ key, status: "unknown" });
   }
 
   /** @param {Finding} finding */

@@ -1,0 +1,98 @@
+"""Questions as JSON, on their way from the table's worker to the solver's, and their answers."""
+
+from typing import NotRequired, TypedDict
+
+from game.cards import Card
+from game.coach.questions import UNDECIDED, Answer, Question, Topic
+from game.coach.searches import search_for
+from game.games import GAMES
+from game.position import Position
+from game.rules import Game
+from game.solvers.search import Search, Sliced, Status
+
+# Short enough for a new request to get in before the player could notice a wait.
+SLICE_SECONDS = 0.008
+# Bounds the memory of a search on the device. Deal 11982 needs well under half of it.
+POSITION_LIMIT = 150_000
+
+
+class Job(TypedDict):
+    """A search that the table wants."""
+
+    key: str
+    game: str
+    goal: Topic
+    # Piles, deal and redeals. Jobs pass through the page, so a deal's face-down card is its id
+    # alone. A position as seen has no deal, and nothing to keep back.
+    position: tuple[list[list[Card | int]], int, int]
+    moves: list[str]
+
+
+class Finding(TypedDict):
+    """The answer to the job with this key. When the solver's worker has died, the page sends one
+    with only the key and the status."""
+
+    key: str
+    status: Status
+    lines: NotRequired[list[list[str]]]
+    counts: NotRequired[list[int]]
+    positions: NotRequired[int]
+
+
+class Progress(TypedDict):
+    """What one slice of work came to."""
+
+    finding: Finding | None
+    busy: bool  # whether any job is left
+
+
+def job(key: str, game: Game, question: Question) -> Job:
+    piles, deal, redeals = question.position
+    sent = [[card if card.face_up or not deal else card.id for card in pile] for pile in piles]
+    position, moves = (sent, deal, redeals), list(question.moves)
+    return Job(key=key, game=game.id, goal=question.topic, position=position, moves=moves)
+
+
+def limited(search: Search[Answer]) -> Sliced[Answer]:
+    return Sliced(search, UNDECIDED, POSITION_LIMIT)
+
+
+def _start(job: Job) -> Sliced[Answer]:
+    game = GAMES[job["game"]]
+    piles, deal, redeals = job["position"]
+    dealt = game.deal(deal).piles if game.hides_cards and deal else ()
+    hidden = {card.id: card._replace(face_up=False) for pile in dealt for card in pile}
+
+    def read(card: Card | int) -> Card:
+        return hidden[card] if isinstance(card, int) else Card(*card)
+
+    position = Position(tuple(tuple(map(read, pile)) for pile in piles), deal, redeals)
+    return limited(search_for(game, Question(job["goal"], position, tuple(job["moves"]))))
+
+
+class Agenda:
+    """The searches that the table wants, most urgent first. One that is overtaken keeps its
+    progress; one that is no longer listed is dropped."""
+
+    def __init__(self) -> None:
+        self._searches: dict[str, Sliced[Answer]] = {}
+
+    def replace(self, jobs: list[Job]) -> None:
+        started = self._searches
+        self._searches = {job["key"]: started.get(job["key"]) or _start(job) for job in jobs}
+
+    def work(self) -> Progress:
+        """Search for one slice."""
+        finding = None
+        if self._searches:
+            key, search = next(iter(self._searches.items()))
+            if answer := search.advance(SLICE_SECONDS):
+                del self._searches[key]
+                finding = Finding(
+                    key=key,
+                    status=answer.status,
+                    lines=[list(line) for line in answer.lines],
+                    counts=list(answer.counts),
+                    positions=search.positions,
+                )
+        return Progress(finding=finding, busy=bool(self._searches))

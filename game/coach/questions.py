@@ -1,0 +1,35 @@
+"""What the coach can ask of the solver's worker, and the shape of an answer."""
+
+from collections.abc import Generator, Sequence
+from typing import Literal, NamedTuple, TypeVar
+
+from game.position import Position
+from game.solvers.search import Goal, Status
+
+Result = TypeVar("Result")
+Topic = Literal[
+    Goal,
+    "level",
+    # These are asked of a position as seen.
+    "plan",
+    "visible_progress",
+]
+
+
+class Question(NamedTuple):
+    topic: Topic
+    position: Position
+    moves: tuple[str, ...] = ()  # that the question is about, if any
+
+
+# Work that needs the solver. It yields each question, and goes on when that has been answered.
+Asking = Generator[Question, None, Result]
+
+
+class Answer(NamedTuple):
+    status: Status
+    lines: Sequence[Sequence[str]] = ()  # a route or plans, in notation
+    counts: Sequence[int] = ()
+
+
+UNDECIDED = Answer("unknown")

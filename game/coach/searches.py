@@ -1,0 +1,49 @@
+"""The search that answers each topic of question."""
+
+from collections.abc import Callable
+
+from game.coach import difficulty
+from game.coach.questions import Answer, Question, Topic
+from game.planners import planner_for
+from game.planners.plans import Plans
+from game.position import Position
+from game.rules import Game
+from game.solvers import checked_route, goals, written_out
+from game.solvers.search import Goal, Search, Status, Verdict
+
+
+def _solver(goal: Goal) -> Callable[[Game, Question], Search[Answer]]:
+    def search(game: Game, question: Question) -> Search[Answer]:
+        verdict = yield from goals(game)[goal](game, question.position)
+        return Answer(verdict.status, [checked_route(game, question.position, goal, verdict)])
+
+    return search
+
+
+def plans_answer(game: Game, seen: Position, search: Search[Plans]) -> Search[Answer]:
+    lines, lost = yield from search
+    status: Status = "solved" if lines else "unsolvable" if lost else "unknown"
+    return Answer(status, [written_out(game, seen, line)[0] for line in lines])
+
+
+def _plan(game: Game, question: Question) -> Search[Answer]:
+    return plans_answer(game, question.position, planner_for(game).plan(game, question.position))
+
+
+def _visible_progress(game: Game, question: Question) -> Search[Answer]:
+    verdict: Verdict = yield from planner_for(game).find_progress(game, question.position)
+    return Answer(verdict.status)
+
+
+_SEARCHES: dict[Topic, Callable[[Game, Question], Search[Answer]]] = {
+    "win": _solver("win"),
+    "short": _solver("short"),
+    "progress": _solver("progress"),
+    "level": difficulty.answer,
+    "plan": _plan,
+    "visible_progress": _visible_progress,
+}
+
+
+def search_for(game: Game, question: Question) -> Search[Answer]:
+    return _SEARCHES[question.topic](game, question)

@@ -1,0 +1,59 @@
+"""A position as the player knows it, with the faces that they have never seen taken out."""
+
+from collections import Counter
+from functools import cache
+
+from game.cards import Card
+from game.position import Move, Position
+from game.rules import Game
+
+UNSEEN = 0  # the rank of a card whose face has been taken out
+Remembered = frozenset[int]  # the ids of cards that were seen, and then turned face down again
+
+
+def remember(remembered: Remembered, position: Position, move: Move, after: Position) -> Remembered:
+    """Only an action, such as turning the waste over, puts a card face down."""
+    return remembered | (after.face_down() - position.face_down()) if move.action else remembered
+
+
+def as_seen(position: Position, remembered: Remembered = frozenset()) -> Position:
+    """The deal's number goes too, since the faces follow from it.
+
+    The rules accept the result, as far as a move that turns up an unseen card.
+    """
+    piles = (
+        tuple(c if c.face_up or c.id in remembered else Card(UNSEEN, "", c.id, False) for c in pile)
+        for pile in position.piles
+    )
+    return Position(tuple(piles), 0, position.redeals)
+
+
+def has_unseen(seen: Position) -> bool:
+    return any(card.rank == UNSEEN for pile in seen.piles for card in pile)
+
+
+def shows_unseen(seen: Position) -> bool:
+    """Whether moves played on a position as seen have turned up a card that is not known."""
+    return any(card.rank == UNSEEN and card.face_up for pile in seen.piles for card in pile)
+
+
+def unseen_faces(game: Game, seen: Position) -> list[Card]:
+    """The faces that the unseen cards must have between them, in the order of a sorted deck."""
+    known = Counter((card.rank, card.suit) for pile in seen.piles for card in pile)
+    return [Card(*face) for face in (deck(game) - known).elements()]
+
+
+def with_faces(seen: Position, faces: list[Card]) -> Position:
+    """One way that the cards could lie: these faces, given to the unseen cards in turn."""
+    left = iter(faces)
+    piles = (
+        tuple(Card(*next(left)[:2], c.id, c.face_up) if c.rank == UNSEEN else c for c in pile)
+        for pile in seen.piles
+    )
+    return seen._replace(piles=tuple(piles))
+
+
+@cache
+def deck(game: Game) -> Counter[tuple[int, str]]:
+    """How many cards a game has of each rank and suit."""
+    return Counter(sorted((card.rank, card.suit) for pile in game.deal(1).piles for card in pile))
