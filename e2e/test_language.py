@@ -48,13 +48,15 @@ def test_no_english_is_left_on_the_page(visit, site):
     assert english_on(page) == []
     player.keys("e")
     expect(page.locator("#win")).to_be_visible()
-    player.keys("Escape", "u")
+    player.keys("Escape", "u", "v")
+    expect(page.locator("#timeline-key li").first).to_be_visible()
+    assert english_on(page) == []
+    player.keys("Escape")
 
     filled = {
         "statistics": "#results li",
         "my-games": "#game-lists li",
         "daily": "#streak:not(:empty)",
-        "review": "#timeline-key li",
         "keys": "#key-list kbd",
     }
     for dialog, part in filled.items():

@@ -10,9 +10,11 @@ Result = TypeVar("Result")
 Topic = Literal[
     Goal,
     "level",
+    "detours",
     # These are asked of a position as seen.
     "plan",
     "visible_progress",
+    "better_odds",
 ]
 
 

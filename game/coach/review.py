@@ -1,17 +1,23 @@
-"""Which positions along a game could still have been won.
+"""Which positions along a game could still have been won, and what is to be learnt from it.
 
 A position before a winnable one is winnable, and one after a lost one is lost, so the edge
 between them can be found by bisection.
 """
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
+from game.coach.detours import Detour, Turn, counted_like, read_turns, without_detours
+from game.coach.mistakes import Mistake, mistake
+from game.coach.questions import UNDECIDED, Asking, Question
 from game.coach.verdicts import Verdicts
-from game.position import Position
+from game.position import Move, Position
+from game.seen import has_unseen
 
 # An undecided search is a long one, so a review gives up after this many.
 MOST_UNDECIDED = 6
+
+Judgement = Literal["bad_move", "bad_luck", "unclear"]
 
 
 class Timeline(NamedTuple):
@@ -42,11 +48,71 @@ def timeline(verdicts: Verdicts, history: Sequence[Position]) -> Timeline:
     to_ask = None
     if unasked and undecided - len(unasked) < MOST_UNDECIDED:
         # The latest position comes first: if that one is winnable, all are.
-        to_ask = history[-1 if unasked[-1] == len(known) - 1 else unasked[len(unasked) // 2]]
+        is_latest = unasked[-1] == len(known) - 1
+        to_ask = history[-1 if is_latest else _middle(unasked, winnable, first_lost - 1)]
     return Timeline(winnable, undecided, len(known) - first_lost, to_ask)
 
 
-def shortest_known_win(verdicts: Verdicts) -> int | None:
-    """In moves from the opening position."""
-    routes = verdicts.route(verdicts.opening), verdicts.route(verdicts.opening, "short")
-    return min((len(route) for route in routes if route), default=None)
+def _middle(unasked: list[int], first: int, last: int) -> int:
+    """Beside an undecided position the search would fail again, so the next is taken from the
+    longer of the two unasked stretches at the ends."""
+    early = [turn for n, turn in enumerate(unasked) if turn == first + n]
+    late = [turn for n, turn in enumerate(reversed(unasked)) if turn == last - n]
+    turns = max(early, late, key=len) or unasked
+    return turns[len(turns) // 2]
+
+
+class TurningPoint(NamedTuple):
+    """The move that took the game from winnable to lost."""
+
+    turn: int
+    played: Move
+    judgement: Judgement
+    better: Sequence[Move] = ()  # moves that the player could have known to prefer, the best first
+    better_wins: bool = False  # whether the first is proved to win as the cards really lay
+    mistake: Mistake | None = None
+
+
+def turning_point(
+    verdicts: Verdicts, history: Sequence[Position], turn: int, seen: Position, played: Move
+) -> Asking[TurningPoint]:
+    """`seen` is the position before that turn, as the player knew it."""
+    game, position, later = verdicts.game, history[turn], history[turn + 1 :]
+    if not has_unseen(seen):
+        route = verdicts.route(position)
+        why = mistake(game, position, played, route, later)
+        return TurningPoint(turn, played, "bad_move", route[:1], True, why)
+
+    yield (question := Question("better_odds", seen, (game.notation(seen, played),)))
+    answer = verdicts.answer(question) or UNDECIDED
+    if not answer.lines:
+        return TurningPoint(turn, played, "unclear" if answer.status == "unknown" else "bad_luck")
+    lines = [read_turns(game, seen, [" ".join(line)])[0] for line in answer.lines]
+    # The blame is settled. The real cards only choose which of the better moves to show.
+    shown, wins = lines[0], False
+    for line in lines:
+        after = game.apply(position, line[0])
+        if verdicts.outlook(after) is None:
+            yield Question("win", after)
+        if wins := verdicts.outlook(after) == "solved":
+            shown = line
+            break
+    better = [shown[0], *(line[0] for line in lines if line is not shown)]
+    why = mistake(game, seen, played, shown, later)
+    return TurningPoint(turn, played, "bad_move", better, wins, why)
+
+
+def short_route(
+    verdicts: Verdicts, turns: Sequence[str], detours: Sequence[Detour]
+) -> Asking[list[Turn]]:
+    """The shortest win known, counted as the player's own was. It may be theirs, cut short."""
+    game, opening = verdicts.game, verdicts.opening
+    own = read_turns(game, opening, turns)
+    routes = [read_turns(game, opening, without_detours(turns, detours))]
+    yield Question("win", opening)
+    if verdicts.status(opening) == "solved" and verdicts.can_shorten:
+        yield Question("short", opening)
+    for route in (verdicts.route(opening), verdicts.route(opening, "short")):
+        if route:
+            routes.append(counted_like(game, opening, own, route))
+    return min(routes, key=len)

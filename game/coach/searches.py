@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.coach import difficulty
+from game.coach import detours, difficulty, luck
 from game.coach.questions import Answer, Question, Topic
 from game.planners import planner_for
 from game.planners.plans import Plans
@@ -40,6 +40,8 @@ _SEARCHES: dict[Topic, Callable[[Game, Question], Search[Answer]]] = {
     "short": _solver("short"),
     "progress": _solver("progress"),
     "level": difficulty.answer,
+    "detours": detours.find_detours,
+    "better_odds": luck.better_odds,
     "plan": _plan,
     "visible_progress": _visible_progress,
 }

@@ -19,12 +19,16 @@ from game.table.requests import (
     reviewing,
     watching,
 )
+from game.table.review_controls import review_controls
 from game.table.table import Table
 
 
 def controls(table: Table) -> list[Control]:
     if table.playback:
         return [*_watching(table.playback), _sound(table)]
+    if table.review:
+        actions = _actions(table) if table.review.awaits_try else ()
+        return [*actions, *review_controls(table.review), _sound(table)]
     return [*_deals(table), *_moving(table), *_coaching(table), _sound(table)]
 
 
@@ -109,7 +113,7 @@ def _auto_move(table: Table) -> Iterator[Control]:
 
 
 def _actions(table: Table) -> Iterator[Control]:
-    variant, position = table.variant, table.session.position
+    variant, position = table.variant, table.position
     # The stock is its own button, and the bar has no room for both that and Auto-move.
     place: ControlPlace = "none" if variant.advice.has_auto_move else "bar"
     for button in variant.presentation.buttons:
@@ -133,7 +137,8 @@ def _coaching(table: Table) -> Iterator[Control]:
         yield Control("peek", _("Solver's hint"), "menu", "eye", ("s",), peek, enabled=unwon)
     label, watch = _("Watch the solution"), request(watching.watch)
     yield Control("watch", label, "menu", "circle-play", ("w",), watch, enabled=unwon)
-    yield Control("review", _("Review game"), "menu", "scan-search", opens="review")
+    label, review = _("Review game"), request(reviewing.review)
+    yield Control("review", label, "menu", "scan-search", ("v",), review, enabled=session.can_undo)
     went_wrong = session.can_undo and verdicts.is_lost(session.position)
     yield Control(
         "rewind",
@@ -176,4 +181,6 @@ def _watching(playback: Playback) -> Iterator[Control]:
     yield Control("change_speed", _("Speed"), "bar", "gauge", ("s",), change, badge=speed)
     stop = request(watching.stop_watching)
     yield Control("stop_watching", pgettext("playback", "Stop"), "bar", "x", ("escape",), stop)
-    yield Control("take_over", _("Take over"), "offer", "hand", ("t",), request(watching.take_over))
+    if playback.can_take_over:
+        take_over = request(watching.take_over)
+        yield Control("take_over", _("Take over"), "offer", "hand", ("t",), take_over)

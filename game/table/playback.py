@@ -1,6 +1,7 @@
 """Moves shown on the table without being played: a solution, or a replay from a link."""
 
 from collections.abc import Sequence
+from functools import reduce
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -18,15 +19,24 @@ SPEEDS = (Speed("1×", 900), Speed("2×", 450), Speed("4×", 220), Speed("½×",
 
 class Playback:
     def __init__(
-        self, game: Game, start: Position, moves: Sequence[Move], turn: int, address: str = ""
+        self,
+        game: Game,
+        start: Position,
+        moves: Sequence[Move | list[Move]],
+        turn: int,
+        address: str = "",
     ) -> None:
-        self.moves = moves
-        self.positions = list(accumulate(moves, game.apply, initial=start))
+        """A list among the `moves` is shown and counted as one, as a turn with auto-moves is."""
+        self.turns = [step if isinstance(step, list) else [step] for step in moves]
+        self.positions = list(
+            accumulate(self.turns, lambda now, step: reduce(game.apply, step, now), initial=start)
+        )
         self.turn = turn  # where in the player's own game these moves begin
         self.address = address  # of the link that a replay came from; a solution has none
         self.shown = 0
         self.playing = True
         self.speed = 0
+        self.can_take_over = True
 
     @property
     def position(self) -> Position:
@@ -34,4 +44,4 @@ class Playback:
 
     @property
     def at_end(self) -> bool:
-        return self.shown == len(self.moves)
+        return self.shown == len(self.turns)

@@ -97,6 +97,40 @@ class Clock(TypedDict):
     ticking: bool
 
 
+class Stretch(TypedDict):
+    """The moves between two turns of a review's timeline."""
+
+    kind: Literal["winnable", "undecided", "lost", "detour"]
+    start: int
+    end: int
+
+
+class Arrow(TypedDict):
+    """A move drawn on the board. One that carries no cards has a `label`, and perhaps no pile."""
+
+    kind: Literal["played", "better"]
+    cards: list[int]
+    pile: str
+    label: Message
+
+
+class Legend(TypedDict):
+    kind: Literal["winnable", "undecided", "lost", "detour", "played", "better"]
+    label: Message
+
+
+class ReviewView(TypedDict):
+    """`turn` is the timeline's place, from 0 to `turns`, and `place` says it in words."""
+
+    turn: int
+    turns: int
+    place: Message
+    done: bool
+    stretches: list[Stretch]
+    arrows: list[Arrow]
+    legend: list[Legend]
+
+
 class View(TypedDict):
     """`answers` is every address that leads to this view. While a playback goes on, `tick_ms` is
     the time until its next move."""
@@ -124,6 +158,7 @@ class View(TypedDict):
     grabs: dict[int, Grab]
     layouts: tuple[Layout, ...]
     controls: list[Control]
+    review: ReviewView | None
     shortcuts: list[KeyHelp]
     deal_field: DealField
     settings: Settings
@@ -149,29 +184,6 @@ class RecentGame(TypedDict):
 
 class Statistics(Figures):
     recent: list[RecentGame]
-
-
-class Stretch(TypedDict):
-    """Positions in a row that have the same outlook."""
-
-    outlook: Literal["winnable", "undecided", "lost"]
-    positions: int
-    label: Message
-
-
-class TurningPoint(TypedDict):
-    turn: int
-    played: Message
-    better: Message
-
-
-class Review(TypedDict):
-    done: bool
-    timeline: list[Stretch]
-    verdict: Message
-    turning_point: TurningPoint | None
-    your_moves: int
-    solver_moves: int | None
 
 
 class ListedGame(TypedDict):
@@ -204,7 +216,6 @@ class Events(TypedDict, total=False):
     link: str
     my_games: list[GameList]
     calendar: Calendar
-    review: Review
     bests: list[Message]
     statistics: Statistics
 

@@ -18,11 +18,13 @@ from game.storage.statistics import Best, figures, new_bests
 from game.table.dealer import Dealer
 from game.table.playback import Playback
 from game.table.protocol import ClockReading, Events
+from game.table.review import Review
 from game.table.wording import arrival
 
 # Work that needs the solver. It yields each question, and goes on when that has been answered.
 Task = Iterator[Question]
 
+_EXERCISE = "/exercise"
 _BESTS: dict[Best, Message] = {
     "first_win": _("Your first win"),
     "best_ms": _("New best time"),
@@ -39,6 +41,7 @@ class Table:
         self.message = NOTHING  # stays in the status line until the player's next move
         self.events: Events = {}
         self.playback: Playback | None = None
+        self.review: Review | None = None
         self._task: Task | None = None
         self._awaited: Question | None = None
         self.verdicts = Verdicts(self.session.game, self.session.positions[0])
@@ -55,7 +58,12 @@ class Table:
     @property
     def position(self) -> Position:
         """What the player is looking at."""
-        return (self.playback or self.session).position
+        return (self.playback or self.review or self.session).position
+
+    @property
+    def dealing(self) -> str:
+        """A review's exercise has its own, so that a late try is never played in the game."""
+        return self.session.dealing + (_EXERCISE if self.review and self.review.exercise else "")
 
     def switch(self, dealt: Dealt, *, giving_up: bool = False) -> None:
         self.attempts.switch(dealt, giving_up=giving_up)
@@ -69,7 +77,7 @@ class Table:
         self.events["announcement"] = arrival(session.game, session.deal)
         if not session.turns:
             self.events["cue"] = "deal"
-        self.message, self.playback = NOTHING, None
+        self.message, self.playback, self.review = NOTHING, None, None
 
     def moved(self, *, played: bool) -> None:
         """After a move has been `played`, or else undone or redone."""
@@ -102,6 +110,8 @@ class Table:
         self.continue_task()
 
     def continue_task(self) -> None:
+        if self.review:
+            self.review.continue_study()
         while self._task and not (self._awaited and self.verdicts.is_open(self._awaited)):
             # A task that ends, or raises, is over.
             task, self._task, self._awaited = self._task, None, None
@@ -118,6 +128,8 @@ class Table:
             yield Question("progress", session.position)
         if self._awaited:
             yield self._awaited
+        if self.review:
+            yield from self.review.questions()
         if self.data.settings["show_winnable"] and self.verdicts.outlook(session.position) is None:
             yield Question("win", session.position)
         yield Question("win", self.verdicts.opening)
@@ -130,9 +142,12 @@ class Table:
             if self.playback and not self.playback.address:
                 self.playback = None  # a solution of the position that has gone
             self.interrupt()
+        if self.review and not self.review.is_of(self.session):
+            self.review = self.playback = None
+            self.message = _("The review has closed, as this game was changed elsewhere.")
 
     def keep_time(self, clock: ClockReading) -> None:
         """The page holds the stopwatch, since only it knows when it is hidden."""
         session = self.session
-        if clock["dealing"] == session.dealing and session.clock_ticks:
+        if clock["dealing"].removesuffix(_EXERCISE) == session.dealing and session.clock_ticks:
             session.elapsed_ms = max(session.elapsed_ms, clock["ms"])

@@ -11,6 +11,7 @@ from game.table.controls import controls
 from game.table.links import address, addresses_of_latest, page_links
 from game.table.playback import SPEEDS, Playback
 from game.table.protocol import DealField, View
+from game.table.review_view import review_status, review_view
 from game.table.table import Table
 
 
@@ -19,6 +20,8 @@ def _status(table: Table) -> Message:
     game, position = session.game, session.position
     if table.playback:
         return table.message or sentences(_progress(table.playback), caveat(game))
+    if table.review:
+        return table.message or review_status(table.review)
     if session.won:
         won = ngettext("You won in {count} move!", "You won in {count} moves!", session.cursor)
         return table.message or won
@@ -43,7 +46,7 @@ def _status(table: Table) -> Message:
 
 
 def _progress(playback: Playback) -> Message:
-    shown, total = playback.shown, len(playback.moves)
+    shown, total = playback.shown, len(playback.turns)
     if playback.address:
         return _("Replay: move {number} of {total}.", number=shown, total=total)
     return _("Solution: move {number} of {total}.", number=shown, total=total)
@@ -51,7 +54,7 @@ def _progress(playback: Playback) -> Message:
 
 def _counters(table: Table) -> list[Counter]:
     session, own = table.session, table.variant.presentation.counters(table.position)
-    if session.game.opening_score is None or table.playback:
+    if session.game.opening_score is None or table.playback or table.review:
         return own
     return [Counter("score", _("Score"), session.tally.score.points), *own]
 
@@ -72,7 +75,10 @@ def _deal_field(variant: Variant[Game], extended: bool) -> DealField:
 def view(table: Table) -> View:
     session, variant, verdicts = table.session, table.variant, table.verdicts
     game, position, settings = session.game, table.position, table.data.settings
-    playback, show_winnable = table.playback, settings["show_winnable"] and not table.playback
+    playback, review = table.playback, table.review
+    looking_on = bool(playback or review)  # the board is not the game as it stands
+    may_move = not playback and (not review or review.awaits_try)
+    show_winnable = settings["show_winnable"] and not looking_on
     return {
         "game": game.id,
         "title": variant.title,
@@ -81,12 +87,12 @@ def view(table: Table) -> View:
         # Translators: stands in place of the deal number, for a position that was typed in.
         "deal": _("Entered") if session.board else verbatim(session.deal),
         "address": (playback and playback.address) or address(session),
-        "answers": [] if playback else addresses_of_latest(session),
-        "dealing": session.dealing,
+        "answers": [] if looking_on else addresses_of_latest(session),
+        "dealing": table.dealing,
         "attempt": session.attempt,
         "in_progress": not session.won,
-        "moves": playback.turn + playback.shown if playback else session.cursor,
-        "clock": {"ms": session.elapsed_ms, "ticking": session.clock_ticks and not playback},
+        "moves": playback.turn + playback.shown if playback else (review or session).cursor,
+        "clock": {"ms": session.elapsed_ms, "ticking": session.clock_ticks and not looking_on},
         "best_ms": table.data.records.of(game).best_ms,
         "solvable": SOLVABLE[verdicts.status(verdicts.opening)],
         "winnable": WINNABLE[verdicts.outlook(position)] if show_winnable else None,
@@ -95,9 +101,10 @@ def view(table: Table) -> View:
         "counters": _counters(table),
         "status": _status(table),
         "piles": board.piles(variant, position),
-        "grabs": {} if playback else board.grabs(variant, position, settings["tap"] == "moves"),
+        "grabs": board.grabs(variant, position, settings["tap"] == "moves") if may_move else {},
         "layouts": board.layouts(variant, bool(settings["left_handed"])),
         "controls": controls(table),
+        "review": review_view(review) if review and not playback else None,
         "shortcuts": [{"key": s.key, "help": s.help} for s in variant.presentation.shortcuts],
         "deal_field": _deal_field(variant, bool(settings["extended_deals"])),
         "settings": settings.values(),

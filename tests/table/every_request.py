@@ -38,12 +38,16 @@ RETURNING = {
 WATCHING = dict.fromkeys(
     ("watch", "tick", "step_on", "step_back", "play_or_pause", "change_speed", "stop_watching")
 ) | {"take_over": None}
+REVIEWING = dict.fromkeys(("find_better_move", "play_on", "watch_short_route", "close_review")) | {
+    "review_turn": lambda tab, n: {"turn": n},
+    "review_step": lambda tab, n: {"by": -1},
+}
 LOOKING = dict.fromkeys(("hint", "peek", "review", "sync", "statistics", "my_games")) | {
     "calendar": lambda tab, n: {"today": DAY},
     "configure": lambda tab, n: {"name": "auto_move", "value": n % 2 == 0},
     "read_text": lambda tab, n: {"data": base64.b64encode(b"AS").decode()},
 }
-REQUESTS = MOVING | RETRACING | CHOOSING | RETURNING | WATCHING | LOOKING
+REQUESTS = MOVING | RETRACING | CHOOSING | RETURNING | WATCHING | REVIEWING | LOOKING
 # These have rules of their own, or are sent on the way.
 OTHERS = {"discard", "reset_statistics", "export", "import_file", "searched", "replay_link"}
 
@@ -78,6 +82,6 @@ def search(job):
 def send(tab, kind, **arguments):
     """With the solver's answers, which are remembered to save time."""
     tab.send(kind, **arguments)
-    while tab.view["status"].endswith("…") or not tab.reply.get("review", {}).get("done", True):
+    while tab.view["status"].endswith("…") or not (tab.view["review"] or {}).get("done", True):
         job = tab.reply["jobs"][0]
         tab.send("searched", finding=search(json.dumps(job | {"key": ""})) | {"key": job["key"]})

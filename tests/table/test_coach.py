@@ -20,10 +20,6 @@ def first_losing_move():
     return [report.status for report in verdicts].index("unsolvable")
 
 
-def stretches(review):
-    return {stretch["outlook"]: stretch["positions"] for stretch in review["timeline"]}
-
-
 def asked(tab, request, **arguments):
     tab.send(request, **arguments)
     tab.think()
@@ -54,22 +50,6 @@ def test_going_back_says_where_the_search_could_not_decide(monkeypatch):
     monkeypatch.setattr(jobs, "POSITION_LIMIT", 0)
     assert asked(tab, "rewind").view["moves"] < 4
     assert "could not decide" in tab.view["status"]
-
-
-def test_the_review_names_the_losing_move_and_one_that_wins():
-    review = asked(Tab().play(CARELESS), "review").heard["review"]
-    lost_at = first_losing_move()
-    assert stretches(review) == {"winnable": lost_at, "undecided": 0, "lost": 5 - lost_at}
-    assert review["verdict"] == f"Move {lost_at} lost the game."
-    point = review["turning_point"]
-    assert point["played"].endswith(f"free cell {'ABCD'[lost_at - 1]}.")
-    assert point["better"] != point["played"]
-    assert review["your_moves"] == 4 and 52 <= review["solver_moves"] <= len(ROUTE)
-
-
-def test_the_review_of_a_win():
-    review = asked(Tab().play(ROUTE), "review").heard["review"]
-    assert stretches(review) == {"winnable": len(ROUTE) + 1, "undecided": 0, "lost": 0}
 
 
 @pytest.mark.parametrize(

@@ -22,6 +22,7 @@ from tests.table.every_request import (
     REQUESTS,
     RETRACING,
     RETURNING,
+    REVIEWING,
     WATCHING,
     keys_listed,
     pick,
@@ -91,7 +92,7 @@ class Player(RuleBasedStateMachine):
     def end_or_go_back(self, tab, action):
         self.do({tab: action})
 
-    @rule(tab=tabs, action=TAKE_OVERS | requests(WATCHING, LOOKING))
+    @rule(tab=tabs, action=TAKE_OVERS | requests(WATCHING, REVIEWING, LOOKING))
     def watch_or_look(self, tab, action):
         self.do({tab: action})
 
@@ -203,6 +204,7 @@ class Player(RuleBasedStateMachine):
     def do_win(self, index):
         tab = self.tabs[index]
         tab.send("stop_watching")
+        tab.send("close_review")
         if tab.view["game"] != "hanoi" or int(tab.view["deal"]) > 4:
             return self.do_request(index, "finish", 0)
         tab.play(solve(GAMES["hanoi"], Line.on(tab).position).moves)
@@ -287,6 +289,8 @@ def test_each_request_in_turn_loses_nothing():
         for name in REQUESTS:
             player.do({0: ("link", "?game=klondike-3&deal=1" if name == "act" else "?deal=1")})
             player.do({0: ("request", "watch" if name in WATCHING else "drop", 0)})
+            if name in REVIEWING:
+                player.do({0: ("request", "review", 0)})
             player.do({0: ("request", name, 1)})
             player.everything_is_there()
     finally:

@@ -23,6 +23,12 @@ export type Request =
   | { type: "change_speed" }
   | { type: "stop_watching" }
   | { type: "take_over" }
+  | { type: "review_turn"; turn: number }
+  | { type: "review_step"; by: number }
+  | { type: "find_better_move" }
+  | { type: "play_on" }
+  | { type: "watch_short_route" }
+  | { type: "close_review" }
   | { type: "new_game" }
   | { type: "play_daily"; day: string }
   | { type: "choose"; text: string }
@@ -71,27 +77,6 @@ export interface GameList {
 export interface Calendar {
   won: string[];
   streak: number;
-}
-
-export interface Stretch {
-  outlook: "winnable" | "undecided" | "lost";
-  positions: number;
-  label: string;
-}
-
-export interface TurningPoint {
-  turn: number;
-  played: string;
-  better: string;
-}
-
-export interface Review {
-  done: boolean;
-  timeline: Stretch[];
-  verdict: string;
-  turning_point: TurningPoint | null;
-  your_moves: number;
-  solver_moves: number | null;
 }
 
 export interface RecentGame {
@@ -195,6 +180,34 @@ export interface Control {
   repeats: boolean;
 }
 
+export interface Stretch {
+  kind: "winnable" | "undecided" | "lost" | "detour";
+  start: number;
+  end: number;
+}
+
+export interface Arrow {
+  kind: "played" | "better";
+  cards: number[];
+  pile: string;
+  label: string;
+}
+
+export interface Legend {
+  kind: "winnable" | "undecided" | "lost" | "detour" | "played" | "better";
+  label: string;
+}
+
+export interface ReviewView {
+  turn: number;
+  turns: number;
+  place: string;
+  done: boolean;
+  stretches: Stretch[];
+  arrows: Arrow[];
+  legend: Legend[];
+}
+
 export interface KeyHelp {
   key: string;
   help: string;
@@ -230,6 +243,7 @@ export interface View {
   grabs: Record<number, Grab>;
   layouts: Layout[];
   controls: Control[];
+  review: ReviewView | null;
   shortcuts: KeyHelp[];
   deal_field: DealField;
   settings: Record<string, boolean | string>;
@@ -238,7 +252,7 @@ export interface View {
 export interface Job {
   key: string;
   game: string;
-  goal: "win" | "short" | "progress" | "level" | "plan" | "visible_progress";
+  goal: "win" | "short" | "progress" | "level" | "detours" | "plan" | "visible_progress" | "better_odds";
   position: [(([number, string, number, boolean] | number)[])[], number, number];
   moves: string[];
 }
@@ -254,7 +268,6 @@ export interface Reply {
   link?: string;
   my_games?: GameList[];
   calendar?: Calendar;
-  review?: Review;
   bests?: string[];
   statistics?: Statistics;
   view: View;

@@ -12,7 +12,7 @@ from game.table.table import Table, Task
 
 Arguments = ParamSpec("Arguments")
 Handler = Callable[..., Task | None]
-Kind = Literal["play", "watch", "change", "passive"]
+Kind = Literal["play", "watch", "review", "change", "passive"]
 
 _HANDLERS: dict[Kind, tuple[Handler, ...]] = {
     # About the player's own game, so dropped if they were meant for an earlier dealing.
@@ -41,6 +41,15 @@ _HANDLERS: dict[Kind, tuple[Handler, ...]] = {
         watching.change_speed,
         watching.stop_watching,
         watching.take_over,
+    ),
+    # About a review, so dropped if there is none.
+    "review": (
+        reviewing.review_turn,
+        reviewing.review_step,
+        reviewing.find_better_move,
+        reviewing.play_on,
+        reviewing.watch_short_route,
+        reviewing.close_review,
     ),
     # May bring another game to the table.
     "change": (
@@ -86,16 +95,20 @@ def request(
 
 def dispatch(table: Table, name: str, dealing: str | None, arguments: Mapping[str, object]) -> None:
     kind, handler = REQUESTS[name]
-    if kind == "play" and dealing not in (None, table.session.dealing):
+    if kind == "play" and dealing not in (None, table.dealing):
         return
     if kind == "watch" and not table.playback:
+        return
+    if kind == "review" and (table.playback or not table.review):
         return
     if kind != "passive":
         table.interrupt()
     try:
         if kind == "play" and table.playback:
             raise InputError(_("You are watching. Take over, or close, to play."))
-        if task := handler(table, **arguments):
+        if kind == "play" and table.review and handler is not reviewing.rewind:
+            reviewing.play_in_review(table, handler, arguments)
+        elif task := handler(table, **arguments):
             table.begin(task)
     except InputError as refusal:
         table.refuse(refusal)

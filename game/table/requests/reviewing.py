@@ -1,61 +1,130 @@
-"""Looking back over the player's own game."""
+"""Looking back over the player's own game. Only `rewind` and `play_on` change it."""
+
+from collections.abc import Callable, Mapping
 
 from game.coach.questions import Question
-from game.coach.review import Timeline, shortest_known_win, timeline
+from game.coach.review import timeline
+from game.errors import InputError
 from game.messages import _, sentences
+from game.session import Session
 from game.table.coach_wording import caveat
-from game.table.protocol import Review, TurningPoint
-from game.table.requests.moving import go_to
-from game.table.review_wording import review_verdict, rewind_outcome, stretches
+from game.table.playback import Playback
+from game.table.requests import moving
+from game.table.review import Review
+from game.table.review_wording import rewind_outcome
 from game.table.table import Table, Task
+
+_GESTURES: tuple[Callable[..., object], ...] = (
+    moving.tap,
+    moving.drop,
+    moving.shortcut,
+    moving.act,
+)
 
 
 def rewind(table: Table) -> Task:
+    table.review = None
     table.message = _("Looking for the last winnable position…")
-    while (found := _timeline(table)).to_ask:
+    while (found := timeline(table.verdicts, table.session.history)).to_ask:
         yield Question("win", found.to_ask)
     moves_back = table.session.cursor - found.last_winnable
     if found.winnable:
-        go_to(table, found.last_winnable)
+        moving.go_to(table, found.last_winnable)
     table.message = sentences(rewind_outcome(found, moves_back), caveat(table.session.game))
 
 
-def review(table: Table) -> Task:
-    """The page gets the review again each time more of it is known."""
-    verdicts = table.verdicts
-    while (found := _timeline(table)).to_ask:
-        table.events["review"] = _review(table, found, done=False)
-        yield Question("win", found.to_ask)
-    table.events["review"] = _review(table, found, done=False)
-    yield Question("win", verdicts.opening)
-    if verdicts.status(verdicts.opening) == "solved" and verdicts.can_shorten:
-        table.events["review"] = _review(table, found, done=False)
-        yield Question("short", verdicts.opening)
-    table.events["review"] = _review(table, found, done=True)
+def review(table: Table) -> None:
+    if not table.session.can_undo:
+        raise InputError(_("There is no move to review yet."))
+    table.verdicts.forget_failures()
+    table.review = Review(table.session, table.verdicts)
 
 
-def _timeline(table: Table) -> Timeline:
-    return timeline(table.verdicts, table.session.history)
+def _review(table: Table) -> Review:
+    if table.review is None:
+        raise ValueError("Nothing is being reviewed.")
+    return table.review
 
 
-def _review(table: Table, found: Timeline, *, done: bool) -> Review:
-    one_move_lost_it = found.winnable and found.lost and not found.undecided
-    return {
-        "done": done,
-        "timeline": stretches(found),
-        "verdict": review_verdict(found, won=table.session.won),
-        "turning_point": _turning_point(table, found.last_winnable) if one_move_lost_it else None,
-        "your_moves": len(table.session.written_moves()),
-        "solver_moves": shortest_known_win(table.verdicts),
-    }
+def review_turn(table: Table, turn: int) -> None:
+    _review(table).show(turn)
 
 
-def _turning_point(table: Table, turn: int) -> TurningPoint:
-    session, presentation = table.session, table.variant.presentation
-    position = session.positions[turn]
-    played = session.game.parse_move(position, session.turns[turn].split(" ")[0])
-    return {
-        "turn": turn,
-        "played": presentation.instruction(position, played),
-        "better": presentation.instruction(position, table.verdicts.route(position)[0]),
-    }
+def review_step(table: Table, by: int) -> None:
+    _review(table).show(_review(table).turn + by)
+
+
+def close_review(table: Table) -> None:
+    table.review = None
+    table.events["announcement"] = _("Back in your game.")
+
+
+def watch_short_route(table: Table) -> None:
+    """Stopping it leads back to the review."""
+    if route := _review(table).short_route:
+        table.playback = Playback(table.session.game, table.session.positions[0], route, 0)
+        table.playback.can_take_over = False
+
+
+def find_better_move(table: Table) -> None:
+    shown = _review(table)
+    if shown.turning_point and shown.has_exercise:
+        table.verdicts.forget_failures()
+        shown.show(shown.turning_point.turn)
+        shown.exercise = shown.session.branch(shown.turn)
+
+
+class _ExerciseTable(Table):
+    """Lets the usual gestures work on a copy of the game. It has no attempts, so stores nothing."""
+
+    def __init__(self, table: Table, exercise: Session) -> None:
+        self.data, self.events, self._exercise = table.data, table.events, exercise
+        self.playback = self.review = None
+
+    @property
+    def session(self) -> Session:
+        return self._exercise
+
+    def moved(self, *, played: bool) -> None:
+        pass
+
+
+def play_in_review(
+    table: Table, handler: Callable[..., object], arguments: Mapping[str, object]
+) -> None:
+    """Stands in for any request that would play the player's own game."""
+    shown = _review(table)
+    if shown.exercise and handler in _GESTURES:
+        if shown.awaits_try:  # a second tap must not sweep the verdict on the first away
+            handler(_ExerciseTable(table, shown.exercise), **arguments)
+    elif handler is not review:
+        raise InputError(_("This is a review. Close it to play your game."))
+
+
+def play_on(table: Table) -> None:
+    """Go back to the position that is shown. A try goes along, unless it is known to lose."""
+    shown = _review(table)
+    table.review = None
+    if shown.exercise and shown.tried and table.verdicts.outlook(shown.position) != "unsolvable":
+        _play_instead(table, shown.exercise.turns)
+    elif shown.turn < shown.turns:
+        moving.go_to(table, shown.turn)
+        table.message = _("Your move. Redo still has the moves that you played.")
+
+
+def _play_instead(table: Table, turns: list[str]) -> None:
+    """A move after going back would wipe out the later ones, but a restart keeps them aside."""
+    old = table.session
+    if table.attempts.saved.outcome == "won":  # its result stands, and restarting would add one
+        moving.go_to(table, len(turns) - 1)
+        table.message = _("Your move.")
+    else:
+        table.attempts.restart()
+        new = table.session
+        new.elapsed_ms, new.hints_used, new.assisted = old.elapsed_ms, old.hints_used, old.assisted
+        table.message = _("Your move. The moves that you played before are kept in My games.")
+    for turn in turns[table.session.cursor :]:
+        table.session.play_written(turn)
+    table.moved(played=True)
+    if table.session.won:
+        table.interrupt()

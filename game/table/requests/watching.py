@@ -62,8 +62,11 @@ def stop_watching(table: Table) -> None:
 
 def take_over(table: Table) -> None:
     playback = _playback(table)
+    if not playback.can_take_over:
+        return
     table.playback = None
-    table.attempts.take_over(playback.turn, playback.moves[: playback.shown])
+    shown = [move for turn in playback.turns[: playback.shown] for move in turn]
+    table.attempts.take_over(playback.turn, shown)
     if table.session.assisted and not table.session.won:
         table.message = _("Your move. This game sets no record.")
     table.announce_win(again=not playback.shown)
@@ -72,8 +75,8 @@ def take_over(table: Table) -> None:
 def _advance(table: Table) -> None:
     playback, game = _playback(table), table.session.game
     if not playback.at_end:
-        move, position = playback.moves[playback.shown], playback.position
-        table.events |= motion(game, position, [move])
-        table.events["announcement"] = table.variant.presentation.instruction(position, move)
+        moves, position = playback.turns[playback.shown], playback.position
+        table.events |= motion(game, position, moves)
+        table.events["announcement"] = table.variant.presentation.instruction(position, moves[0])
         playback.shown += 1
     playback.playing &= not playback.at_end

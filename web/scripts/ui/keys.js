@@ -46,7 +46,7 @@ export function listenToKeys({ board, hand, cursor, controls, table }, pageKeys)
   }
 
   addEventListener("keydown", (event) => {
-    const typing = event.isComposing || closest(event, "input, textarea, select");
+    const typing = event.isComposing || closest(event, "input:not([type=range]), textarea, select");
     if (typing || document.querySelector("dialog[open]")) return;
     const key = keyName(event);
     const control = board.view?.controls.find(({ keys }) => keys.includes(key));

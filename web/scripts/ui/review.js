@@ -1,47 +1,110 @@
-// The review of a game. Python sends it again each time the solver has learnt more.
+// A review's timeline, under the board. Its buttons and its words come as any view's do.
 
-import { byId, element, setText } from "../dom.js";
-/** @import { Review, Send } from "../types" */
-import { _ } from "../messages.js";
+import { Arrows } from "../board/arrows.js";
+import { byId, closest, element, setAttribute } from "../dom.js";
+/** @import { Board } from "../board/board.js" */
+/** @import { ReviewView, Send } from "../types" */
+import { note } from "./notes.js";
 import { share } from "./share.js";
-import { figureList } from "./statistics.js";
 
-/** @param {Review} review */
-export function drawReview({ done, timeline, verdict, turning_point, your_moves, solver_moves }) {
-  const stretches = timeline.filter(({ positions }) => positions);
-  const swatch = (/** @type {string} */ outlook) => element("span", { "data-outlook": outlook });
-  const bars = stretches.map(({ outlook, positions }) => {
-    const bar = swatch(outlook);
-    bar.style.flexGrow = String(positions);
-    return bar;
-  });
-  byId("timeline").replaceChildren(...bars);
-  byId("timeline-key").replaceChildren(
-    ...stretches.map(({ outlook, label }) => element("li", {}, swatch(outlook), label)),
-  );
-  setText(byId("review-verdict"), verdict);
-  byId("turning-point").hidden = !turning_point;
-  setText(byId("played"), turning_point?.played ?? "");
-  setText(byId("better"), turning_point?.better ?? "");
-  byId("go-back").dataset.turn = String(turning_point?.turn);
-  const figures = figureList([
-    [_("Your moves"), your_moves],
-    [_("The solver's win"), done ? solver_moves : "…"],
-  ]);
-  byId("review-figures").replaceChildren(...figures);
+const SLIDER_KEYS = /^(Arrow.*|Home|End|Page.*|Enter| )$/;
+const DOUBLE_TAP = { ms: 400, px: 24 };
+
+export class Review {
+  #slider = /** @type {HTMLInputElement} */ (byId("review-slider"));
+  /** Whether a turn has been asked for and not yet drawn. */
+  #scrubbing = false;
+  #drawn = "";
+
+  /** @param {Board} board @param {Send} send */
+  constructor(board, send) {
+    this.send = send;
+    this.arrows = new Arrows(board);
+    this.#slider.addEventListener("input", () => this.#scrub());
+    this.#slider.addEventListener("keydown", (event) => {
+      if (SLIDER_KEYS.test(event.key)) event.stopPropagation();
+    });
+    byId("review-previous").onclick = () => send({ type: "review_step", by: -1 });
+    byId("review-next").onclick = () => send({ type: "review_step", by: 1 });
+    byId("review-win").onclick = () => send({ type: "review" });
+    byId("share-replay").onclick = async () => {
+      const { link = "" } = await send({ type: "replay_link" });
+      const outcome = await share(link, document.title);
+      if (outcome) note(outcome);
+    };
+    ignoreDoubleTaps();
+  }
+
+  /** @param {ReviewView | null} review */
+  draw(review) {
+    const opens = review && byId("review").hidden;
+    document.body.classList.toggle("reviewing", Boolean(review));
+    for (const id of ["review", "share-replay"]) byId(id).toggleAttribute("hidden", !review);
+    this.arrows.draw(review?.arrows ?? []);
+    if (!review) return;
+    const { turn, turns, place, done } = review;
+    this.#slider.max = String(turns);
+    // An answer to an earlier place must not pull the handle from under the finger.
+    if (!this.#scrubbing) this.#slider.value = String(turn);
+    setAttribute(this.#slider, "aria-valuetext", place);
+    setAttribute(byId("review-previous"), "aria-disabled", turn ? null : "true");
+    setAttribute(byId("review-next"), "aria-disabled", turn < turns ? null : "true");
+    byId("review").classList.toggle("searching", !done);
+    this.#drawTimeline(review);
+    if (opens) this.#slider.focus({ preventScroll: true });
+  }
+
+  /** @param {ReviewView} review */
+  #drawTimeline({ turns, stretches, legend }) {
+    const wanted = JSON.stringify([turns, stretches, legend]);
+    if (wanted === this.#drawn) return;
+    this.#drawn = wanted;
+    const bars = stretches.map(({ kind, start, end }) => {
+      const bar = element("span", { "data-kind": kind });
+      bar.style.insetInline = `${(100 * start) / turns}% ${100 - (100 * end) / turns}%`;
+      return bar;
+    });
+    byId("timeline").replaceChildren(...bars);
+    const keys = legend.map(({ kind, label }) =>
+      element("li", {}, element("span", { "data-kind": kind }), label),
+    );
+    byId("timeline-key").replaceChildren(...keys);
+  }
+
+  /** One request at a time, for wherever the handle is by then. */
+  async #scrub() {
+    if (this.#scrubbing) return;
+    this.#scrubbing = true;
+    let turn;
+    do {
+      turn = this.#slider.valueAsNumber;
+      await this.send({ type: "review_turn", turn });
+    } while (turn !== this.#slider.valueAsNumber);
+    this.#scrubbing = false;
+  }
 }
 
-/** @param {Send} send */
-export function listenToReview(send) {
-  byId("review").addEventListener("opening", () => {
-    setText(byId("replay-shared"), "");
-    send({ type: "review" });
-  });
-  byId("go-back").addEventListener("click", () => {
-    send({ type: "go_to", turn: Number(byId("go-back").dataset.turn) });
-  });
-  byId("share-replay").addEventListener("click", async () => {
-    const { link = "" } = await send({ type: "replay_link" });
-    setText(byId("replay-shared"), await share(link, document.title));
-  });
+/** A review's buttons give way to others, so the second half of a double tap would land on
+ * something that the player never meant, such as Undo. */
+function ignoreDoubleTaps() {
+  /** @type {{ button: HTMLElement, tap: MouseEvent } | undefined} */
+  let first;
+  let ignoring = false;
+  /** @param {PointerEvent} event */
+  const pressed = (event) => {
+    ignoring =
+      first !== undefined &&
+      closest(event, "button") !== first.button &&
+      event.timeStamp - first.tap.timeStamp < DOUBLE_TAP.ms &&
+      Math.hypot(event.x - first.tap.x, event.y - first.tap.y) < DOUBLE_TAP.px;
+    if (ignoring) event.stopPropagation();
+  };
+  /** @param {MouseEvent} event */
+  const clicked = (event) => {
+    if (ignoring && event.detail) return event.stopPropagation();
+    const button = closest(event, '[data-control^="review"], #review-win');
+    first = button ? { button, tap: event } : undefined;
+  };
+  addEventListener("pointerdown", pressed, true);
+  addEventListener("click", clicked, true);
 }

@@ -15,7 +15,7 @@ import { drawHeader } from "./header.js";
 import { lightHint } from "./hint.js";
 import { drawHowTo } from "./how-to.js";
 import { announce, note } from "./notes.js";
-import { drawReview } from "./review.js";
+import { Review } from "./review.js";
 import { drawSettings } from "./settings.js";
 import { playSound } from "./sound.js";
 import { showWin } from "./win.js";
@@ -52,6 +52,7 @@ export class Screen {
     this.hand = new Hand(this.board, send, announce);
     this.cursor = new Cursor(this.board, this.hand);
     this.controls = new Controls(send);
+    this.review = new Review(this.board, send);
   }
 
   /** @param {Reply} reply @param {Request} request */
@@ -73,7 +74,6 @@ export class Screen {
     });
     if (cue && view.settings.sound && request.type !== "open") afterPaint(() => playSound(cue));
     if (reply.bests) showWin(this.board, view, reply.bests);
-    if (reply.review) drawReview(reply.review);
     this.#pace(view, request);
     keepPlace(view);
   }
@@ -105,6 +105,7 @@ export class Screen {
     this.controls.draw(view.controls);
     this.clock.follow(view);
     this.#drawText(view);
+    this.review.draw(view.review);
   }
 
   /** @param {View} view */

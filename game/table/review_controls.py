@@ -1,0 +1,61 @@
+"""The buttons and keys of a review."""
+
+from collections.abc import Iterator
+
+from game.messages import _, pgettext
+from game.table.protocol import Control
+from game.table.requests import deals, request, reviewing
+from game.table.review import Review
+
+
+def review_controls(review: Review) -> Iterator[Control]:
+    """The page knows these by the start of their ids."""
+    if review.session.won:
+        yield from _after_a_win(review)
+    else:
+        yield from _exercise(review) if review.exercise else _turning_point(review)
+        label, play_on = _("Play on"), request(reviewing.play_on)
+        earlier = review.turn < review.turns
+        yield Control("review_play_on", label, "bar", "hand", ("t",), play_on, enabled=earlier)
+    # In an exercise, Escape is for putting a card back.
+    keys = ("v",) if review.awaits_try else ("escape", "v")
+    label, close = pgettext("review", "Close review"), request(reviewing.close_review)
+    yield Control("review_close", label, "bar", "x", keys, close)
+    for name, label, key, by in (
+        ("review_previous", _("Previous move"), ",", -1),
+        ("review_next", _("Next move"), ".", 1),
+    ):
+        step = request(reviewing.review_step, by=by)
+        yield Control(name, label, "none", keys=(key,), request=step, repeats=True)
+    yield Control("new_game", _("New game"), "menu", "plus", ("n",), request(deals.new_game))
+    if not review.session.won:
+        label, rewind = _("Back to the last winnable position"), request(reviewing.rewind)
+        yield Control("rewind", label, "menu", "rewind", ("b",), rewind)
+
+
+def _turning_point(review: Review) -> Iterator[Control]:
+    if point := review.turning_point:
+        label = _("See move {number}", number=point.turn + 1)
+        show = request(reviewing.review_turn, turn=point.turn)
+        yield Control("review_point", label, "bar", "flag", ("l",), show)
+    if review.has_exercise:
+        find = request(reviewing.find_better_move)
+        yield Control("review_find", _("Find the better move"), "bar", "lightbulb", ("h",), find)
+
+
+def _exercise(review: Review) -> Iterator[Control]:
+    if review.tried:
+        again = request(reviewing.find_better_move)
+        yield Control("review_again", _("Try again"), "bar", "undo-2", ("u", "ctrl+z"), again)
+    answer = request(reviewing.review_turn, turn=review.turn)
+    yield Control("review_answer", _("See the answer"), "bar", "eye", ("l",), answer)
+
+
+def _after_a_win(review: Review) -> Iterator[Control]:
+    if detours := review.detours:
+        turn = next((d.start for d in detours if d.start > review.turn), detours[0].start)
+        show = request(reviewing.review_turn, turn=turn)
+        yield Control("review_detour", _("Next detour"), "bar", "flag", ("l",), show)
+    if review.short_route:
+        label, watch = _("Watch the short route"), request(reviewing.watch_short_route)
+        yield Control("review_watch", label, "bar", "circle-play", ("w",), watch)
