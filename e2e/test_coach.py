@@ -6,8 +6,8 @@ from game.games import GAMES
 CARELESS = list(steps("freecell", 1, "1a 2b 3c 4d"))
 
 
-def test_a_lost_game_is_told_reviewed_and_taken_back(visit):
-    player = visit(solver=True, **PHONE, permissions=["clipboard-read", "clipboard-write"])
+def test_a_lost_game_is_told_and_taken_back(visit):
+    player = visit(solver=True, **PHONE)
     page = player.page
     expect(player.stat("winnable")).to_be_hidden()
     player.from_menu("Settings")
@@ -17,18 +17,10 @@ def test_a_lost_game_is_told_reviewed_and_taken_back(visit):
     lost = player.play(CARELESS).piles()
     expect(player.stat("winnable")).to_have_text("no")
 
-    player.from_menu("Review game")
-    expect(page.get_by_role("dialog")).to_contain_text("lost the game")
-    expect(page.locator("#better")).to_contain_text("Move the")
-    page.evaluate("() => { delete Navigator.prototype.share }")
-    player.button("Share a replay").click()
-    expect(page.get_by_role("dialog")).to_contain_text("Link copied")
-    link = page.evaluate("() => navigator.clipboard.readText()")
-    player.keys("Escape")
     player.button("Back to the last winnable position").click()
     expect(player.stat("winnable")).to_have_text("yes")
 
-    friend = visit(link.removeprefix(player.url))
+    friend = visit("?game=freecell&deal=1#moves=1a+2b+3c+4d")
     expect(friend.status).to_have_text("Replay: move 4 of 4.")
     assert friend.piles() == lost
 

@@ -23,7 +23,7 @@ from web.builder.files import ROOT, WEB
 NOT_TEXT = {
     *("jobs", "writes", "links", "address", "answers", "link", "file", "settings", "grabs"),
     *("game", "dealing", "attempt", "id", "key", "keys", "icon", "place", "opens", "request"),
-    *("face", "mark", "action", "cue", "hint", "kind"),
+    *("face", "mark", "action", "cue", "hint", "kind", "pile"),
 }
 
 
@@ -70,6 +70,15 @@ def test_careless_play_shows_no_english(english, game):
             tab.play([hint["move"]])
     for request in ("peek", "review", "rewind", "watch", "tick", "take_over", "my_games"):
         send(tab, request)
+    assert english == set()
+
+
+def test_a_review_shows_no_english(english):
+    tab = Tab().play("1a 2b 3c 4d")
+    send(tab, "review")
+    tab.use("review_point")
+    tab.use("review_find")
+    tab.play("5d").think()
     assert english == set()
 
 

@@ -1,7 +1,4 @@
-"""Stretches of a won game that fewer moves would have done.
-
-A move here is a turn, as the stats row counts it: the cards that go home by themselves are free.
-"""
+"""Stretches of a won game that fewer moves would have done, counted in turns."""
 
 from collections import deque
 from collections.abc import Sequence
@@ -10,13 +7,12 @@ from itertools import chain
 from typing import NamedTuple
 
 from game.coach.questions import Answer, Question
+from game.coach.turns import Turn, read_turns, used_auto_move
 from game.games import variant_of
-from game.position import Move, Position
+from game.position import Position
 from game.rules import Game
 from game.solvers import written_out
 from game.solvers.search import EXPANDED, PAUSE, Search
-
-Turn = list[Move]
 
 LEAST_SAVING = 2
 LONGEST_STRETCH = 16  # of those that do not come back to the very same position
@@ -45,38 +41,6 @@ def without_detours(turns: Sequence[str], detours: Sequence[Detour]) -> list[str
     for start, end, shortcut in reversed(detours):
         direct[start:end] = shortcut
     return direct
-
-
-def read_turns(game: Game, position: Position, written: Sequence[str]) -> list[Turn]:
-    turns: list[Turn] = []
-    for text in written:
-        turns.append([])
-        for notation in text.split():
-            turns[-1].append(game.parse_move(position, notation))
-            position = game.apply(position, turns[-1][-1])
-    return turns
-
-
-def used_auto_move(game: Game, turns: Sequence[Turn]) -> bool:
-    """Finish also makes a turn of several moves, but all of those go home."""
-    firsts = (turn[0] for turn in turns if len(turn) > 1)
-    return any(move.action or not game.piles[move.target].home for move in firsts)
-
-
-def counted_like(game: Game, start: Position, own: Sequence[Turn], route: Turn) -> list[Turn]:
-    """A route in turns, with Auto-move and Finish if the player's `own` win had them."""
-    advice, position = variant_of(game).advice, start
-    auto_move, finish = used_auto_move(game, own), len(own[-1]) > 1
-    turns: list[Turn] = []
-    for move in route:
-        if turns and auto_move and move in advice.safe_moves_now(position):
-            turns[-1].append(move)
-        elif finish and (rest := advice.finish(position)):
-            return [*turns, rest]
-        else:
-            turns.append([move])
-        position = game.apply(position, move)
-    return turns
 
 
 def find_detours(game: Game, question: Question) -> Search[Answer]:

@@ -36,7 +36,6 @@ Cause = Literal[
     "passed_pair",  # of `card` and `other`
     "passed_card",  # `card`, by drawing
     "missed_turning",  # by not moving `card`
-    "no_moves_left",
     "played_too_soon",  # `card`, where drawing or reshuffling first was better
     "unexplained",
 ]
@@ -190,10 +189,7 @@ def _of_the_rest(game: Game, seen: Position, played: Move, better: _Step) -> Ite
     draws_several = isinstance(game, klondike.Klondike) and game.draw > 1
     if draws_several and played.source == klondike.WASTE:
         yield Mistake("changed_draws", seen.moved_card(played))
-    if not shows_unseen(after):
-        if game.is_stuck(after):
-            yield Mistake("no_moves_left")
-        if better.card and shows_unseen(game.apply(seen, better.move)):
-            yield Mistake("missed_turning", better.card)
+    if better.card and not shows_unseen(after) and shows_unseen(game.apply(seen, better.move)):
+        yield Mistake("missed_turning", better.card)
     if better.move.action:
         yield Mistake("played_too_soon", seen.moved_card(played))

@@ -7,9 +7,10 @@ between them can be found by bisection.
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from game.coach.detours import Detour, Turn, counted_like, read_turns, without_detours
+from game.coach.detours import Detour, without_detours
 from game.coach.mistakes import Mistake, mistake
 from game.coach.questions import UNDECIDED, Asking, Question
+from game.coach.turns import Turn, counted_like, read_turns
 from game.coach.verdicts import Verdicts
 from game.position import Move, Position
 from game.seen import has_unseen
@@ -113,6 +114,6 @@ def short_route(
     if verdicts.status(opening) == "solved" and verdicts.can_shorten:
         yield Question("short", opening)
     for route in (verdicts.route(opening), verdicts.route(opening, "short")):
-        if route:
-            routes.append(counted_like(game, opening, own, route))
+        if route and (counted := counted_like(game, opening, own, route)):
+            routes.append(counted)
     return min(routes, key=len)

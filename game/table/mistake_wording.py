@@ -10,7 +10,6 @@ _WITH_NO_CARD: dict[Cause, Message] = {
     "used_cell": _("This used up a cell."),
     "used_space": _("This used up an empty column."),
     "reshuffled_too_soon": _("This spent a reshuffle too soon."),
-    "no_moves_left": _("This left you with no legal move."),
     "unexplained": NOTHING,
 }
 

@@ -5,9 +5,10 @@ It works on a copy of the game, so nothing here can change the player's own.
 
 from collections.abc import Iterator
 
-from game.coach.detours import Detour, Turn, detours_in
+from game.coach.detours import Detour, detours_in
 from game.coach.questions import UNDECIDED, Asking, Question
 from game.coach.review import Timeline, TurningPoint, short_route, timeline, turning_point
+from game.coach.turns import Turn
 from game.coach.verdicts import Verdicts
 from game.position import Move, Position
 from game.session import Session

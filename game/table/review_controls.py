@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.messages import _, pgettext
+from game.messages import _
 from game.table.protocol import Control
 from game.table.requests import deals, request, reviewing
 from game.table.review import Review
@@ -19,7 +19,7 @@ def review_controls(review: Review) -> Iterator[Control]:
         yield Control("review_play_on", label, "bar", "hand", ("t",), play_on, enabled=earlier)
     # In an exercise, Escape is for putting a card back.
     keys = ("v",) if review.awaits_try else ("escape", "v")
-    label, close = pgettext("review", "Close review"), request(reviewing.close_review)
+    label, close = _("Close"), request(reviewing.close_review)
     yield Control("review_close", label, "bar", "x", keys, close)
     for name, label, key, by in (
         ("review_previous", _("Previous move"), ",", -1),
@@ -35,9 +35,12 @@ def review_controls(review: Review) -> Iterator[Control]:
 
 def _turning_point(review: Review) -> Iterator[Control]:
     if point := review.turning_point:
-        label = _("See move {number}", number=point.turn + 1)
+        label = _("Move {number}", number=point.turn + 1)
         show = request(reviewing.review_turn, turn=point.turn)
         yield Control("review_point", label, "bar", "flag", ("l",), show)
+    elif review.done and 0 <= (turn := review.timeline.last_winnable) < review.turns:
+        show = request(reviewing.review_turn, turn=turn)
+        yield Control("review_point", _("Last winnable"), "bar", "flag", ("l",), show)
     if review.has_exercise:
         find = request(reviewing.find_better_move)
         yield Control("review_find", _("Find the better move"), "bar", "lightbulb", ("h",), find)

@@ -4,10 +4,14 @@ import { element, svg } from "../dom.js";
 
 /** @import { Arrow, Box } from "../types" */
 /** @import { Board } from "./board.js" */
+/** @typedef {{ x: number, y: number }} Point */
 
 const HEAD = 13;
-// Two arrows bend opposite ways and their rings differ in size, so that neither hides the other.
-const LOOKS = { played: { bend: -0.16, gap: 1 }, better: { bend: 0.16, gap: 4 } };
+// How far an arrow may bow out, as a share of its length.
+const BENDS = [0.12, -0.12, 0.04, -0.04, 0.24, -0.24, 0.36, -0.36, 0.5, -0.5];
+const SAMPLES = 60;
+// Both moves may be of one card, so their rings differ in size.
+const RING_GAP = { played: 1, better: 4 };
 
 /** Ranks and suits are at the top of a card, so arrows keep to its lower half. @param {Box} box */
 const anchor = ({ x, y, width, height }) => ({
@@ -37,15 +41,14 @@ export class Arrows {
 
   /** @param {Arrow} arrow */
   #arrow({ kind, cards, pile, label }) {
-    const { bend, gap } = LOOKS[kind];
     const { clientWidth: width, clientHeight: height } = this.#layer;
     const source = this.#around(cards.map((id) => this.board.sprites.get(id)?.button));
     const target = this.#around([this.board.topOf(pile)]);
     const ringed = source ?? target;
-    const paths = ringed ? [ring(ringed, gap)] : [];
+    const paths = ringed ? [ring(ringed, RING_GAP[kind])] : [];
     let spot = target ? anchor(target) : { x: width / 2, y: height };
     if (source && target) {
-      const { line, head } = curve(anchor(source), anchor(target), bend);
+      const { line, head } = this.#clearest(anchor(source), anchor(target));
       paths.push(line, head);
       spot = anchor(source);
     }
@@ -54,9 +57,25 @@ export class Arrows {
     const tag = element("span", { class: "tag" }, element("span", { "data-kind": kind }), label);
     tag.classList.toggle("named", Boolean(label));
     tag.style.setProperty("--x", `${spot.x}px`);
+    tag.style.setProperty("--room", `${width - spot.x}px`);
     tag.style.setProperty("--y", `${Math.max(12, Math.min(spot.y, height - 12))}px`);
     const drawing = svg("svg", {}, layer("edge"), layer("ink"));
     return element("div", { "data-arrow": kind }, drawing, tag);
+  }
+
+  /** The curve that crosses the fewest ranks. @param {Point} from @param {Point} to */
+  #clearest(from, to) {
+    const { width = 0, strip = 0 } = this.board.geometry ?? {};
+    const { clientWidth, clientHeight } = this.#layer;
+    const cards = [...this.board.sprites.values()];
+    const isBad = (/** @type {Point} */ { x, y }) =>
+      Math.min(x, y, clientWidth - x, clientHeight - y) < 0 ||
+      cards.some(
+        (card) => x > card.x && x < card.x + width / 2 && y > card.y && y < card.y + strip,
+      );
+    const curves = BENDS.map((bend) => curve(from, to, bend));
+    const costs = curves.map(({ points }) => points.filter(isBad).length);
+    return curves[costs.indexOf(Math.min(...costs))];
   }
 
   /** @param {(HTMLElement | undefined)[]} parts @returns {Box | undefined} */
@@ -85,16 +104,22 @@ function ring({ x, y, width, height }, gap) {
   return `${top}v${down}${corner(-1, 1)}h${-across}${corner(-1, -1)}v${-down}${corner(1, -1)}z`;
 }
 
-/** @param {{ x: number, y: number }} from @param {{ x: number, y: number }} to
- * @param {number} bend How far it bows out, as a share of its length. */
+/** @param {Point} from @param {Point} to @param {number} bend */
 function curve(from, to, bend) {
   const [dx, dy] = [to.x - from.x, to.y - from.y];
   const pull = { x: from.x + dx / 2 - dy * bend, y: from.y + dy / 2 + dx * bend };
   const back = Math.atan2(pull.y - to.y, pull.x - to.x);
   const barb = (/** @type {number} */ turn) =>
     `${to.x + HEAD * Math.cos(back + turn)} ${to.y + HEAD * Math.sin(back + turn)}`;
+  const points = Array.from({ length: SAMPLES }, (_, index) => {
+    const t = index / SAMPLES;
+    const along = (/** @type {"x" | "y"} */ axis) =>
+      (1 - t) ** 2 * from[axis] + 2 * t * (1 - t) * pull[axis] + t ** 2 * to[axis];
+    return { x: along("x"), y: along("y") };
+  });
   return {
     line: `M${from.x} ${from.y}Q${pull.x} ${pull.y} ${to.x} ${to.y}`,
     head: `M${barb(0.5)}L${to.x} ${to.y}L${barb(-0.5)}`,
+    points,
   };
 }

@@ -8,6 +8,7 @@ import { note } from "./notes.js";
 import { share } from "./share.js";
 
 const SLIDER_KEYS = /^(Arrow.*|Home|End|Page.*|Enter| )$/;
+const HANDLE_PX = 22; // as in review.css
 const DOUBLE_TAP = { ms: 400, px: 24 };
 
 export class Review {
@@ -18,9 +19,12 @@ export class Review {
 
   /** @param {Board} board @param {Send} send */
   constructor(board, send) {
+    this.board = board;
     this.send = send;
     this.arrows = new Arrows(board);
     this.#slider.addEventListener("input", () => this.#scrub());
+    this.#slider.addEventListener("pointerdown", (event) => this.#follow(event));
+    this.#slider.addEventListener("pointermove", (event) => this.#follow(event));
     this.#slider.addEventListener("keydown", (event) => {
       if (SLIDER_KEYS.test(event.key)) event.stopPropagation();
     });
@@ -52,6 +56,8 @@ export class Review {
     byId("review").classList.toggle("searching", !done);
     this.#drawTimeline(review);
     if (opens) this.#slider.focus({ preventScroll: true });
+    // When there is a move to make, the arrow keys are for the board.
+    else if (Object.keys(this.board.view?.grabs ?? {}).length) this.#slider.blur();
   }
 
   /** @param {ReviewView} review */
@@ -69,6 +75,16 @@ export class Review {
       element("li", {}, element("span", { "data-kind": kind }), label),
     );
     byId("timeline-key").replaceChildren(...keys);
+  }
+
+  /** On iOS a finger moves a slider only by its small handle. @param {PointerEvent} event */
+  #follow({ pointerType, x }) {
+    if (pointerType !== "touch") return;
+    const { left, right, width } = this.#slider.getBoundingClientRect();
+    const along = (document.dir === "rtl" ? right - x : x - left) - HANDLE_PX / 2;
+    const before = this.#slider.value;
+    this.#slider.valueAsNumber = (along / (width - HANDLE_PX)) * Number(this.#slider.max);
+    if (this.#slider.value !== before) this.#scrub();
   }
 
   /** One request at a time, for wherever the handle is by then. */

@@ -1,0 +1,104 @@
+import pytest
+from playwright.sync_api import expect
+
+from e2e.player import PHONE, steps, winning_route
+from e2e.test_accessibility import violations
+
+CARELESS = ["1a", "2b", "3c", "4d"]
+COUNT_SCRUBS = """() => {
+  const post = Worker.prototype.postMessage;
+  window.scrubs = 0;
+  Worker.prototype.postMessage = function (message, ...rest) {
+    window.scrubs += JSON.stringify(message).includes("review_turn");
+    post.call(this, message, ...rest);
+  };
+}"""
+
+
+@pytest.fixture(scope="module")
+def phone(module_visit):
+    """A lost game of FreeCell on the table, and a Klondike win with a detour, one move short."""
+    permissions = ["clipboard-read", "clipboard-write"]
+    player = module_visit(
+        "notices.html", ready=False, solver=True, **PHONE, permissions=permissions
+    )
+    player.save("klondike", 1, ["draw"] * 25 + winning_route("klondike", 1)[:-1])
+    return player.resume("freecell", 1, CARELESS)
+
+
+def centre(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def test_a_lost_game_is_scrubbed_and_the_better_move_is_tried_for(phone):
+    player, page = phone.pick("freecell"), phone.page
+    lost, slider = player.piles(), page.get_by_role("slider", name="Timeline")
+    player.from_menu("Review game")
+    expect(player.status).to_have_text("Move 4 lost the game.")
+    box = slider.bounding_box()
+    assert box["height"] >= 44
+    y = box["y"] + box["height"] - 4
+    player.touch("touchStart", (box["x"] + box["width"] - 10, y))
+    for x, moves in ((box["width"] / 2, 2), (0, 0)):
+        player.touch("touchMove", (box["x"] + x, y))
+        player.has_moved(moves)
+    player.touch("touchEnd")
+    player.keys("ArrowRight", "ArrowRight")
+    expect(slider).to_have_attribute("aria-valuetext", "After move 2 of 4")
+    player.button("Next move").tap()
+    expect(player.status).to_contain_text("Better: Move the")
+    expect(page.locator("[data-arrow]")).to_have_count(2)
+    assert violations(page) == []
+
+    player.button("Find the better move").tap()
+    expect(page.locator("[data-arrow]")).to_have_count(1)
+    player.swipe("4", "d")
+    expect(player.status).to_contain_text("the move you played before")
+    player.button("Try again").tap()
+    player.has_moved(3)
+    player.swipe("6", "d")
+    expect(player.status).to_contain_text("still winnable")
+
+    # Undo comes to lie under the finger, and the second tap must not reach it.
+    spot = centre(page.locator('[data-control="review_close"]'))
+    tap = {"touchPoints": [{"x": spot[0], "y": spot[1]}]}
+    began = page.evaluate("() => Date.now() / 1000")
+    for seconds in (0, 0.25):
+        for event in ({"type": "touchStart", **tap}, {"type": "touchEnd", "touchPoints": []}):
+            player.devtools.send("Input.dispatchTouchEvent", event | {"timestamp": began + seconds})
+        expect(slider).to_be_hidden()
+    player.keys("v")
+    expect(slider).to_have_attribute("aria-valuetext", "After move 4 of 4")
+    assert player.piles() == lost
+
+    page.evaluate("() => { delete Navigator.prototype.share }")
+    player.from_menu("Share a replay")
+    expect(page.locator("#notes")).to_contain_text("Link copied")
+    assert page.evaluate("() => navigator.clipboard.readText()").endswith("#moves=1a+2b+3c+4d")
+    player.button("Dismiss").tap()
+
+
+def test_a_win_is_reviewed_for_its_detours(phone):
+    player, page = phone.pick("klondike"), phone.page
+    route = winning_route("klondike", 1)
+    player.play(list(steps("klondike", 1, route))[-1:], player.swipe)
+    page.locator("#win").get_by_role("button", name="Review").tap()
+    expect(player.status).to_contain_text(f"You won in {len(route) + 25} moves. Detours cost")
+    player.button("Next detour").tap()
+    expect(player.status).to_contain_text("Moves 1 to 25 came back to the same position.")
+
+    page.evaluate(COUNT_SCRUBS)
+    page.get_by_role("slider").evaluate("""(slider) => {
+      for (let turn = 1; turn <= 60; turn++) {
+        slider.value = turn;
+        slider.dispatchEvent(new Event("input"));
+      }
+    }""")
+    player.has_moved(60)
+    assert page.evaluate("() => scrubs") == 2
+
+    player.button("Watch the short route").tap()
+    expect(player.status).to_contain_text("Solution: move")
+    player.keys("Escape")
+    player.has_moved(60)

@@ -1,0 +1,170 @@
+"""Causes, luck and detours: what a review claims must hold."""
+
+import random
+from functools import reduce
+from itertools import pairwise
+from typing import get_args
+
+import pytest
+
+from game.coach.detours import LEAST_SAVING, detours_in, find_detours
+from game.coach.mistakes import Cause, is_same_move, mistake
+from game.coach.questions import Question
+from game.coach.review import turning_point
+from game.coach.searches import search_for
+from game.coach.turns import counted_like, read_turns
+from game.coach.verdicts import Verdicts
+from game.games import FAMILIES, GAMES, VARIANTS
+from game.position import DRAW
+from game.seen import as_seen, unseen_faces, with_faces
+from game.session import Session
+from game.solvers import solve
+from game.table.mistake_wording import mistake_text
+from tests.support import FREECELL, finished, position_of, random_walk
+from tests.table.test_review import TRIPEAKS
+
+FULL = {str(column): "KS" for column in range(1, 9)}
+CELLS = FULL | {"a": "KD", "b": "KH", "c": "KC", "1": "AC 8H", "2": "9S", "3": "QD"}
+SPACE = FULL | {"1": "AC 8H", "2": "9S", "3": "KC QD", "4": ""}
+ACES = {"uS": "AS", "uH": "AH", "uC": "AC", "uD": "AD"}
+CRESCENT = ACES | {"dS": "KS", "dH": "KH 3H", "dC": "KC", "dD": "KD"}
+SPIDER = {f"t{n}": "KS" for n in range(1, 11)} | {"stock": "2s", "t1": "4s 5S", "t2": "6S"}
+PYRAMID = {"p22": "6H", "p23": "7C", "p24": "7D", "open": "2C", "stock": "3c"}
+
+# The game, its piles, the move played, the better line, and what is said.
+CAUSES = {
+    "last_cell": ("freecell", CELLS, "3d", "12 1h", "last cell, and the ace of clubs stayed"),
+    "used_cell": ("freecell", CELLS | {"c": ""}, "3d", "12", "This used up a cell."),
+    "took_cell": ("freecell", CELLS, "3d", "1d 1h", "the cell that the 8 of hearts needed"),
+    "last_space": ("freecell", SPACE, "34", "12 1h", "last empty column, and the ace of clubs"),
+    "used_space": ("freecell", SPACE | {"5": ""}, "34", "12 1h", "an empty column, and the ace"),
+    "took_space": ("freecell", SPACE, "34", "14", "column that the 8 of hearts needed"),
+    "covered": ("freecell", CELLS | {"4": "TH"}, "12", "24", "covered the 9 of spades"),
+    "took_place": ("freecell", CELLS | {"4": "8D"}, "42", "12", "place that the 8 of hearts"),
+    "home_too_soon": (
+        *("freecell", FULL | {"hH": "AH 2H", "1": "3H", "2": "2S"}, "1h", "21"),
+        "3 of hearts home, but it was needed to hold the 2 of spades",
+    ),
+    "wrong_foundation": (
+        *("crescent", CRESCENT | {"t1": "2H"}, "t1-uH", "t1-dH"),
+        "2 of hearts was needed on its other foundation",
+    ),
+    "took_twins_place": (
+        *("crescent", CRESCENT | {"t1": "2S", "t2": "2S"}, "t1-uS", "t2-uS"),
+        "the other 2 of spades",
+    ),
+    "reshuffled_too_soon": (
+        *("crescent", CRESCENT | {"t1": "2S 5C", "t2": "6C"}, "reshuffle", "t1-t2 t1-uS"),
+        "while the 2 of spades could still get home",
+    ),
+    "dealt_too_soon": ("spider", SPIDER, "draw", "t1-t2", "while the 5 of spades still had"),
+    "missed_turning": (
+        *("spider", SPIDER | {"t3": "QS"}, "t3-t4", "t1-t2"),
+        "no card over, and the 5 of spades",
+    ),
+    "passed_pair": ("pyramid", PYRAMID, "draw", "p22-p23", "the 6 of hearts and the 7 of clubs"),
+    "took_partner": ("pyramid", PYRAMID, "p23-p22", "p24-p22", "6 of hearts, which the 7 of diam"),
+    "played_too_soon": ("pyramid", PYRAMID, "p22-p23", "draw", "the 6 of hearts too soon"),
+    "passed_card": (
+        *("tripeaks", {"p19": "5H", "waste": "4C", "stock": "9d"}, "draw", "p19-waste"),
+        "drew while the 5 of hearts",
+    ),
+    "changed_draws": (
+        *("klondike-3", {"stock": "2c", "waste": "8H", "t1": "9S"}, "waste-t1", "draw"),
+        "Taking the 8 of hearts changed",
+    ),
+    "unexplained": ("freecell", CELLS | {"4": "JS"}, "43", "12", ""),
+}
+
+
+def found_mistake(game, position, played, better, later=()):
+    (move,), line = (read_turns(game, position, [text])[0] for text in (played, better))
+    return mistake(game, as_seen(position), move, line, [game.apply(position, move), *later])
+
+
+@pytest.mark.parametrize("cause", get_args(Cause))
+def test_each_cause_is_found_and_worded(cause):
+    game, piles, played, better, words = CAUSES[cause]
+    found = found_mistake(GAMES[game], position_of(GAMES[game], piles), played, better)
+    assert found.cause == cause and words in str(mistake_text(found))
+
+
+def test_a_card_that_the_player_later_uncovered_did_not_stay_buried():
+    position = position_of(FREECELL, CELLS)
+    later = [FREECELL.replay(position, ["3d", "12"])]
+    assert found_mistake(FREECELL, position, "3d", "12 1h", later) == ("last_cell", None, None)
+
+
+def test_another_free_cell_makes_the_same_move():
+    position = position_of(FREECELL, SPACE)
+    to_a, to_b, to_space = (FREECELL.parse_move(position, move) for move in ("1a", "1b", "14"))
+    assert is_same_move(FREECELL, position, to_a, to_b)
+    assert not is_same_move(FREECELL, position, to_a, to_space)
+
+
+@pytest.mark.parametrize("game", ["klondike-3", "spider-2", "tripeaks", "pyramid"])
+def test_blame_names_only_cards_that_were_seen(game):
+    """Even when the better line goes on far past the first unseen card."""
+    game, rng, named = GAMES[game], random.Random(1), 0
+    walk = list(random_walk(game, game.deal(100001), rng, 40))
+    line = [
+        next(move for move in game.legal_moves(before) if game.apply(before, move) == after)
+        for before, after in pairwise(walk)
+    ]
+    for turn, position in enumerate(walk[:-1]):
+        for played in set(game.legal_moves(position)) - {line[turn]}:
+            found = mistake(game, as_seen(position), played, line[turn:], walk[turn + 1 :])
+            cards = {card.id for card in found[1:] if card}
+            assert not cards & position.face_down()
+            assert "face-down" not in str(mistake_text(found))
+            named += len(cards)
+    assert named
+
+
+@pytest.mark.parametrize("judgement", TRIPEAKS)
+def test_changing_unseen_cards_does_not_change_the_judgement(judgement):
+    game, (deal, slots), rng = GAMES["tripeaks"], TRIPEAKS[judgement], random.Random(2)
+    moves = ["draw" if slot == "-" else f"p{slot}-waste" for slot in slots.split()]
+    real = game.replay(game.deal(deal), moves[:-1])
+    faces = unseen_faces(game, as_seen(real))
+    others = [with_faces(as_seen(real), rng.sample(faces, len(faces))) for _ in range(3)]
+    found = set()
+    for position in (real, *others):
+        verdicts, history = Verdicts(game, position), [position, game.apply(position, DRAW)]
+        asking = turning_point(verdicts, history, 0, as_seen(position), DRAW)
+        with pytest.raises(StopIteration) as end:
+            while question := next(asking):
+                verdicts.record(question, finished(search_for(game, question)))
+        found.add((end.value.value.judgement, frozenset(end.value.value.better)))
+    assert [kind for kind, _ in found] == [judgement]
+
+
+@pytest.mark.parametrize("game", [game for game in FAMILIES if game not in ("pyramid", "tripeaks")])
+def test_a_shortcut_reaches_the_very_position_that_its_detour_did(game):
+    game, rng = GAMES[game], random.Random(3)
+    session = Session(game, 4 if game.deal_sequence else 100001)
+    while session.cursor < 30 and (moves := list(game.legal_moves(session.position))):
+        session.play([rng.choice(moves)])
+    positions = session.positions
+    answer = finished(find_detours(game, Question("detours", positions[0], tuple(session.turns))))
+    detours = detours_in(answer)
+    assert detours and list(answer.counts) == sorted(answer.counts)
+    for detour in detours:
+        moves = " ".join(detour.shortcut).split()
+        assert game.replay(positions[detour.start], moves) == positions[detour.end]
+        assert detour.cost >= LEAST_SAVING
+
+
+@pytest.mark.parametrize("game", ["freecell", "klondike", "klondike-3"])
+def test_a_route_is_counted_as_auto_move_would_play_it(game):
+    game, advice = GAMES[game], VARIANTS[game].advice
+    start = position = game.deal(100001)
+    (route,) = read_turns(game, start, [" ".join(solve(game, start).moves)])
+    assert len(counted_like(game, start, [[move] for move in route], route)) == len(route)
+    turns = counted_like(game, start, [[DRAW, DRAW]], route)
+    for move, *automatic in turns:
+        assert move in game.legal_moves(position)
+        position = game.apply(position, move)
+        assert automatic == advice.auto_moves(position)
+        position = reduce(game.apply, automatic, position)
+    assert game.is_won(position) and len(turns) < len(route) - 20
