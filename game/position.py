@@ -40,6 +40,15 @@ class Position(NamedTuple):
         piles[move.source] = piles[move.source][: -move.cards]
         return self._replace(piles=tuple(piles))
 
+    def locate(self, card_id: int) -> tuple[int, int]:
+        """A card's pile, and how many cards taking hold of it would carry."""
+        return next(
+            (index, len(pile) - depth)
+            for index, pile in enumerate(self.piles)
+            for depth, card in enumerate(pile)
+            if card.id == card_id
+        )
+
     def carried(self, move: Move) -> list[int]:
         """The ids of the cards that a move carries."""
         return [] if move.action else [card.id for card in self.piles[move.source][-move.cards :]]

@@ -32,9 +32,13 @@ def has_unseen(seen: Position) -> bool:
     return any(card.rank == UNSEEN for pile in seen.piles for card in pile)
 
 
+def turned_unseen(seen: Position) -> list[Card]:
+    """The cards, still not known, that moves played on a position as seen have turned up."""
+    return [card for pile in seen.piles for card in pile if card.rank == UNSEEN and card.face_up]
+
+
 def shows_unseen(seen: Position) -> bool:
-    """Whether moves played on a position as seen have turned up a card that is not known."""
-    return any(card.rank == UNSEEN and card.face_up for pile in seen.piles for card in pile)
+    return bool(turned_unseen(seen))
 
 
 def unseen_faces(game: Game, seen: Position) -> list[Card]:

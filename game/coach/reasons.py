@@ -1,77 +1,199 @@
-"""Why a winning route starts as it does, read from what the route does next."""
+"""Why a route or a plan starts as it does, read from the move itself and from what comes next."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import islice
 from typing import Literal, NamedTuple
 
-from game.cards import Card
-from game.position import Move, Position
+from game.cards import KING, Card
+from game.games import variant_of
+from game.games.advice import Merit
+from game.position import DRAW, Move, Position
 from game.rules import Game
+from game.seen import turned_unseen
 
-# Further ahead than this, a player could not see the connection.
+# Further ahead than this, a player could not see the connection, unless the card is in plain
+# sight under the one that moves.
 HORIZON = 8
 
 Principle = Literal[
+    Merit,
     "wins",
-    "win_follows",  # in `moves` more
-    "starts_win",  # of `moves` in all
+    "finishes_run",
     "turns_a_card",
-    "frees",  # `card`, which then goes home or leaves the pattern
-    "digs_towards",  # `card`
-    "uncovers",  # `card`
-    "lets_follow",  # `card`
-    "clears_for",  # `pile`, for `card`
-    "empties",  # `pile`
+    "digs_to_face_down",
+    "works_to_finish_run",
+    # These name `card`.
+    "lets_home",
+    "frees",
+    "digs_towards",
+    "uncovers",
+    "lets_follow",
+    "makes_place",
+    "draws_for",
+    # Of a move home.
+    "not_needed",
+    "next_home",  # `card` is the next that its foundation takes
+    "completes_foundation",
+    # Of an action.
+    "nothing_else_moves",
+    "moves_can_wait",
+    "needed_cards_buried",
+    # It is known to be good, but not for any reason that shows on the table.
+    "unexplained",
 ]
+# These say less than any card that the move is for.
+_SLIGHT_MERITS: set[Merit] = {
+    "keeps_cells_free",
+    "builds",
+    "comes_into_play",
+    "clears_card",
+    "fills_for_deal",
+}
 
 
 class Reason(NamedTuple):
-    """It never names a card that the player cannot see."""
+    """`card` is the one that the move is for. It is named only if the player has seen it."""
 
     principle: Principle
     card: Card | None = None
-    pile: int | None = None
-    moves: int = 0
+
+    @property
+    def marked(self) -> list[int]:
+        """The ids to point out on the table. A card that is face down in a stock has no place."""
+        return (
+            [self.card.id]
+            if self.card and self.card.face_up and self.principle != "draws_for"
+            else []
+        )
 
 
-def reason(game: Game, position: Position, route: Sequence[Move]) -> Reason:
-    first = route[0]
-    if len(route) == 1:
+class _Use(NamedTuple):
+    """What a later move does with a change that the first one makes."""
+
+    reason: Reason
+    moves_ahead: int
+    gains: bool  # whether a card goes home, is turned over or is freed
+
+
+def reason(game: Game, seen: Position, line: Sequence[Move]) -> Reason:
+    """`seen` is the position as the player knows it, so no reason can give a card away."""
+    first = line[0]
+    after = game.apply(seen, first)
+    if game.is_won(after):
         return Reason("wins")
     if first.action:
-        return Reason("win_follows", moves=len(route) - 1)
-    if game.apply(position, first).turned_up_since(position):
-        return Reason("turns_a_card")
-    if found := _from_later_moves(game, position, first, route[1 : 1 + HORIZON]):
-        return found
-    if not (position.left_behind(first) or game.piles[first.source].in_pattern):
-        return Reason("empties", pile=first.source)
-    return Reason("starts_win", moves=len(route))
+        return _for_action(game, seen, line)
+    if _finishes_run(game, seen, first):
+        return Reason("finishes_run")
+    if turned := _turned(game, seen, first):
+        return Reason("turns_a_card", turned)
+
+    advice = variant_of(game).advice
+    merit, uses = advice.merit(seen, first), list(_uses(game, seen, line))
+    near = [use.reason for use in uses if use.moves_ahead < HORIZON]
+    gains = [use.reason for use in uses if use.moves_ahead < HORIZON and use.gains]
+    in_sight = [use.reason for use in uses if use.reason.principle in ("uncovers", "digs_towards")]
+    merits = [Reason(merit)] if merit else []
+    if _goes_home(game, first):
+        merits += _for_move_home(game, seen, first, after)
+    notable = [] if merit in _SLIGHT_MERITS else merits
+    ranked = [*gains, *notable, *near, *merits, *in_sight, *_aims(game, seen, line)]
+    return ranked[0] if ranked else Reason("unexplained")
 
 
-def _from_later_moves(
-    game: Game, position: Position, first: Move, later: Sequence[Move]
-) -> Reason | None:
-    under, moved = position.left_behind(first), position.piles[first.source][-1]
-    now, hidden = game.apply(position, first), position.face_down()
-    pattern = (index for index, pile in enumerate(game.piles) if pile.in_pattern)
-    freed = {n for n in pattern if game.liftable(now, n) and not game.liftable(position, n)}
+def _turned(game: Game, seen: Position, move: Move) -> Card | None:
+    """A face-down card that the move uncovers, as against the next of a stock."""
+    for card in turned_unseen(game.apply(seen, move)):
+        pile, _ = seen.locate(card.id)
+        if pile == move.source or game.piles[pile].in_pattern:
+            return card
+    return None
 
-    # A buried card that goes home is the better reason, even if it comes later.
-    going_home: list[Reason] = []
-    others: list[Reason] = []
-    for move in later:
-        if move.action or now.moved_card(move).id in hidden:
-            break
-        card, target = now.moved_card(move), now.piles[move.target]
-        if used := freed & {move.source, move.target}:
-            return Reason("frees", now.piles[used.pop()][-1])
-        if card in under and game.piles[move.target].home:
-            going_home.append(Reason("frees" if card == under[-1] else "digs_towards", card))
-        elif under and card == under[-1]:
-            others.append(Reason("uncovers", card))
-        elif target and target[-1] == moved and move.target == first.target:
-            others.append(Reason("lets_follow", card))
-        elif not target and move.target == first.source:
-            others.append(Reason("clears_for", card, first.source))
+
+def _goes_home(game: Game, move: Move) -> bool:
+    to_home = game.piles[move.target].home and not game.piles[move.source].home
+    return to_home and variant_of(game).advice.has_foundations
+
+
+def _finishes_run(game: Game, position: Position, move: Move) -> bool:
+    return game.cards_home(game.apply(position, move)) - game.cards_home(position) == KING
+
+
+def _foreseen(game: Game, seen: Position, line: Sequence[Move]) -> Iterator[tuple[Position, Move]]:
+    """The card moves after the first, each with its position, as far as a player could tell."""
+    now = game.apply(seen, line[0])
+    for move in line[1:]:
+        if turned_unseen(now) or (move.action and move != DRAW):
+            return
+        if not move.action:
+            yield now, move
         now = game.apply(now, move)
-    return next(iter(going_home + others), None)
+
+
+def _uses(game: Game, seen: Position, line: Sequence[Move]) -> Iterator[_Use]:
+    first, after = line[0], game.apply(seen, line[0])
+    moved, under = seen.piles[first.source][-1], seen.left_behind(first)
+    for index, pile in enumerate(game.piles):
+        if pile.in_pattern and game.liftable(after, index) and not game.liftable(seen, index):
+            yield _Use(Reason("frees", after.piles[index][-1]), 0, gains=True)
+    for ahead, (now, move) in enumerate(_foreseen(game, seen, line)):
+        card, onto = now.moved_card(move), now.piles[move.target][-1:]
+        goes_home = _goes_home(game, move)
+        if move.source == first.source and (turned := _turned(game, now, move)):
+            yield _Use(Reason("digs_to_face_down", turned), ahead, gains=True)
+        principle: Principle
+        if card in under:
+            principle = "uncovers" if card == under[-1] else "digs_towards"
+        elif onto == (moved,) and move.target == first.target:
+            principle = "lets_follow"
+        elif onto == under[-1:] and move.target == first.source and card != moved:
+            principle = "makes_place"
+        else:
+            continue
+        if goes_home and principle != "digs_towards":
+            principle = "lets_home"
+        yield _Use(Reason(principle, card), ahead, gains=goes_home)
+
+
+def _aims(game: Game, seen: Position, line: Sequence[Move]) -> Iterator[Reason]:
+    """What the next few moves come to, though the first does not touch it."""
+    for now, move in islice(_foreseen(game, seen, line), HORIZON):
+        if _finishes_run(game, now, move):
+            yield Reason("works_to_finish_run")
+        elif turned := _turned(game, now, move):
+            yield Reason("digs_to_face_down", turned)
+
+
+def _for_move_home(game: Game, seen: Position, move: Move, after: Position) -> list[Reason]:
+    advice = variant_of(game).advice
+    if move in advice.safe_moves_now(seen):
+        return [Reason("not_needed")]
+    if len(cards := after.piles[move.target]) < 2:
+        return []
+    if len(cards) == KING:
+        return [Reason("completes_foundation")]
+    rank, suit = 2 * cards[-1].rank - cards[-2].rank, cards[-1].suit
+    in_play = (card for pile in game.playing_piles for card in after.piles[pile])
+    wanted = next(
+        (c for c in in_play if (c.rank, c.suit) == (rank, suit)), Card(rank, suit, face_up=False)
+    )
+    return [Reason("next_home", wanted)]
+
+
+def _for_action(game: Game, seen: Position, line: Sequence[Move]) -> Reason:
+    if line[0] == DRAW:
+        for now, move in islice(_foreseen(game, seen, line), 1):
+            # Of a pair, either card may be the one that the draws bring.
+            cards = now.moved_card(move), *now.piles[move.target][-1:]
+            if drawn := [card for card in cards if not _is_in_reach(game, seen, card)]:
+                return Reason("draws_for", drawn[0])
+    if all(move.action for move in game.legal_moves(seen)):
+        return Reason("nothing_else_moves")
+    if line[0] == DRAW:
+        return Reason("moves_can_wait")
+    return Reason("unexplained" if any(game.moves_home(seen)) else "needed_cards_buried")
+
+
+def _is_in_reach(game: Game, position: Position, card: Card) -> bool:
+    source, cards = position.locate(card.id)
+    return cards <= game.liftable(position, source)

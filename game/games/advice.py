@@ -1,8 +1,8 @@
-"""Choosing among legal moves with no search: for a tap, a guess, Auto-move and Finish."""
+"""Judging legal moves with no search: for a tap, a guess, a reason, Auto-move and Finish."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Container, Iterable, Sequence
-from typing import ClassVar, Generic, TypeVar
+from typing import ClassVar, Generic, Literal, TypeVar
 
 from game.position import Move, Position
 from game.rules import Game
@@ -12,12 +12,25 @@ Rules = TypeVar("Rules", bound=Game, covariant=True)
 # The rating of a move that achieves nothing. No hint offers a move rated below zero.
 AIMLESS = -1
 
+# What a move is good for in itself, whatever comes after it.
+Merit = Literal[
+    "empties_column",
+    "frees_a_cell",
+    "keeps_cells_free",
+    "joins_in_suit",
+    "fills_for_deal",
+    "builds",
+    "comes_into_play",
+    "clears_card",
+]
+
 
 class Advice(ABC, Generic[Rules]):
     """It may use only what the player can see."""
 
     has_auto_move: ClassVar[bool] = False
     has_finish: ClassVar[bool] = True
+    has_foundations: ClassVar[bool] = True  # whether a player would speak of cards going home
 
     def __init__(self, game: Rules) -> None:
         self.game = game
@@ -29,6 +42,13 @@ class Advice(ABC, Generic[Rules]):
     @abstractmethod
     def rate(self, position: Position, move: Move) -> int:
         """How good a move looks. Higher is better."""
+
+    def merit(self, position: Position, move: Move) -> Merit | None:
+        return None
+
+    def may_be_stuck(self, seen: Position) -> bool:
+        """In a game with hidden cards, whether it would take a search to find any progress."""
+        return False
 
     def safe_moves_now(self, position: Position) -> Iterable[Move]:
         """The moves home that cannot cost the game."""

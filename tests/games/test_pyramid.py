@@ -35,11 +35,11 @@ def test_won_when_the_pyramid_is_clear():
     assert PYRAMID.is_won(PYRAMID.replay(position, ["p1-open"]))
 
 
-def test_the_solvers_hints_win_and_name_no_face_down_card():
-    tab, said = Tab("?game=pyramid&deal=5"), []
+def test_the_solvers_hints_win_and_name_no_unseen_card():
+    tab, said, showing = Tab("?game=pyramid&deal=5"), [], set()
     while tab.send("peek") and (hint := tab.think()):
         said.append(tab.view["status"])
-        showing = {card["name"] for pile in tab.view["piles"] for card in pile["cards"]}
+        showing |= {card["name"] for pile in tab.view["piles"] for card in pile["cards"]}
         assert set(re.findall(r"\w+ of (?:spades|hearts|clubs|diamonds)", said[-1])) <= showing
         tab.play([hint["move"]])
     assert tab.view["status"].startswith("You won")

@@ -44,6 +44,20 @@ class CrescentPresentation(Presentation[Crescent]):
     def layouts(self, left_handed: bool) -> tuple[Layout, ...]:
         return layouts()
 
+    def instruction(self, position: Position, move: Move) -> Message:
+        """By the card that it goes on, since the piles show no numbers."""
+        if move.action:
+            return super().instruction(position, move)
+        card, under = (
+            card_name(position.moved_card(move)),
+            card_name(position.piles[move.target][-1]),
+        )
+        if move.target in TABLEAU:
+            return _("Move the {card} onto the {under}.", card=card, under=under)
+        if move.source in TABLEAU:
+            return _("Move the {card} home, onto the {under}.", card=card, under=under)
+        return _("Move the {card} across to its other foundation.", card=card)
+
     def announcement(self, position: Position, move: Move) -> Message:
         if move != RESHUFFLE:
             return super().announcement(position, move)

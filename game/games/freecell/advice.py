@@ -1,6 +1,6 @@
 from collections.abc import Iterator, Sequence
 
-from game.games.advice import Advice
+from game.games.advice import Advice, Merit
 from game.games.building import run_length
 from game.games.freecell.rules import FreeCell
 from game.position import Move, Position
@@ -56,3 +56,13 @@ class FreeCellAdvice(Advice[FreeCell]):
         if move.cards < game.liftable(position, move.source):
             rating += BREAKS_RUN
         return rating
+
+    def merit(self, position: Position, move: Move) -> Merit | None:
+        game = self.game
+        if move.source in game.cell_piles:
+            return "frees_a_cell"
+        if not position.left_behind(move):
+            return "empties_column"
+        if move.target not in game.column_piles or not position.piles[move.target]:
+            return None
+        return "keeps_cells_free" if game.cells else "builds"

@@ -7,6 +7,7 @@ from game.position import Move, Position
 
 class HanoiAdvice(Advice[Hanoi]):
     has_finish = False
+    has_foundations = False
 
     def tap(self, position: Position, moves: Sequence[Move]) -> Move | None:
         return None

@@ -1,8 +1,17 @@
 from collections.abc import Iterator, Sequence
 
-from game.games.advice import AIMLESS, Advice
-from game.games.klondike.rules import COLUMNS, FOUNDATIONS, HOMES, WASTE, Klondike, turns_a_card
+from game.games.advice import AIMLESS, Advice, Merit
+from game.games.klondike.rules import (
+    COLUMNS,
+    FOUNDATIONS,
+    HOMES,
+    STOCK,
+    WASTE,
+    Klondike,
+    turns_a_card,
+)
 from game.position import DRAW, Move, Position
+from game.seen import UNSEEN
 
 SAFE_HOME = 100
 TURNS_A_CARD = 70  # plus one for each face-down card in that column
@@ -43,3 +52,14 @@ class KlondikeAdvice(Advice[Klondike]):
         if move.source == WASTE:
             return FROM_THE_WASTE
         return MAKES_ROOM if not left or HOMES.take(position, left[-1]) else AIMLESS
+
+    def merit(self, position: Position, move: Move) -> Merit | None:
+        if move.source in COLUMNS and not position.left_behind(move):
+            return "empties_column"
+        return "comes_into_play" if move.source == WASTE and move.target in COLUMNS else None
+
+    def may_be_stuck(self, seen: Position) -> bool:
+        if any(card.rank == UNSEEN for card in seen.piles[STOCK]):
+            return False
+        moves = (move for column in COLUMNS for move in self.game.moves_from(seen, column))
+        return not any(m.target in FOUNDATIONS or turns_a_card(seen, m) for m in moves)

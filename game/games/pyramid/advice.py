@@ -1,6 +1,6 @@
 from collections.abc import Sequence
 
-from game.games.advice import Advice
+from game.games.advice import Advice, Merit
 from game.games.pyramid.rules import OUT, PYRAMID, Pyramid
 from game.position import DRAW, Move, Position
 
@@ -12,6 +12,7 @@ PER_CARD_FREED = 3
 
 class PyramidAdvice(Advice[Pyramid]):
     has_finish = False
+    has_foundations = False
 
     def tap(self, position: Position, moves: Sequence[Move]) -> Move | None:
         return next((move for move in moves if move.target == OUT), None)
@@ -24,3 +25,8 @@ class PyramidAdvice(Advice[Pyramid]):
         freed = PYRAMID.freed_by(position, after)
         rating = ANY_PAIR + PER_CARD_CLEARED * cleared + PER_CARD_FREED * freed
         return rating + A_KING if move.target == OUT else rating
+
+    def merit(self, position: Position, move: Move) -> Merit | None:
+        return (
+            "clears_card" if move.source in PYRAMID.slots or move.target in PYRAMID.slots else None
+        )

@@ -1,6 +1,6 @@
 from collections.abc import Sequence
 
-from game.games.advice import AIMLESS, Advice
+from game.games.advice import AIMLESS, Advice, Merit
 from game.games.building import follows_in_suit
 from game.games.spider.rules import STOCK, Spider
 from game.position import DRAW, Move, Position
@@ -36,6 +36,21 @@ class SpiderAdvice(Advice[Spider]):
         if position.piles[move.target]:
             return self._rate_build(position, move)
         return self._rate_move_to_space(position, move)
+
+    def merit(self, position: Position, move: Move) -> Merit | None:
+        if not position.piles[move.target]:
+            return "fills_for_deal" if position.piles[STOCK] else None
+        if not position.left_behind(move):
+            return "empties_column"
+        if _joins_in_suit(position, move) and not self._splits_run(position, move):
+            return "joins_in_suit"
+        return None if self._splits_run(position, move) else "builds"
+
+    def may_be_stuck(self, seen: Position) -> bool:
+        if seen.piles[STOCK]:
+            return False
+        uncovered = (seen.left_behind(move)[-1:] for move in self.game.legal_moves(seen))
+        return all(card.face_up for cards in uncovered for card in cards)
 
     def _rate_build(self, position: Position, move: Move) -> int:
         card, left = position.moved_card(move), position.left_behind(move)

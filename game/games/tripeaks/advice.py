@@ -1,6 +1,6 @@
 from collections.abc import Sequence
 
-from game.games.advice import Advice
+from game.games.advice import Advice, Merit
 from game.games.tripeaks.rules import PEAKS, TriPeaks
 from game.position import DRAW, Move, Position
 
@@ -17,6 +17,9 @@ class TriPeaksAdvice(Advice[TriPeaks]):
             return 0
         streak = self._streak(position, move, LONGEST_STREAK_SOUGHT)
         return PER_CARD_IN_STREAK * streak + PEAKS.freed_by(position, position.after(move))
+
+    def merit(self, position: Position, move: Move) -> Merit | None:
+        return "clears_card"
 
     def _streak(self, position: Position, move: Move, most: int) -> int:
         """The longest streak that starts with this move, among the cards that are face up now."""

@@ -1,0 +1,98 @@
+import re
+from typing import get_args
+
+import pytest
+
+from game.cards import Card
+from game.coach.follower import Follower
+from game.coach.reasons import Principle, Reason, reason
+from game.games import GAMES, VARIANTS
+from game.seen import UNSEEN, as_seen
+from game.table.hint_wording import hint_text, reason_text
+from tests.support import position_of, up_to
+
+FREECELL = {"1": "AC 8H", "2": "AS KD KH", "3": "9S", "4": "7C", "5": "KC 8D", "6": "QD 6H"}
+KLONDIKE = {"t1": "qs 7H", "t2": "8S", "t3": "kd 4C 3D", "t4": "4S", "t5": "jc AH", "t6": "5H"}
+SPIDER = {"t1": "9H 7S 6S", "t2": "2H 8S", "t3": "KH 8H", "t4": "KS QS JS TS 9S 8S"}
+
+
+def reason_for(game_id, piles, moves, remembered=frozenset()):
+    game = GAMES[game_id]
+    position = position_of(game, piles)
+    line = list(game.parse_moves(position, moves.split()))
+    return reason(game, as_seen(position, remembered), line)
+
+
+def said(game_id, why):
+    return str(reason_text(VARIANTS[game_id].presentation, why))
+
+
+@pytest.mark.parametrize(
+    ("game", "piles", "moves", "text"),
+    [
+        ("freecell", FREECELL, "1a 1h", "It lets the ace of clubs go home."),
+        ("freecell", FREECELL, "2a 2b 2h", "It digs towards the ace of spades."),
+        ("freecell", FREECELL, "13 2a", "It builds a run and keeps the cells free."),
+        ("freecell", FREECELL, "53 43", "It lets the 7 of clubs follow."),
+        ("freecell", FREECELL, "4a 14", "It empties a column."),
+        ("freecell", FREECELL | {"a": "8H"}, "a3", "It frees a cell."),
+        ("freecell", FREECELL | {"7": "KS AH"}, "7h", "No other card needs it."),
+        (
+            "freecell",
+            FREECELL | {"hH": up_to("5H")},
+            "6h",
+            "The 7 of hearts can go home after it.",
+        ),
+        ("freecell", FREECELL, "6a", "It is a step on the way, though the gain comes later."),
+        ("klondike", KLONDIKE, "t1-t2", "It turns a card over."),
+        ("klondike", KLONDIKE, "t3-t4 t3-t6", "It works towards turning a card over."),
+        ("klondike", KLONDIKE | {"waste": "AS"}, "waste-hS", "No other card needs it."),
+        ("klondike", {"stock": "2s", "t1": "9H"}, "draw", "No card can move."),
+        ("spider", SPIDER, "t1-t2", "It joins a run in suit."),
+        ("spider", SPIDER, "t1-t3", "It puts cards in order."),
+        (
+            "spider",
+            SPIDER | {"t5": "4H " + " ".join(up_to("7S").split()[::-1])},
+            "t5-t4",
+            "It finishes a run.",
+        ),
+        ("crescent", {"t1": "2S 9H", "uS": "AS"}, "reshuffle", "No card can move."),
+    ],
+)
+def test_a_reason_says_what_the_move_does_on_the_table(game, piles, moves, text):
+    homes = {way + suit: card + suit for way, card in ("uA", "dK") for suit in "SHCD"}
+    assert said(game, reason_for(game, homes | piles, moves)) == text
+
+
+def test_a_draw_names_the_card_it_is_for_only_if_that_has_been_seen():
+    piles, moves = {"stock": "4d 9c", "t1": "5S", "t2": "AH"}, "draw draw waste-t1"
+    after_a_pass = reason_for("klondike", piles, moves, remembered={0, 1})
+    assert said("klondike", after_a_pass) == "The 4 of diamonds is the next card to play."
+    assert after_a_pass.marked == []
+    assert reason_for("klondike", piles, moves) == Reason("moves_can_wait")
+
+
+def test_the_card_that_a_move_is_for_is_marked():
+    assert reason_for("freecell", FREECELL, "1a 1h").marked == [0]
+    assert reason_for("klondike", KLONDIKE, "t1-t2").marked == [0]
+
+
+def test_every_reason_has_words_and_none_counts_moves():
+    for principle in {name for part in get_args(Principle) for name in get_args(part) or [part]}:
+        text = said("freecell", Reason(principle, Card.parse("KS")))
+        assert text.endswith(".") and not re.search(r"\d", text)
+
+
+@pytest.mark.parametrize("game_id", ["freecell", "crescent", "klondike-3", "tripeaks", "hanoi"])
+def test_nearly_every_hint_of_a_game_has_a_reason_that_shows(game_id):
+    game, reasons = GAMES[game_id], []
+    follower = Follower(game, game.deal(100_003 if game_id != "hanoi" else 5))
+    for hint in follower.follow():
+        why = hint.reason(game, follower.seen)
+        text = str(hint_text(VARIANTS[game_id].presentation, follower.position, hint, why))
+        assert not re.search(r"pile \d|building (up|down)|face-down", text)
+        reasons += [why] if why else []
+    assert all(
+        why.card.rank != UNSEEN for why in reasons if why.card and " of " in said(game_id, why)
+    )
+    assert sum(why.principle == "unexplained" for why in reasons) < 0.03 * len(reasons)
