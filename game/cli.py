@@ -6,19 +6,22 @@ import math
 import os
 import sys
 import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from functools import reduce
 from pathlib import Path
 from typing import NoReturn
 
 from game.boards import read_board, text_of_file
+from game.coach.follower import Follower
 from game.deals import parse_deal
 from game.errors import InputError, quoted
-from game.games import GAMES, find_game
+from game.games import GAMES, find_game, variant_of
 from game.messages import ngettext, verbatim
-from game.position import Position
+from game.position import Move, Position
 from game.rules import Game
 from game.server import DEFAULT_PORT, serve
 from game.solvers import Report, solve
+from game.table.hint_wording import hint_text
 
 SITE = Path(__file__).parent / "site"
 # More than any board, even in UTF-16, so that a wrong file is refused without being read whole.
@@ -42,7 +45,7 @@ def _seconds(text: str) -> float:
 
 def _parser() -> _Parser:
     parser = _Parser(prog="demilune", description="Solitaire, with a solver that tells the truth.")
-    commands = parser.add_subparsers(required=True, metavar="{play,show,solve}")
+    commands = parser.add_subparsers(required=True, metavar="{play,show,solve,hint}")
 
     play = commands.add_parser("play", help="serve the app on this computer")
     play.add_argument("--port", type=int, default=DEFAULT_PORT, help="0 picks a free port")
@@ -54,7 +57,10 @@ def _parser() -> _Parser:
     show.set_defaults(command=_show)
     search = commands.add_parser("solve", help="search for a win")
     search.set_defaults(command=_solve)
-    for command, deals in ((show, "a deal number"), (search, "a deal number, or FIRST-LAST")):
+    hint = commands.add_parser("hint", help="give the app's hint, or follow its hints")
+    hint.set_defaults(command=_hint)
+    one, several = "a deal number", "a deal number, or FIRST-LAST"
+    for command, deals in ((show, one), (search, several), (hint, several)):
         command.add_argument("game", help=", ".join(GAMES))
         command.add_argument("deal", nargs="?", help=deals)
         command.add_argument("--board", help="a file with a position, instead; - is standard input")
@@ -62,6 +68,7 @@ def _parser() -> _Parser:
         command.add_argument("--json", action="store_true", help="print JSON")
     search.add_argument("--seconds", type=_seconds, default=60, help="limit per deal (default 60)")
     search.add_argument("--short", action="store_true", help="also look for a shorter route")
+    hint.add_argument("--follow", action="store_true", help="play by hints alone, to the end")
     return parser
 
 
@@ -73,9 +80,15 @@ def _play(args: argparse.Namespace) -> None:
     serve(args.site, args.port, open_browser=not args.no_browser)
 
 
-def _position(game: Game, deal: int | None, args: argparse.Namespace) -> Position:
+def _start(game: Game, deal: int | None, args: argparse.Namespace) -> tuple[Position, list[Move]]:
+    """The deal or the board, and the moves to play from it."""
     start = read_board(game, _read_file(args.board)) if deal is None else game.deal(deal)
-    return game.replay(start, args.moves.replace(",", " ").split(), padded=True)
+    return start, list(game.parse_moves(start, args.moves.replace(",", " ").split(), padded=True))
+
+
+def _position(game: Game, deal: int | None, args: argparse.Namespace) -> Position:
+    start, moves = _start(game, deal, args)
+    return reduce(game.apply, moves, start)
 
 
 def _read_file(name: str) -> str:
@@ -123,30 +136,66 @@ def _deals(game: Game, text: str) -> range:
     return deals
 
 
+def _each_deal(game: Game, args: argparse.Namespace) -> Iterator[int | None]:
+    """None stands for a board."""
+    deals = [None] if _uses_board(args) else _deals(game, args.deal)
+    for number, deal in enumerate(deals, 1):
+        _progress(f"Deal {deal} ({number} of {len(deals)})" if len(deals) > 1 else "")
+        yield deal
+
+
+def _print(args: argparse.Namespace, fields: Mapping[str, object], text: str) -> None:
+    _progress("")
+    print(json.dumps(fields) if args.json else text, flush=True)
+
+
+def _name(deal: int | None) -> str:
+    return "Board" if deal is None else f"Deal {deal}"
+
+
 def _solve(args: argparse.Namespace) -> None:
     game = find_game(args.game)
-    deals = [None] if _uses_board(args) else _deals(game, args.deal)
-    total = len(deals)
-    for done, deal in enumerate(deals):
+    for deal in _each_deal(game, args):
         position = _position(game, deal, args)
-        _progress(f"Deal {deal} ({done + 1} of {total})" if total > 1 else "")
         began = time.perf_counter()
         report = solve(game, position, args.seconds, short=args.short)
         seconds = round(time.perf_counter() - began, 4)
-        _progress("")
-        if args.json:
-            print(json.dumps({"deal": deal, **report._asdict(), "seconds": seconds}), flush=True)
-        else:
-            print(_describe(deal, report, seconds), flush=True)
+        fields = {"deal": deal, **report._asdict(), "seconds": seconds}
+        _print(args, fields, _describe(deal, report, seconds))
 
 
 def _describe(deal: int | None, report: Report, seconds: float) -> str:
     length = f" in {len(report.moves)} moves" if report.status == "solved" else ""
     positions = ngettext("{count} position", "{count} positions", report.positions)
     effort = f"{positions}, {seconds:.2f} s"
-    name = "Board" if deal is None else f"Deal {deal}"
-    headline = f"{name}: {_VERDICTS[report.status]}{length} ({effort})"
+    headline = f"{_name(deal)}: {_VERDICTS[report.status]}{length} ({effort})"
     return f"{headline}\n{' '.join(report.moves)}".rstrip()
+
+
+def _hint(args: argparse.Namespace) -> None:
+    game = find_game(args.game)
+    for deal in _each_deal(game, args):
+        start, moves = _start(game, deal, args)
+        follower = Follower(game, start)
+        follower.catch_up(moves)
+        if args.follow:
+            played = [game.notation(follower.position, h.move) for h in follower.follow() if h.move]
+            outcome = "won" if follower.won else "not won"
+            text = f"{_name(deal)}: {outcome} after {len(played)} moves\n{' '.join(played)}"
+            _print(args, {"deal": deal, "won": follower.won, "moves": played}, text.rstrip())
+        else:
+            move, text = _one_hint(follower)
+            line = f"{_name(deal)}: {text}" + (f" ({move})" if move else "")
+            _print(args, {"move": move, "text": text}, line)
+
+
+def _one_hint(follower: Follower) -> tuple[str | None, str]:
+    if follower.won:
+        return None, "The game is won."
+    game, position, found = follower.game, follower.position, follower.hint()
+    why = found.reason(game, follower.seen)
+    text = hint_text(variant_of(game).presentation, position, found, why)
+    return game.notation(position, found.move) if found.move else None, str(text)
 
 
 def _progress(text: str) -> None:

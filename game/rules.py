@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, reduce
 from typing import ClassVar, NamedTuple, Self
 
 from game.errors import InputError, quoted
@@ -132,19 +132,23 @@ class Game(ABC):
     def replay(
         self, position: Position, notations: Sequence[str], *, padded: bool = False
     ) -> Position:
-        """Play written moves exactly as given, with no auto-moves.
+        """Play written moves exactly as given, with no auto-moves."""
+        return reduce(self.apply, self.parse_moves(position, notations, padded=padded), position)
 
-        A `padded` list may have such steps before its last move. They are carried out, because
-        the moves after them name the piles as they left them.
-        """
+    def parse_moves(
+        self, position: Position, notations: Sequence[str], *, padded: bool = False
+    ) -> Iterator[Move]:
+        """A `padded` list may have steps that are no moves here before its last move. They are
+        carried out, because the moves after them name the piles as they left them."""
         for number, notation in enumerate(notations, 1):
             step = self.padding(position, notation) if padded and number < len(notations) else None
             try:
-                position = self.apply(position, step or self.parse_move(position, notation))
+                move = step or self.parse_move(position, notation)
             except InputError as error:
                 where = _("Move {number} cannot be played.", number=number)
                 raise InputError(sentences(where, error.message)) from None
-        return position
+            yield move
+            position = self.apply(position, move)
 
     def moves_home(self, position: Position) -> Iterator[Move]:
         """The legal moves that bring one more card home."""

@@ -71,3 +71,24 @@ def test_a_board_from_a_file_is_solved(demilune, tmp_path):
     assert (report["deal"], report["status"]) == (None, "solved")
     moves = " ".join(["1a", *report["moves"]])
     assert json.loads(demilune("show", "freecell", "5", "--moves", moves, "--json"))["won"]
+
+
+def test_hint_gives_a_legal_move_with_its_reason(demilune):
+    hint = json.loads(demilune("hint", "klondike", "1", "--json"))
+    assert list(hint) == ["move", "text"] and hint["text"].count(".") == 2
+    assert hint["move"] in json.loads(demilune("show", "klondike", "1", "--json"))["legal"]
+    assert hint["text"] in demilune("hint", "klondike", "1")
+
+
+def test_hint_has_no_move_in_a_lost_game(demilune):
+    hint = json.loads(demilune("hint", "freecell", "1", "--moves", "2a 2b 2c 2d", "--json"))
+    assert hint["move"] is None and "lost" in hint["text"]
+
+
+@pytest.mark.parametrize("game", ["crescent", "tripeaks"])
+def test_follow_prints_a_line_a_deal_with_the_moves_that_it_played(demilune, game):
+    lines = demilune("hint", game, "1-2", "--follow", "--json").splitlines()
+    for deal, followed in zip((1, 2), map(json.loads, lines), strict=True):
+        assert list(followed) == ["deal", "won", "moves"] and followed["deal"] == deal
+        shown = demilune("show", game, str(deal), "--moves", " ".join(followed["moves"]), "--json")
+        assert json.loads(shown)["won"] == followed["won"] and len(followed["moves"]) > 5

@@ -1,7 +1,7 @@
 """Hints with no table and no worker, for the command line, the tuner and the benchmark."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 
 from game.coach.hints import Hint, hint
 from game.coach.jobs import limited
@@ -10,8 +10,11 @@ from game.coach.searches import search_for
 from game.coach.verdicts import Verdicts
 from game.position import Move, Position
 from game.rules import Game
-from game.seen import Remembered, as_seen, remember
+from game.seen import Remembered, as_seen, remember, shows_unseen
 from game.solvers.search import Search
+
+# Bounds the time spent on moves that have been made already.
+CATCH_UP_POSITIONS = 50_000
 
 
 class Follower:
@@ -46,6 +49,19 @@ class Follower:
         after = self.game.apply(self.position, move)
         self._remembered = remember(self._remembered, self.position, move, after)
         self.history.append(after)
+
+    def catch_up(self, moves: Sequence[Move]) -> None:
+        """Play these moves as if a hint had been asked before each, so that a plan or a route that
+        they have begun is kept to. No plan outlasts the turning up of an unseen card."""
+        rehearsal, first_asked = Follower(self.game, self.position), 0
+        for number, move in enumerate(moves, 1):
+            if self.game.hides_cards and shows_unseen(self.game.apply(rehearsal.seen, move)):
+                first_asked = number
+            rehearsal.play(move)
+        for number, move in enumerate(moves):
+            if number >= first_asked and self.positions_searched < CATCH_UP_POSITIONS:
+                self.hint()
+            self.play(move)
 
     def hint(self) -> Hint:
         asking = hint(self._verdicts, self.history, self.seen)
