@@ -42,6 +42,7 @@ class Session:
         self.restarts = restarts
         self.elapsed_ms = 0
         self.hints_used = 0
+        self.hints_paid: tuple[str, ...] = ()  # where hints are limited, what each was spent on
         self.assisted = False  # whether the solver, or a replay, made some of the moves
         self.daily = ""  # the date, if this is a daily deal
         self.turns: list[str] = []
@@ -126,6 +127,7 @@ class Session:
         """A new attempt that starts with this one's first turns, and its clock."""
         other = Session(self.game, self.deal, self.board)
         other.elapsed_ms, other.hints_used = self.elapsed_ms, self.hints_used
+        other.hints_paid = self.hints_paid
         other.turns, other.cursor = self.turns[:turn], turn
         other.positions, other.tallies = self.positions[: turn + 1], self.tallies[: turn + 1]
         return other

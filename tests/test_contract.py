@@ -29,9 +29,11 @@ def test_random_play(game, seed):
     deck, boards = cards_of(position), [tab.view["piles"]]
     assert len({card_id for card_id, _, _ in deck}) == deck.total()
 
+    seen = set()
     for _ in range(60):
         moves = legal(game, position)
-        assert_face_down_cards_stay_secret(tab, position)
+        seen |= {card.id for pile in position.piles for card in pile if card.face_up}
+        assert_face_down_cards_stay_secret(tab, position, seen)
         actions = {c["id"] for c in tab.view["controls"] if c["enabled"]} & moves
         assert tab.offered().keys() | actions == moves
         assert ("No legal moves left" in tab.view["status"]) == game.is_stuck(position)
@@ -57,13 +59,13 @@ def test_random_play(game, seed):
         assert tab.reloaded().view[part] == tab.view[part]
 
 
-def assert_face_down_cards_stay_secret(tab, position):
-    """Neither in the view nor in the jobs that the page passes to the solver."""
+def assert_face_down_cards_stay_secret(tab, position, seen):
+    """None is in the view, and only those seen before are in the jobs for the solver."""
     sent = json.dumps(tab.reply)
     cards = [card for pile in position.piles for card in pile]
     showing = {card.name for card in cards if card.face_up}
     for card in (card._replace(face_up=True) for card in cards if not card.face_up):
-        assert f'"{card.suit}", {card.id}, false' not in sent
+        assert card.id in seen or f'"{card.suit}", {card.id}, false' not in sent
         assert card.name in showing or f'"{card.face}"' not in sent
 
 
@@ -94,15 +96,3 @@ def test_layouts_place_every_pile_apart(game, left_handed):
                     or b.y + b.room <= a.y
                     or a.layer != b.layer
                 )
-
-
-@pytest.mark.parametrize(
-    "game", [game for game in GAMES.values() if game.hides_cards], ids=lambda g: g.id
-)
-def test_following_fair_hints_ends_in_a_win_or_a_verdict(game):
-    tab = Tab(f"?game={game.id}&deal=1")
-    for _ in range(600):
-        if not (hint := tab.send("hint").get("hint")):
-            break
-        tab.play([hint["move"]])
-    assert tab.view["status"].startswith(("You won", "No useful move", "No legal moves"))

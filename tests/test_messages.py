@@ -66,9 +66,9 @@ def test_careless_play_shows_no_english(english, game):
         card = rng.choice([card for pile in piles for card in pile["cards"][-2:]])["id"]
         tab.send("drop", card=card, pile=rng.choice(piles)["name"])
         tab.send("tap", card=card)
-        if hint := tab.send("hint").get("hint"):
+        if hint := tab.hint():
             tab.play([hint["move"]])
-    for request in ("peek", "review", "rewind", "watch", "tick", "take_over", "my_games"):
+    for request in ("nudge", "peek", "review", "rewind", "watch", "tick", "take_over", "my_games"):
         send(tab, request)
     assert english == set()
 

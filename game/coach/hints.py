@@ -1,10 +1,12 @@
 """Choosing a hint. `history` is every position of the game so far, ending with the present one,
 and `seen` is the present one as the player knows it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Literal, NamedTuple
 
-from game.coach.questions import Asking, Question
+from game.coach.questions import UNDECIDED, Asking, Question
+from game.coach.reasons import Reason, reason
 from game.coach.verdicts import Verdicts
 from game.games import variant_of
 from game.position import Move, Position
@@ -13,6 +15,8 @@ from game.seen import has_unseen
 
 # As much of a route as a reason is read from.
 MOVES_AHEAD = 30
+# How many other moves the solver tries, for a player who asks again.
+MOST_TRIED = 4
 
 Kind = Literal[
     "route",  # the next move of a known win
@@ -22,8 +26,7 @@ Kind = Literal[
     # The rest come with no move.
     "nothing_in_sight",
     "only_circles",
-    "position_lost",
-    "deal_lost",
+    "lost",
 ]
 
 
@@ -35,6 +38,9 @@ class Hint(NamedTuple):
     def move(self) -> Move | None:
         return self.line[0] if self.line else None
 
+    def reason(self, game: Game, seen: Position) -> Reason | None:
+        return reason(game, seen, self.line) if self.line else None
+
 
 def hint(verdicts: Verdicts, history: Sequence[Position], seen: Position) -> Asking[Hint]:
     """The usual hint, which never depends on a card that the player has not seen."""
@@ -45,7 +51,7 @@ def hint(verdicts: Verdicts, history: Sequence[Position], seen: Position) -> Ask
         if route := verdicts.route(history[-1], most=MOVES_AHEAD):
             return Hint("route", route)
         if verdicts.status(history[-1]) == "unsolvable":
-            return Hint("position_lost")
+            return Hint("lost")
     return (yield from _planned(verdicts, seen))
 
 
@@ -56,7 +62,7 @@ def _planned(verdicts: Verdicts, seen: Position) -> Asking[Hint]:
         answer = verdicts.answer(question)
         if not (answer and answer.lines):
             lost = verdicts.status(seen, "plan") == "unsolvable"
-            return Hint("position_lost" if lost else "nothing_in_sight")
+            return Hint("lost" if lost else "nothing_in_sight")
         verdicts.keep_to("plan", seen, answer.lines[0])
     return Hint("plan", verdicts.route(seen, "plan"))
 
@@ -72,9 +78,57 @@ def solver_hint(verdicts: Verdicts, history: Sequence[Position]) -> Asking[Hint]
     if redeal and (locked or verdicts.is_dead_end(position)):
         return Hint("redeal", [redeal])
     if verdicts.status(position) == "unsolvable":
-        return Hint("deal_lost" if verdicts.deal_is_lost else "position_lost")
+        return Hint("lost")
     move = _best_looking(game, history)
     return Hint("guess_without_route", [move]) if move else Hint("only_circles")
+
+
+def another(
+    verdicts: Verdicts, history: Sequence[Position], seen: Position, given: Sequence[Hint]
+) -> Asking[Hint | None]:
+    """The next good move after those `given` here. One card's other places are no news."""
+    position = history[-1]
+    taken = {(hint.move.source, hint.move.action) for hint in given if hint.move}
+
+    def is_news(move: Move) -> bool:
+        same_cards = (move.source, move.action) in taken
+        return not same_cards and verdicts.game.apply(position, move) not in history
+
+    if given[0].kind == "plan":
+        return (yield from _another_plan(verdicts, seen, is_news))
+    if given[0].kind == "route":
+        return (yield from _another_route(verdicts, position, is_news))
+    return None
+
+
+def _another_plan(
+    verdicts: Verdicts, seen: Position, is_news: Callable[[Move], bool]
+) -> Asking[Hint | None]:
+    yield (question := Question("plan", seen))
+    for line in (verdicts.answer(question) or UNDECIDED).lines:
+        if is_news(move := verdicts.game.parse_move(seen, line[0])):
+            after = verdicts.game.apply(seen, move)
+            verdicts.keep_to("plan", after, line[1:])
+            return Hint("plan", [move, *verdicts.route(after, "plan")])
+    return None
+
+
+def _another_route(
+    verdicts: Verdicts, position: Position, is_news: Callable[[Move], bool]
+) -> Asking[Hint | None]:
+    game = verdicts.game
+    rate = partial(variant_of(game).advice.rate, position)
+    promising = (move for move in game.legal_moves(position) if rate(move) > 0 and is_news(move))
+    for move in sorted(promising, key=rate, reverse=True)[:MOST_TRIED]:
+        after = game.apply(position, move)
+        if verdicts.status(after) is None:
+            yield (question := Question("quick_win", after))
+            if (answer := verdicts.answer(question)) and answer.status != "unknown":
+                verdicts.record(Question("win", after), answer)
+        route = verdicts.route(after, most=MOVES_AHEAD)
+        if route and game.apply(after, route[0]) != position:
+            return Hint("route", [move, *route])
+    return None
 
 
 def _best_looking(game: Game, history: Sequence[Position]) -> Move | None:

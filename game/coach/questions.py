@@ -9,6 +9,7 @@ from game.solvers.search import Goal, Status
 Result = TypeVar("Result")
 Topic = Literal[
     Goal,
+    "quick_win",  # a win, if a short search finds one
     "level",
     # These are asked of a position as seen.
     "plan",

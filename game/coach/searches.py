@@ -3,13 +3,15 @@
 from collections.abc import Callable
 
 from game.coach import difficulty
-from game.coach.questions import Answer, Question, Topic
+from game.coach.questions import UNDECIDED, Answer, Question, Topic
 from game.planners import planner_for
 from game.planners.plans import Plans
 from game.position import Position
 from game.rules import Game
 from game.solvers import checked_route, goals, written_out
-from game.solvers.search import Goal, Search, Status, Verdict
+from game.solvers.search import Goal, Search, Status, Verdict, at_most
+
+QUICK_POSITIONS = 2_000
 
 
 def _solver(goal: Goal) -> Callable[[Game, Question], Search[Answer]]:
@@ -18,6 +20,10 @@ def _solver(goal: Goal) -> Callable[[Game, Question], Search[Answer]]:
         return Answer(verdict.status, [checked_route(game, question.position, goal, verdict)])
 
     return search
+
+
+def _quick_win(game: Game, question: Question) -> Search[Answer]:
+    return at_most(QUICK_POSITIONS, _solver("win")(game, question), UNDECIDED)
 
 
 def plans_answer(game: Game, seen: Position, search: Search[Plans]) -> Search[Answer]:
@@ -39,6 +45,7 @@ _SEARCHES: dict[Topic, Callable[[Game, Question], Search[Answer]]] = {
     "win": _solver("win"),
     "short": _solver("short"),
     "progress": _solver("progress"),
+    "quick_win": _quick_win,
     "level": difficulty.answer,
     "plan": _plan,
     "visible_progress": _visible_progress,

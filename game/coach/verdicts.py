@@ -17,7 +17,8 @@ class Verdicts:
         self.game = game
         self.opening = opening
         self._answers: dict[Question, Answer] = {}
-        self._next_moves: dict[Question, Move] = {}  # along every route, and every plan begun
+        # Along every route, and every plan begun: the next move, and where it leads.
+        self._next_moves: dict[Question, tuple[Move, Question]] = {}
         self._failed: set[Question] = set()  # the solver's worker died before it could answer
         self._asked: dict[str, Question] = {}
 
@@ -33,8 +34,12 @@ class Verdicts:
         return question in self._failed
 
     @property
+    def deal_status(self) -> Status | None:
+        return self.status(self.opening)
+
+    @property
     def deal_is_lost(self) -> bool:
-        return self.status(self.opening) == "unsolvable"
+        return self.deal_status == "unsolvable"
 
     @property
     def can_shorten(self) -> bool:
@@ -43,17 +48,18 @@ class Verdicts:
     def route(self, position: Position, topic: Topic = "win", most: int = -1) -> list[Move]:
         """The known way to win from here, or the rest of a plan, or its first `most` moves."""
         moves: list[Move] = []
-        while len(moves) != most and (move := self._next_moves.get(Question(topic, position))):
+        question = Question(topic, position)
+        while len(moves) != most and (step := self._next_moves.get(question)):
+            move, question = step
             moves.append(move)
-            position = self.game.apply(position, move)
         return moves
 
     def keep_to(self, topic: Topic, position: Position, line: Sequence[str]) -> None:
         """A newer line overwrites older ones where they cross, so hints never go in a circle."""
         for notation in line:
-            question = Question(topic, position)
-            move = self._next_moves[question] = self.game.parse_move(position, notation)
+            question, move = Question(topic, position), self.game.parse_move(position, notation)
             position = self.game.apply(position, move)
+            self._next_moves[question] = move, Question(topic, position)
             if topic != "plan":
                 self._answers[question] = _SOLVED
                 self._failed.discard(question)

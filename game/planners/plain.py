@@ -7,7 +7,7 @@ from game.planners.plans import Line, Plans
 from game.position import Position
 from game.rules import Game
 from game.seen import shows_unseen
-from game.solvers.search import EXPANDED, Search
+from game.solvers.search import EXPANDED, Search, Verdict
 
 POSITION_LIMIT = 2_000
 
@@ -27,3 +27,8 @@ def plan(game: Game, seen: Position) -> Search[Plans]:
                 visited.add(child)
                 queue.append((child, (*line, move)))
     return Plans(lost=not queue)
+
+
+def find_progress(game: Game, seen: Position) -> Search[Verdict]:
+    plans = yield from plan(game, seen)
+    return Verdict("solved" if plans.lines else "unsolvable" if plans.lost else "unknown")

@@ -33,6 +33,18 @@ class Verdict(NamedTuple):
 Goals = Mapping[Goal, Callable[[Any, Position], Search[Verdict]]]
 
 
+def at_most(positions: int, search: Search[Result], given_up: Result) -> Search[Result]:
+    """One search as part of another, with a limit of its own."""
+    try:
+        while positions > 0:
+            yield (expanded := next(search))
+            positions -= expanded
+    except StopIteration as end:
+        result: Result = end.value
+        return result
+    return given_up
+
+
 class Sliced(Generic[Result]):
     """A search, advanced a slice of time at a go so that it can be dropped at any moment.
 

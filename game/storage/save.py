@@ -25,6 +25,7 @@ class Save(NamedTuple):
     cursor: int = 0
     elapsed_ms: int = 0
     hints_used: int = 0
+    hints_paid: tuple[str, ...] = ()
     assisted: bool = False
     daily: str = ""
     home: int = 0  # cards home at the cursor
@@ -47,6 +48,7 @@ class Save(NamedTuple):
             cursor=session.cursor,
             elapsed_ms=session.elapsed_ms,
             hints_used=session.hints_used,
+            hints_paid=session.hints_paid,
             assisted=session.assisted,
             daily=session.daily,
             home=session.game.cards_home(session.position),
@@ -58,6 +60,7 @@ class Save(NamedTuple):
         save = cls(
             game=find_game(field(document, "game", str)),
             instead_of=tuple(strings(document, "instead_of")),
+            hints_paid=tuple(strings({"hints_paid": []} | document, "hints_paid")),
             **{name: field(document, name, kind) for name, kind in _PLAIN_FIELDS.items()},
         )
         numbered = 1 <= save.deal <= save.game.last_extended_deal
@@ -78,6 +81,8 @@ class Save(NamedTuple):
 
     def text(self) -> str:
         plain = {name: getattr(self, name) for name in _PLAIN_FIELDS}
+        if self.hints_paid:
+            plain["hints_paid"] = self.hints_paid
         return write_document(game=self.game.id, **plain, instead_of=self.instead_of)
 
     @property
@@ -115,6 +120,7 @@ class Save(NamedTuple):
         session.cursor = self.cursor
         session.elapsed_ms = self.elapsed_ms
         session.hints_used = self.hints_used
+        session.hints_paid = self.hints_paid
         session.assisted = self.assisted
         session.daily = self.daily
         return session
@@ -134,5 +140,5 @@ class Dealt(NamedTuple):
 _PLAIN_FIELDS = {
     name: kind
     for name, kind in Save.__annotations__.items()
-    if name not in ("game", "instead_of", "key")
+    if name not in ("game", "hints_paid", "instead_of", "key")
 }

@@ -1,5 +1,6 @@
 """The board as the page sees it: cards, where they lie, and everything that can be done to them."""
 
+from collections.abc import Sequence
 from functools import cache, lru_cache
 
 from game.cards import card_name
@@ -10,16 +11,6 @@ from game.rules import Game
 from game.table.protocol import Card, Cue, Events, Gesture, Grab, Highlight, Pile
 
 HINT_SECONDS = 6
-
-
-def locate(position: Position, card_id: int) -> tuple[int, int]:
-    """A card's pile, and how many cards taking hold of it would carry."""
-    return next(
-        (index, len(pile) - depth)
-        for index, pile in enumerate(position.piles)
-        for depth, card in enumerate(pile)
-        if card.id == card_id
-    )
 
 
 def moves_of(game: Game, position: Position, source: int, cards: int) -> list[Move]:
@@ -92,7 +83,9 @@ def _cue(game: Game, move: Move) -> Cue:
     return "home" if game.piles[move.target].home else "move"
 
 
-def highlight(variant: Variant[Game], position: Position, move: Move) -> Highlight:
+def highlight(
+    variant: Variant[Game], position: Position, move: Move, marked: Sequence[int] = ()
+) -> Highlight:
     game = variant.game
     if move.action:
         looks = zip(game.piles, variant.presentation.piles, strict=True)
@@ -103,5 +96,6 @@ def highlight(variant: Variant[Game], position: Position, move: Move) -> Highlig
         "move": game.notation(position, move),
         "cards": position.carried(move),
         "pile": pile,
+        "marked": list(marked),
         "seconds": HINT_SECONDS,
     }

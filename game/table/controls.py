@@ -7,6 +7,7 @@ from game.games import variant_of
 from game.messages import NOTHING, Message, _, pgettext, verbatim
 from game.position import Move
 from game.storage.save import Save
+from game.table import hint_costs
 from game.table.playback import SPEEDS, Playback
 from game.table.protocol import Control, ControlPlace
 from game.table.requests import (
@@ -72,7 +73,7 @@ def _moving(table: Table) -> Iterator[Control]:
         "lightbulb",
         ("h",),
         request(coaching.hint),
-        enabled=not session.won and hints != 0,
+        enabled=not session.won and hint_costs.may_ask(session),
         badge=NOTHING if hints is None else verbatim(hints),
     )
     yield Control(
@@ -128,13 +129,16 @@ def _actions(table: Table) -> Iterator[Control]:
 def _coaching(table: Table) -> Iterator[Control]:
     session, verdicts = table.session, table.verdicts
     unwon = not session.won
+    label, nudge = _("Any useful move?"), request(coaching.nudge)
+    yield Control("nudge", label, "menu", "search", ("q",), nudge, enabled=unwon)
     if session.game.hides_cards:
         peek = request(coaching.peek)
         yield Control("peek", _("Solver's hint"), "menu", "eye", ("s",), peek, enabled=unwon)
     label, watch = _("Watch the solution"), request(watching.watch)
     yield Control("watch", label, "menu", "circle-play", ("w",), watch, enabled=unwon)
     yield Control("review", _("Review game"), "menu", "scan-search", opens="review")
-    went_wrong = session.can_undo and verdicts.is_lost(session.position)
+    lost = verdicts.is_lost(session.position) or (session.game.hides_cards and table.at_dead_end)
+    went_wrong = session.can_undo and lost
     yield Control(
         "rewind",
         _("Back to the last winnable position"),

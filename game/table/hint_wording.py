@@ -1,56 +1,86 @@
 """Hints and their reasons in words."""
 
 from game.cards import card_name
-from game.coach.hints import Hint, Kind
-from game.coach.reasons import Principle, Reason, reason
+from game.coach.hints import Hint
+from game.coach.reasons import Principle, Reason
 from game.games.presentation import Presentation
-from game.messages import NOTHING, Message, _, ngettext, sentences
+from game.messages import NOTHING, Message, _, sentences
 from game.position import Position
 from game.rules import Game
-from game.table.coach_wording import CANNOT_BE_WON
-
-_HINTS: dict[Kind, Message] = {
-    "redeal": _("Nothing else brings a card home."),
-    "plan": _("A guess from the cards you can see."),
-    "guess_without_route": _("A guess, as no winning route is known."),
-    "nothing_in_sight": _("No useful move is in sight. Try Undo, or Solver's hint."),
-    "only_circles": _("Every move from here leads back to where you have been. Try Undo."),
-    "position_lost": sentences(CANNOT_BE_WON, _("Undo some moves.")),
-    "deal_lost": sentences(CANNOT_BE_WON, _("Try another deal.")),
-}
+from game.solvers.search import Status
+from game.table.coach_wording import lost
 
 
-def hint_text(presentation: Presentation[Game], position: Position, hint: Hint) -> Message:
+def hint_text(
+    presentation: Presentation[Game],
+    position: Position,
+    hint: Hint,
+    why: Reason | None,
+    deal: Status | None = None,
+) -> Message:
+    """`deal` is the verdict on the deal as it was dealt, if the player has been shown one."""
     if not hint.move:
-        return _HINTS[hint.kind]
+        return _no_move(hint, deal)
     instruction = presentation.instruction(position, hint.move)
-    if hint.kind == "route":
-        why = reason(presentation.game, position, hint.line)
-        return sentences(instruction, reason_text(presentation, why))
-    if hint.kind == "redeal":
-        return sentences(instruction, _HINTS[hint.kind])
-    return sentences(_HINTS[hint.kind], instruction)
+    if hint.kind == "guess_without_route":
+        return sentences(_("A guess, as no winning route is known."), instruction)
+    return sentences(instruction, reason_text(presentation, why) if why else NOTHING)
+
+
+def nudge_text(hint: Hint, why: Reason | None, deal: Status | None) -> Message:
+    """Whether there is a useful move, without saying which."""
+    if not hint.move:
+        return _no_move(hint, deal)
+    if hint.kind == "guess_without_route":
+        return _("There are moves to try, but no winning route is known.")
+    if not hint.move.action:
+        return _("A useful move exists.")
+    if why and why.principle == "draws_for":
+        return _("A useful move exists, with a card that is still to be drawn.")
+    return _("No card is worth moving just now.")
+
+
+def _no_move(hint: Hint, deal: Status | None) -> Message:
+    if hint.kind == "lost":
+        return lost(deal)
+    if hint.kind == "only_circles":
+        return _("Every move from here leads back to where you have been. Try Undo.")
+    return _("No useful move is in sight, though one may exist. Try Undo, or Solver's hint.")
 
 
 def reason_text(presentation: Presentation[Game], reason: Reason) -> Message:
-    card = card_name(reason.card) if reason.card else NOTHING
-    pile = NOTHING if reason.pile is None else presentation.piles[reason.pile].label
+    card = (
+        card_name(reason.card._replace(face_up=True))
+        if reason.card and reason.card.rank
+        else NOTHING
+    )
     texts: dict[Principle, Message] = {
         "wins": _("It wins the game."),
-        "win_follows": ngettext(
-            "The win comes {count} move after it.",
-            "The win comes {count} moves after it.",
-            reason.moves,
-        ),
-        "starts_win": ngettext(
-            "It starts a win in {count} move.", "It starts a win in {count} moves.", reason.moves
-        ),
+        "finishes_run": _("It finishes a run."),
+        "works_to_finish_run": _("It works towards finishing a run."),
         "turns_a_card": _("It turns a card over."),
+        "digs_to_face_down": _("It works towards turning a card over."),
+        "lets_home": _("It lets the {card} go home.", card=card),
         "frees": _("It frees the {card}.", card=card),
         "digs_towards": _("It digs towards the {card}.", card=card),
         "uncovers": _("It uncovers the {card}.", card=card),
         "lets_follow": _("It lets the {card} follow.", card=card),
-        "clears_for": _("It clears {pile} for the {card}.", pile=pile, card=card),
-        "empties": _("It empties {pile}.", pile=pile),
+        "makes_place": _("It makes a place for the {card}.", card=card),
+        "draws_for": _("The {card} is the next card to play.", card=card),
+        "not_needed": _("No other card needs it."),
+        "next_home": _("The {card} can go home after it.", card=card),
+        "completes_foundation": _("It completes a foundation."),
+        "empties_column": _("It empties a column."),
+        "frees_a_cell": _("It frees a cell."),
+        "keeps_cells_free": _("It builds a run and keeps the cells free."),
+        "joins_in_suit": _("It joins a run in suit."),
+        "fills_for_deal": _("Every column needs a card before the next row."),
+        "builds": _("It puts cards in order."),
+        "comes_into_play": _("It brings a card into play."),
+        "clears_card": _("It leaves fewer cards to clear."),
+        "nothing_else_moves": _("No card can move."),
+        "moves_can_wait": _("New cards are worth more than any move here."),
+        "needed_cards_buried": _("Every card that could go home is buried."),
+        "unexplained": _("It is a step on the way, though the gain comes later."),
     }
     return texts[reason.principle]

@@ -130,11 +130,12 @@ class View(TypedDict):
 
 
 class Highlight(TypedDict):
-    """What to light up for a hint."""
+    """What to light up for a hint: the cards that move, their place, and any that it is for."""
 
     move: str
     cards: list[int]
     pile: str
+    marked: list[int]
     seconds: int
 
 

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from game.coach import dead_ends
+from game.coach.hints import Hint
 from game.coach.questions import Question
 from game.coach.verdicts import Verdicts
 from game.errors import InputError
@@ -39,6 +41,8 @@ class Table:
         self.message = NOTHING  # stays in the status line until the player's next move
         self.events: Events = {}
         self.playback: Playback | None = None
+        # The hints that were given since the last move, by whether the solver was asked to peek.
+        self.hints_given: dict[bool, list[Hint]] = {}
         self._task: Task | None = None
         self._awaited: Question | None = None
         self.verdicts = Verdicts(self.session.game, self.session.positions[0])
@@ -57,6 +61,15 @@ class Table:
         """What the player is looking at."""
         return (self.playback or self.session).position
 
+    @property
+    def at_dead_end(self) -> bool:
+        """Whether it is proved that the player can get no further without a reshuffle."""
+        return dead_ends.is_dead_end(self.verdicts, self._dead_end_question(self.session.cursor))
+
+    def _dead_end_question(self, turn: int) -> Question | None:
+        position, tally = self.session.positions[turn], self.session.tallies[turn]
+        return dead_ends.question(self.session.game, position, tally.remembered)
+
     def switch(self, dealt: Dealt, *, giving_up: bool = False) -> None:
         self.attempts.switch(dealt, giving_up=giving_up)
         self.show_game()
@@ -70,9 +83,13 @@ class Table:
         if not session.turns:
             self.events["cue"] = "deal"
         self.message, self.playback = NOTHING, None
+        self.hints_given = {}
 
     def moved(self, *, played: bool) -> None:
         """After a move has been `played`, or else undone or redone."""
+        self.hints_given = {}
+        if played and (turn := self.session.cursor):
+            dead_ends.carry_over(self.verdicts, *map(self._dead_end_question, (turn - 1, turn)))
         won_before = self.attempts.saved.outcome == "won"
         self.attempts.moved(played=played)
         self.announce_win(again=won_before)
@@ -113,9 +130,9 @@ class Table:
 
     def questions(self) -> Iterator[Question]:
         """What the solver should look into, the most urgent first."""
-        session, game = self.session, self.session.game
-        if game.can_go_in_circles and not (session.won or any(game.moves_home(session.position))):
-            yield Question("progress", session.position)
+        session = self.session
+        if question := self._dead_end_question(session.cursor):
+            yield question
         if self._awaited:
             yield self._awaited
         if self.data.settings["show_winnable"] and self.verdicts.outlook(session.position) is None:
@@ -129,6 +146,7 @@ class Table:
         if (self.session.position, self.session.cursor) != (ours.position, ours.cursor):
             if self.playback and not self.playback.address:
                 self.playback = None  # a solution of the position that has gone
+            self.hints_given = {}
             self.interrupt()
 
     def keep_time(self, clock: ClockReading) -> None:

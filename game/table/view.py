@@ -30,8 +30,10 @@ def _status(table: Table) -> Message:
             home=game.cards_home(position),
         )
         return sentences(stuck, table.message)
-    if table.message or not table.verdicts.is_dead_end(position):
+    if table.message or not table.at_dead_end:
         return table.message
+    if game.hides_cards:
+        return _("This game is lost: no move can turn up a card or bring another home.")
     if redeal := next(iter(game.actions(position)), None):
         return table.variant.presentation.button(redeal.action).when_needed
     return ngettext(

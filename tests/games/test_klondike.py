@@ -66,7 +66,7 @@ def test_the_hint_does_not_depend_on_face_down_cards(dealt):
     for under in ("as", "kd"):
         other = "kd" if under == "as" else "as"
         tab = dealt(KLONDIKE, {"t1": f"{under} 7H", "t2": f"{other} 7D", "t3": "8S"})
-        hints.add(tab.send("hint")["hint"]["move"])
+        hints.add(tab.hint()["move"])
     assert len(hints) == 1
 
 

@@ -38,7 +38,7 @@ RETURNING = {
 WATCHING = dict.fromkeys(
     ("watch", "tick", "step_on", "step_back", "play_or_pause", "change_speed", "stop_watching")
 ) | {"take_over": None}
-LOOKING = dict.fromkeys(("hint", "peek", "review", "sync", "statistics", "my_games")) | {
+LOOKING = dict.fromkeys(("hint", "peek", "nudge", "review", "sync", "statistics", "my_games")) | {
     "calendar": lambda tab, n: {"today": DAY},
     "configure": lambda tab, n: {"name": "auto_move", "value": n % 2 == 0},
     "read_text": lambda tab, n: {"data": base64.b64encode(b"AS").decode()},

@@ -4,11 +4,9 @@ from collections import Counter
 import pytest
 
 from game.coach import difficulty, jobs
-from game.coach.reasons import reason
-from game.games import GAMES, VARIANTS
+from game.games import GAMES
 from game.solvers import solve
-from game.table.coach_wording import reason_text
-from tests.support import FREECELL, Tab, position_of
+from tests.support import FREECELL, Tab
 from tests.table.test_records import ROUTE
 
 DAILY = "30198"  # for 2027-01-01, and never to change
@@ -70,27 +68,6 @@ def test_the_review_names_the_losing_move_and_one_that_wins():
 def test_the_review_of_a_win():
     review = asked(Tab().play(ROUTE), "review").heard["review"]
     assert stretches(review) == {"winnable": len(ROUTE) + 1, "undecided": 0, "lost": 0}
-
-
-@pytest.mark.parametrize(
-    ("moves", "why"),
-    [
-        ("1a 1h", "frees the ace of clubs"),
-        ("2a 2b 2h", "digs towards the ace of spades"),
-        ("13 2a", "starts a win in 2 moves"),
-        ("53 43", "lets the 7 of clubs follow"),
-        ("4a 14", "clears column 4 for the 8 of hearts"),
-    ],
-)
-def test_a_reason_is_drawn_from_the_route(moves, why):
-    piles = {"1": "AC 8H", "2": "AS KD KH", "3": "9S", "4": "7C", "5": "KC 8D"}
-    start = position = position_of(FREECELL, piles)
-    route = []
-    for written in moves.split():
-        route.append(FREECELL.parse_move(position, written))
-        position = FREECELL.apply(position, route[-1])
-    found = reason(FREECELL, start, route)
-    assert str(reason_text(VARIANTS["freecell"].presentation, found)) == f"It {why}."
 
 
 def test_watching_leaves_the_game_alone_until_it_is_taken_over():
@@ -170,7 +147,7 @@ def test_the_daily_deal_is_the_same_for_everyone_and_builds_a_streak():
 def fail_searches(tab):
     """As the page does when the solver's worker keeps dying."""
     for job in tab.reply["jobs"]:
-        tab.send("searched", finding={"key": job["key"], "status": "unknown", "moves": []})
+        tab.send("searched", finding={"key": job["key"], "status": "unknown"})
 
 
 def test_a_dead_solver_does_not_change_the_daily_deal():

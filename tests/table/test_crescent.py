@@ -35,8 +35,9 @@ def test_a_tap_sends_a_card_home_or_else_picks_it_up(dealt):
 def test_five_hints_which_undo_and_reload_do_not_give_back():
     tab = Tab(LINK)
     for left in "43210":
-        tab.play([tab.hint()["move"]]).send("undo")
-        tab = tab.reloaded()
+        move = tab.hint()["move"]
+        tab.play([move]).send("undo")
+        tab = tab.reloaded().play([move])
         assert tab.control("hint")["badge"] == left
     assert tab.hint() is None
     assert "all 5 hints" in tab.view["status"]

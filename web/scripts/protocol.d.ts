@@ -13,6 +13,7 @@ export type Request =
   | { type: "go_to"; turn: number }
   | { type: "hint" }
   | { type: "peek" }
+  | { type: "nudge" }
   | { type: "rewind" }
   | { type: "review" }
   | { type: "watch" }
@@ -51,6 +52,7 @@ export interface Highlight {
   move: string;
   cards: number[];
   pile: string;
+  marked: number[];
   seconds: number;
 }
 
@@ -238,7 +240,7 @@ export interface View {
 export interface Job {
   key: string;
   game: string;
-  goal: "win" | "short" | "progress" | "level" | "plan" | "visible_progress";
+  goal: "win" | "short" | "progress" | "quick_win" | "level" | "plan" | "visible_progress";
   position: [(([number, string, number, boolean] | number)[])[], number, number];
   moves: string[];
 }

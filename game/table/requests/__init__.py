@@ -28,6 +28,7 @@ _HANDLERS: dict[Kind, tuple[Handler, ...]] = {
         moving.go_to,
         coaching.hint,
         coaching.peek,
+        coaching.nudge,
         reviewing.rewind,
         reviewing.review,
         watching.watch,

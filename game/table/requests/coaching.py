@@ -1,12 +1,15 @@
-"""What the coach can tell a player about their own game."""
+"""Hints, and the solver's answers that they wait for."""
 
 from game.coach import hints
+from game.coach.hints import Hint
 from game.coach.jobs import Finding
+from game.coach.questions import Asking
 from game.errors import InputError
 from game.messages import NOTHING, _, ngettext, sentences
+from game.table import hint_costs
 from game.table.board import highlight
 from game.table.coach_wording import caveat
-from game.table.hint_wording import hint_text
+from game.table.hint_wording import hint_text, nudge_text
 from game.table.table import Table, Task
 
 
@@ -16,18 +19,30 @@ def searched(table: Table, finding: Finding) -> None:
 
 
 def hint(table: Table) -> Task:
-    return _give_hint(table, from_solver=not table.session.game.hides_cards)
+    return _give_hint(table, peeking=False)
 
 
 def peek(table: Table) -> Task:
-    return _give_hint(table, from_solver=True)
+    return _give_hint(table, peeking=True)
 
 
-def _give_hint(table: Table, *, from_solver: bool) -> Task:
-    game, position = table.session.game, table.session.position
-    if table.session.won or game.is_stuck(position):
+def nudge(table: Table) -> Task:
+    """It gives no move away, so it costs no hint."""
+    if not _is_over(table):
+        found = yield from _best(table, peeking=False)
+        why = found.reason(table.session.game, table.session.seen())
+        table.message = nudge_text(found, why, table.verdicts.deal_status)
+
+
+def _is_over(table: Table) -> bool:
+    return table.session.won or table.session.game.is_stuck(table.session.position)
+
+
+def _give_hint(table: Table, *, peeking: bool) -> Task:
+    session, game = table.session, table.session.game
+    if _is_over(table):
         return
-    if table.session.hints_left == 0:
+    if not hint_costs.may_ask(session):
         raise InputError(
             ngettext(
                 "You have used the {count} hint for this game.",
@@ -35,14 +50,38 @@ def _give_hint(table: Table, *, from_solver: bool) -> Task:
                 game.hint_limit or 0,
             )
         )
-    table.message = _("Looking for a good move…")
-    if from_solver:
-        found = yield from hints.solver_hint(table.verdicts, table.session.history)
-    else:
-        found = yield from hints.hint(table.verdicts, table.session.history, table.session.seen())
-    text = hint_text(table.variant.presentation, position, found)
-    table.message = sentences(text, caveat(game) if from_solver else NOTHING)
-    if found.move:
-        table.session.hints_used += 1
+    given = table.hints_given.setdefault(peeking, [])
+    asked_before = bool(given)
+    found = yield from (_next(table, given) if given else _best(table, peeking=peeking))
+    # Another tab may have saved this game meanwhile, and the table then has a new session.
+    session = table.session
+    why = found.reason(game, session.seen())
+    deal = table.verdicts.deal_status
+    text = hint_text(table.variant.presentation, session.position, found, why, deal)
+    table.message = sentences(text, caveat(game) if peeking else NOTHING)
+    if not found.move:
+        return
+    if not asked_before:
+        hint_costs.charge(session, found.move)
         table.attempts.save()
-        table.events["hint"] = highlight(table.variant, position, found.move)
+    # A guess is not kept, since the solver may do better when it is asked again.
+    if found.kind != "guess_without_route":
+        given.append(found)
+    marked = why.marked if why else []
+    table.events["hint"] = highlight(table.variant, session.position, found.move, marked)
+
+
+def _best(table: Table, *, peeking: bool) -> Asking[Hint]:
+    table.message = _("Looking for a good move…")
+    if peeking:
+        return hints.solver_hint(table.verdicts, table.session.history)
+    return hints.hint(table.verdicts, table.session.history, table.session.seen())
+
+
+def _next(table: Table, given: list[Hint]) -> Asking[Hint]:
+    """After the last good move they come round again, the longest ago first."""
+    table.message = _("Looking for another good move…")
+    found = yield from hints.another(
+        table.verdicts, table.session.history, table.session.seen(), given
+    )
+    return found or given.pop(0)

@@ -7,14 +7,14 @@ from game.cards import card_name
 from game.errors import InputError
 from game.messages import NOTHING, Message, _, listed, ngettext, sentences
 from game.position import Move
-from game.table.board import locate, motion, moves_of
+from game.table.board import motion, moves_of
 from game.table.requests.my_games import go_back
 from game.table.table import Table
 
 
 def tap(table: Table, card: int) -> None:
     variant, position = table.variant, table.session.position
-    source, cards = locate(position, card)
+    source, cards = position.locate(card)
     move = variant.advice.tap(position, moves_of(variant.game, position, source, cards))
     if move is None:
         raise InputError(variant.presentation.refusal(position, source, cards, None))
@@ -78,7 +78,7 @@ def _went_home(moves: Sequence[Move]) -> Message:
 
 def _send(table: Table, card: int, targets: Sequence[int]) -> None:
     game, position = table.session.game, table.session.position
-    source, cards = locate(position, card)
+    source, cards = position.locate(card)
     move = next((m for m in moves_of(game, position, source, cards) if m.target in targets), None)
     if move is None:
         raise InputError(table.variant.presentation.refusal(position, source, cards, targets[0]))

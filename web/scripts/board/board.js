@@ -37,6 +37,8 @@ export class Board {
   /** @type {Map<string, { group: HTMLElement, place: HTMLElement, drawn?: string }>} */
   #piles = new Map();
   #size;
+  /** @type {(() => void)[]} */
+  #ghosts = [];
 
   /** @param {HTMLElement} root */
   constructor(root) {
@@ -46,6 +48,7 @@ export class Board {
       const size = { width: root.clientWidth, height: root.clientHeight };
       if (size.width === this.#size.width && size.height === this.#size.height) return;
       this.#size = size;
+      this.showGhosts([]);
       if (this.view) this.draw({ view: this.view }, false);
     }).observe(root);
   }
@@ -138,6 +141,19 @@ export class Board {
     for (const old of this.root.querySelectorAll(`.${className}`)) old.classList.remove(className);
     for (const id of cards) this.sprites.get(id)?.button.classList.add(className);
     for (const name of piles) this.topOf(name)?.classList.add(className);
+  }
+
+  /** Show where these cards would lie on a pile, in place of any that were shown before.
+   * @param {number[]} ids @param {string} [name] */
+  showGhosts(ids, name) {
+    for (const remove of this.#ghosts.splice(0)) remove();
+    const index = this.piles.findIndex((pile) => pile.name === name);
+    if (!this.geometry || index < 0 || !ids.length) return;
+    const pile = this.piles[index];
+    const moving = this.pileOf(ids[0])?.cards.slice(-ids.length) ?? [];
+    const grown = { ...pile, cards: [...pile.cards, ...moving] };
+    const spots = spread(this.geometry, this.geometry.areas[index], grown, this.sprites.size);
+    this.#ghosts = ids.map((id, n) => this.#sprite(id).showGhost(spots[pile.cards.length + n]));
   }
 
   /** @param {number} id */

@@ -8,6 +8,7 @@ import { drawFace } from "./faces.js";
 
 export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 const FLIGHT_MS = 210;
+const GHOST_TRIP_MS = 1400;
 const IN_FLIGHT = 200;
 const IN_HAND = 1000;
 
@@ -106,6 +107,28 @@ export class Sprite {
     const out = `translate(${x - this.x}px, ${y - this.y}px) rotate(${turn}deg)`;
     const path = { transform: ["none", out, out, "none"], offset: [0, 0.25, 0.8, 1] };
     this.#flight.push(this.face.animate({ ...path, easing: "ease-in-out" }, { delay, duration }));
+  }
+
+  /** Show where the card could go, with a pale copy that travels there and rests.
+   * @param {Spot} to @returns {() => void} Takes the copy away. */
+  showGhost(to) {
+    const ghost = /** @type {HTMLElement} */ (this.face.cloneNode(true));
+    const trip = `translate(${to.x - this.x}px, ${to.y - this.y}px)`;
+    const there = `rotate(${-this.tilt}deg) ${trip} rotate(${to.tilt}deg)`;
+    ghost.classList.add("ghost");
+    ghost.style.transform = there;
+    this.button.append(ghost);
+    const layer = IN_FLIGHT + this.depth;
+    const raised = this.button.animate({ zIndex: [layer, layer] }, { fill: "forwards" });
+    if (!reducedMotion.matches) {
+      const easing = ["ease-in-out", "linear"];
+      const path = { transform: ["none", there, there], offset: [0, 0.45, 1], easing };
+      ghost.animate(path, { duration: GHOST_TRIP_MS, iterations: 2 });
+    }
+    return () => {
+      raised.cancel();
+      ghost.remove();
+    };
   }
 
   /** Settles when the picture has landed, or has been sent somewhere else. */

@@ -9,6 +9,8 @@ let timer = 0;
 export function lightHint(board, hint) {
   clearTimeout(timer);
   board.mark("hinted", hint?.cards ?? [], hint ? [hint.pile] : []);
+  board.mark("wanted", hint?.marked ?? []);
+  board.showGhosts(hint?.cards ?? [], hint?.pile);
   for (const button of document.querySelectorAll("[data-control]")) {
     button.classList.toggle("hinted", button.getAttribute("data-control") === hint?.move);
   }

@@ -1,0 +1,73 @@
+"""What holds of hints in every game, whichever planner gives them."""
+
+import random
+
+import pytest
+
+from game.coach.follower import Follower
+from game.games import GAMES, VARIANTS
+from game.seen import UNSEEN, as_seen, has_unseen, unseen_faces, with_faces
+from game.table.hint_wording import hint_text
+from tests.support import Tab
+
+HIDING = [id for id, game in GAMES.items() if game.hides_cards and "vegas" not in id]
+
+
+def said(follower):
+    game, hint = follower.game, follower.hint()
+    why = hint.reason(game, follower.seen)
+    return hint.move, str(hint_text(VARIANTS[game.id].presentation, follower.position, hint, why))
+
+
+@pytest.mark.parametrize("game_id", HIDING)
+def test_changing_unseen_cards_never_changes_a_hint(game_id):
+    game, rng = GAMES[game_id], random.Random(1)
+    follower, moves = Follower(game, game.deal(100_001)), []
+    for _ in range(4):
+        for _ in range(6):
+            moves.append(follower.hint().move or rng.choice([*game.legal_moves(follower.position)]))
+            follower.play(moves[-1])
+        unseen = {card.id for pile in follower.seen.piles for card in pile if card.rank == UNSEEN}
+        faces = unseen_faces(game, follower.seen)
+        rng.shuffle(faces)
+        start = follower.history[0]
+        other_start = with_faces(as_seen(start, frozenset(range(104)) - unseen), faces)
+        pair = Follower(game, start), Follower(game, other_start._replace(deal=7))
+        for each in pair:
+            for move in moves:
+                each.play(move)
+        if unseen:
+            assert pair[0].position.piles != pair[1].position.piles
+        assert said(pair[0]) == said(pair[1])
+
+
+@pytest.mark.parametrize("game_id", HIDING)
+def test_the_worker_is_given_no_unseen_face_and_no_deal_number(game_id):
+    tab = Tab(f"?game={game_id}&deal=3")
+    (job,) = (job for job in tab.send("hint")["jobs"] if job["goal"] == "plan")
+    piles, deal, _ = job["position"]
+    face_down = {(rank, suit) for pile in piles for rank, suit, _, up in pile if not up}
+    assert (deal, face_down) == (0, {(UNSEEN, "")})
+
+
+@pytest.mark.parametrize("game_id", HIDING)
+def test_following_hints_after_careless_play_ends_without_wandering(game_id):
+    game, rng = GAMES[game_id], random.Random(2)
+    follower = Follower(game, game.deal(100_002))
+    for _ in range(15):
+        follower.play(rng.choice([*game.legal_moves(follower.position)]))
+    for number, hint in enumerate(follower.follow()):
+        assert number < 600
+        assert hint.kind != "route" or not has_unseen(follower.seen)
+    assert follower.won or hint.kind in ("lost", "nothing_in_sight")
+
+
+@pytest.mark.parametrize("game_id", ["freecell", "klondike-3", "spider"])
+def test_hints_asked_for_one_at_a_time_keep_to_the_same_plan(game_id):
+    game = GAMES[game_id]
+    follower = Follower(game, game.deal(100_004))
+    moves = [hint.move for _, hint in zip(range(40), follower.follow(), strict=False)]
+    for made in range(1, len(moves), 4):
+        afresh = Follower(game, follower.history[0])
+        afresh.catch_up(moves[:made])
+        assert afresh.hint().move == moves[made]
