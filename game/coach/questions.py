@@ -11,9 +11,11 @@ Topic = Literal[
     Goal,
     "quick_win",  # a win, if a short search finds one
     "level",
+    "detours",
     # These are asked of a position as seen.
     "plan",
     "visible_progress",
+    "better_odds",
 ]
 
 

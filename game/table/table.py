@@ -20,11 +20,13 @@ from game.storage.statistics import Best, figures, new_bests
 from game.table.dealer import Dealer
 from game.table.playback import Playback
 from game.table.protocol import ClockReading, Events
+from game.table.review import Review
 from game.table.wording import arrival
 
 # Work that needs the solver. It yields each question, and goes on when that has been answered.
 Task = Iterator[Question]
 
+_EXERCISE = "/exercise"
 _BESTS: dict[Best, Message] = {
     "first_win": _("Your first win"),
     "best_ms": _("New best time"),
@@ -41,6 +43,7 @@ class Table:
         self.message = NOTHING  # stays in the status line until the player's next move
         self.events: Events = {}
         self.playback: Playback | None = None
+        self.review: Review | None = None
         # The hints that were given since the last move, by whether the solver was asked to peek.
         self.hints_given: dict[bool, list[Hint]] = {}
         self._task: Task | None = None
@@ -59,7 +62,12 @@ class Table:
     @property
     def position(self) -> Position:
         """What the player is looking at."""
-        return (self.playback or self.session).position
+        return (self.playback or self.review or self.session).position
+
+    @property
+    def dealing(self) -> str:
+        """A review's exercise has its own, so that a late try is never played in the game."""
+        return self.session.dealing + (_EXERCISE if self.review and self.review.exercise else "")
 
     @property
     def at_dead_end(self) -> bool:
@@ -82,7 +90,7 @@ class Table:
         self.events["announcement"] = arrival(session.game, session.deal)
         if not session.turns:
             self.events["cue"] = "deal"
-        self.message, self.playback = NOTHING, None
+        self.message, self.playback, self.review = NOTHING, None, None
         self.hints_given = {}
 
     def moved(self, *, played: bool) -> None:
@@ -119,6 +127,8 @@ class Table:
         self.continue_task()
 
     def continue_task(self) -> None:
+        if self.review:
+            self.review.continue_study()
         while self._task and not (self._awaited and self.verdicts.is_open(self._awaited)):
             # A task that ends, or raises, is over.
             task, self._task, self._awaited = self._task, None, None
@@ -135,6 +145,8 @@ class Table:
             yield question
         if self._awaited:
             yield self._awaited
+        if self.review:
+            yield from self.review.questions()
         if self.data.settings["show_winnable"] and self.verdicts.outlook(session.position) is None:
             yield Question("win", session.position)
         yield Question("win", self.verdicts.opening)
@@ -148,9 +160,12 @@ class Table:
                 self.playback = None  # a solution of the position that has gone
             self.hints_given = {}
             self.interrupt()
+        if self.review and not self.review.is_of(self.session):
+            self.review = self.playback = None
+            self.message = _("The review has closed, as this game was changed elsewhere.")
 
     def keep_time(self, clock: ClockReading) -> None:
         """The page holds the stopwatch, since only it knows when it is hidden."""
         session = self.session
-        if clock["dealing"] == session.dealing and session.clock_ticks:
+        if clock["dealing"].removesuffix(_EXERCISE) == session.dealing and session.clock_ticks:
             session.elapsed_ms = max(session.elapsed_ms, clock["ms"])
