@@ -11,7 +11,7 @@ from web.builder.generate import generated
 LAYERS = [
     {"messages", "errors", "cards", "shuffle", "position", "rules", "layout"},
     {"games", "seen"},
-    {"boards", "deals", "solvers"},
+    {"boards", "board_json", "deals", "solvers"},
     {"planners"},
     {"session"},
     {"storage", "coach"},

@@ -27,7 +27,7 @@ class Pyramid(PatternGame):
     def deal(self, number: int) -> Position:
         deck = tuple(numbered(shuffled_deck(number)))
         slots = ((deck[slot],) for slot in PYRAMID.slots)
-        return _refilled(Position((*slots, turned(deck[STOCK:][::-1], False), (), (), ()), number))
+        return refilled(Position((*slots, turned(deck[STOCK:][::-1], False), (), (), ()), number))
 
     def liftable(self, position: Position, source: int) -> int:
         if source in PYRAMID.slots:
@@ -54,14 +54,14 @@ class Pyramid(PatternGame):
         if move != DRAW:
             if move.target != OUT:
                 position = position.after(Move(move.target, OUT))
-            return _refilled(position.after(Move(move.source, OUT)))
+            return refilled(position.after(Move(move.source, OUT)))
         if position.piles[OPEN]:
-            return _refilled(position.after(Move(OPEN, WASTE)))
+            return refilled(position.after(Move(OPEN, WASTE)))
         again = replaced(position, {STOCK: turned(position.piles[WASTE][::-1], False), WASTE: ()})
-        return _refilled(again._replace(redeals=position.redeals + 1))
+        return refilled(again._replace(redeals=position.redeals + 1))
 
 
-def _refilled(position: Position) -> Position:
+def refilled(position: Position) -> Position:
     stock = position.piles[STOCK]
     if position.piles[OPEN] or not stock:
         return position
