@@ -11,7 +11,8 @@ from functools import reduce
 from pathlib import Path
 from typing import NoReturn
 
-from game.boards import read_board, text_of_file
+from game.board_json import read_any_board
+from game.boards import text_of_file
 from game.coach.follower import Follower
 from game.deals import parse_deal
 from game.errors import InputError, quoted
@@ -82,7 +83,7 @@ def _play(args: argparse.Namespace) -> None:
 
 def _start(game: Game, deal: int | None, args: argparse.Namespace) -> tuple[Position, list[Move]]:
     """The deal or the board, and the moves to play from it."""
-    start = read_board(game, _read_file(args.board)) if deal is None else game.deal(deal)
+    start = read_any_board(game, _read_file(args.board)) if deal is None else game.deal(deal)
     return start, list(game.parse_moves(start, args.moves.replace(",", " ").split(), padded=True))
 
 
