@@ -42,7 +42,7 @@ REVIEWING = dict.fromkeys(("find_better_move", "play_on", "watch_short_route", "
     "review_turn": lambda tab, n: {"turn": n},
     "review_step": lambda tab, n: {"by": -1},
 }
-LOOKING = dict.fromkeys(("hint", "peek", "review", "sync", "statistics", "my_games")) | {
+LOOKING = dict.fromkeys(("hint", "peek", "nudge", "review", "sync", "statistics", "my_games")) | {
     "calendar": lambda tab, n: {"today": DAY},
     "configure": lambda tab, n: {"name": "auto_move", "value": n % 2 == 0},
     "read_text": lambda tab, n: {"data": base64.b64encode(b"AS").decode()},

@@ -13,6 +13,7 @@ export type Request =
   | { type: "go_to"; turn: number }
   | { type: "hint" }
   | { type: "peek" }
+  | { type: "nudge" }
   | { type: "rewind" }
   | { type: "review" }
   | { type: "watch" }
@@ -57,6 +58,7 @@ export interface Highlight {
   move: string;
   cards: number[];
   pile: string;
+  marked: number[];
   seconds: number;
 }
 
@@ -252,7 +254,7 @@ export interface View {
 export interface Job {
   key: string;
   game: string;
-  goal: "win" | "short" | "progress" | "level" | "detours" | "plan" | "visible_progress" | "better_odds";
+  goal: "win" | "short" | "progress" | "quick_win" | "level" | "detours" | "plan" | "visible_progress" | "better_odds";
   position: [(([number, string, number, boolean] | number)[])[], number, number];
   moves: string[];
 }
