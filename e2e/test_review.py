@@ -57,7 +57,7 @@ def test_a_lost_game_is_scrubbed_and_the_better_move_is_tried_for(phone):
     expect(player.status).to_contain_text("the move you played before")
     player.button("Try again").tap()
     player.has_moved(3)
-    player.swipe("6", "d")
+    player.swipe("8", "d")
     expect(player.status).to_contain_text("still winnable")
 
     # Undo comes to lie under the finger, and the second tap must not reach it.

@@ -6,7 +6,6 @@ that was played and after some others. Only a move that wins clearly more of the
 
 from collections.abc import Sequence
 from functools import reduce
-from typing import TypeVar
 
 from game.coach.mistakes import is_same_move
 from game.coach.questions import Answer, Question
@@ -18,9 +17,7 @@ from game.rules import Game
 from game.seen import shows_unseen, unseen_faces, with_faces
 from game.shuffle import shuffled
 from game.solvers import goals, written_out
-from game.solvers.search import PAUSE, Search, Status, Verdict
-
-Result = TypeVar("Result")
+from game.solvers.search import PAUSE, Search, Status, Verdict, at_most
 
 DEALS = 24
 POSITIONS_PER_DEAL = 1_200
@@ -66,7 +63,7 @@ def _outcomes(game: Game, deals: list[Position], line: Sequence[Move]) -> Search
         elif deal not in found:
             search = goals(game)["win"](game, after)
             found[deal] = (
-                yield from _within(search, POSITIONS_PER_DEAL, Verdict("unknown"))
+                yield from at_most(POSITIONS_PER_DEAL, search, Verdict("unknown"))
             ).status
     return [found[deal] for deal in deals]
 
@@ -100,15 +97,4 @@ def _rivals(game: Game, seen: Position, played: Move) -> Search[list[Line]]:
 
 def _plans(game: Game, seen: Position) -> Search[tuple[Line, ...]]:
     search: Search[Plans] = planner_for(game).plan(game, seen)
-    return (yield from _within(search, POSITIONS_PER_PLAN, Plans())).lines
-
-
-def _within(search: Search[Result], limit: int, given_up: Result) -> Search[Result]:
-    try:
-        while limit > 0:
-            limit -= (expanded := next(search))
-            yield expanded
-    except StopIteration as end:
-        result: Result = end.value
-        return result
-    return given_up
+    return (yield from at_most(POSITIONS_PER_PLAN, search, Plans())).lines

@@ -55,16 +55,16 @@ def timeline(verdicts: Verdicts, history: Sequence[Position]) -> Timeline:
 
 
 def _middle(unasked: list[int], first: int, last: int) -> int:
-    """Beside an undecided position the search would fail again, so the next is taken from the
-    longer of the two unasked stretches at the ends."""
+    """Beside an undecided position the search would fail again, so it looks for where the wins
+    end, and then for where the losses begin."""
     early = [turn for n, turn in enumerate(unasked) if turn == first + n]
     late = [turn for n, turn in enumerate(reversed(unasked)) if turn == last - n]
-    turns = max(early, late, key=len) or unasked
+    turns = early or late or unasked
     return turns[len(turns) // 2]
 
 
 class TurningPoint(NamedTuple):
-    """The move that took the game from winnable to lost."""
+    """The move after the last position that is known to be winnable, in a game that was lost."""
 
     turn: int
     played: Move
@@ -88,7 +88,7 @@ def turning_point(
     answer = verdicts.answer(question) or UNDECIDED
     if not answer.lines:
         return TurningPoint(turn, played, "unclear" if answer.status == "unknown" else "bad_luck")
-    lines = [read_turns(game, seen, [" ".join(line)])[0] for line in answer.lines]
+    lines = [list(game.parse_moves(seen, line)) for line in answer.lines]
     # The blame is settled. The real cards only choose which of the better moves to show.
     shown, wins = lines[0], False
     for line in lines:

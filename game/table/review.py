@@ -88,15 +88,20 @@ class Review:
         while self.timeline.to_ask:
             yield Question("win", self.timeline.to_ask)
             self.timeline = timeline(self.verdicts, session.positions)
-        if self.timeline.winnable and self.timeline.lost and not self.timeline.undecided:
-            turn = self.timeline.last_winnable
-            self.turning_point = yield from turning_point(
+        turn = self.timeline.last_winnable
+        if turn < 0 or not self.timeline.lost:
+            return
+        if self.verdicts.outlook(session.positions[turn + 1]) is not None:
+            point = yield from turning_point(
                 self.verdicts,
                 session.positions,
                 turn,
                 session.seen(turn),
                 first_move(session, turn),
             )
+            # A move is called unlucky only if it is proved to have lost.
+            if point.better or not self.timeline.undecided:
+                self.turning_point = point
 
     def _study_win(self) -> Asking[None]:
         verdicts, turns = self.verdicts, self.session.turns

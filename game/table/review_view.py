@@ -59,7 +59,11 @@ def _timeline_legend(review: Review, stretches: list[Stretch]) -> list[Legend]:
 def _arrow_legend(review: Review, arrows: list[Arrow]) -> list[Legend]:
     better = _("Shorter way") if review.session.won else _("Better move")
     labels = {"played": _("Your move"), "better": better}
-    return [Legend(kind=arrow["kind"], label=labels[arrow["kind"]]) for arrow in arrows]
+    # A move with no pile has no place on the board, so it is named here.
+    return [
+        Legend(kind=arrow["kind"], label=labels[arrow["kind"]] if arrow["pile"] else arrow["label"])
+        for arrow in arrows
+    ]
 
 
 def _arrows(review: Review) -> Iterator[Arrow]:
@@ -96,7 +100,7 @@ def review_status(review: Review) -> Message:
         good_odds = any(is_same_move(game, before, tried, move) for move in point.better)
         return wording.try_text(review.verdicts.outlook(review.position), good_odds=good_odds)
     if point and point.turn == turn:
-        return wording.turning_point_text(presentation, review.position, point)
+        return wording.turning_point_text(presentation, review.position, review.timeline, point)
     if detour := review.detour:
         return wording.detour_text(detour)
     if turn == review.turns:
@@ -118,5 +122,7 @@ def _summary(review: Review) -> Message:
     if not review.done:
         return _("Looking back…")
     if review.turning_point:
-        return wording.judgement_text(review.turning_point)
+        found = review.timeline
+        lost_by = wording.lost_by_text(found) if found.undecided else NOTHING
+        return sentences(wording.judgement_text(found, review.turning_point), lost_by)
     return sentences(wording.timeline_text(review.timeline), caveat(review.session.game))

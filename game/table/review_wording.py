@@ -33,8 +33,12 @@ def outlook_text(found: Timeline, turn: int) -> Message:
     return _("Looking back…") if found.to_ask else _("The solver could not decide this position.")
 
 
+def lost_by_text(found: Timeline) -> Message:
+    return _("The game was lost by move {number}.", number=found.first_lost)
+
+
 def timeline_text(found: Timeline) -> Message:
-    """For a game in which no one move is known to have lost it."""
+    """For a game with no turning point."""
     if found.first_lost == 0:
         return NEVER_WINNABLE
     if not found.undecided:
@@ -42,14 +46,16 @@ def timeline_text(found: Timeline) -> Message:
     winnable = _("It was still winnable after move {number}.", number=found.last_winnable)
     if found.winnable < 2:
         winnable = _("It was winnable as dealt.") if found.winnable else NOTHING
-    lost = _("It was lost by move {number}.", number=found.first_lost) if found.lost else NOTHING
+    lost = lost_by_text(found) if found.lost else NOTHING
     if not (winnable or lost):
         return _("The solver could not decide whether any of these positions can be won.")
     return sentences(winnable, lost, _("The solver could not decide the rest."))
 
 
-def judgement_text(point: TurningPoint) -> Message:
+def judgement_text(found: Timeline, point: TurningPoint) -> Message:
     number = point.turn + 1
+    if found.undecided:
+        return _("No win was found after move {number}.", number=number)
     if point.judgement == "bad_move":
         return _("Move {number} lost the game.", number=number)
     if point.judgement == "bad_luck":
@@ -64,17 +70,19 @@ def judgement_text(point: TurningPoint) -> Message:
 
 
 def turning_point_text(
-    presentation: Presentation[Game], position: Position, point: TurningPoint
+    presentation: Presentation[Game], position: Position, found: Timeline, point: TurningPoint
 ) -> Message:
     if not point.mistake:
-        return judgement_text(point)
+        return judgement_text(found, point)
     move = presentation.instruction(position, point.better[0])
     if point.better_wins:
         # Translators: the argument is a whole sentence, such as "Move the ace to column 3."
         better = _("Better: {instruction}", instruction=move)
+        if found.undecided:
+            better = _("A way to win: {instruction}", instruction=move)
     else:
         better = _("Better odds, though no sure win: {instruction}", instruction=move)
-    return sentences(judgement_text(point), mistake_text(point.mistake), better)
+    return sentences(judgement_text(found, point), mistake_text(point.mistake), better)
 
 
 def try_text(outlook: Status | None, *, good_odds: bool) -> Message:

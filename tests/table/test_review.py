@@ -165,11 +165,22 @@ def test_a_new_game_or_going_back_ends_the_review(lost):
     assert lost.view["moves"] == LOST_AT - 1
 
 
-def test_undecided_positions_blame_no_move(monkeypatch):
+def test_a_move_is_said_to_lose_only_if_that_is_proved(monkeypatch):
     tab = Tab()
     tab.think()
     monkeypatch.setattr(jobs, "POSITION_LIMIT", 0)
     used(tab.play(CARELESS), "review")
+    assert stretches(tab) == [("undecided", 0, 3), ("lost", 3, 4)]
+    assert tab.view["status"] == "No win was found after move 1. The game was lost by move 4."
+    assert "A way to win: Move the" in used(tab, "review_point").view["status"]
+    assert "could not decide" in used(tab, "review_next").view["status"]
+
+
+def test_a_game_that_is_not_known_to_be_lost_blames_no_move(monkeypatch):
+    tab = Tab()
+    tab.think()
+    monkeypatch.setattr(jobs, "POSITION_LIMIT", 0)
+    used(tab.play(CARELESS[:2]), "review")
     assert "could not decide" in tab.view["status"] and not tab.control("review_find")
     assert "could be won" in used(tab, "review_point").view["status"]
 

@@ -36,29 +36,28 @@ export class Arrows {
   draw(arrows) {
     if (!arrows.length && !this.#arrows.length) return;
     this.#arrows = arrows;
-    this.#layer.replaceChildren(...arrows.map((arrow) => this.#arrow(arrow)));
+    this.#layer.replaceChildren(...arrows.flatMap((arrow) => this.#arrow(arrow)));
   }
 
   /** @param {Arrow} arrow */
   #arrow({ kind, cards, pile, label }) {
-    const { clientWidth: width, clientHeight: height } = this.#layer;
     const source = this.#around(cards.map((id) => this.board.sprites.get(id)?.button));
     const target = this.#around([this.board.topOf(pile)]);
     const ringed = source ?? target;
-    const paths = ringed ? [ring(ringed, RING_GAP[kind])] : [];
-    let spot = target ? anchor(target) : { x: width / 2, y: height };
+    if (!ringed) return [];
+    const paths = [ring(ringed, RING_GAP[kind])];
+    const spot = anchor(ringed);
     if (source && target) {
       const { line, head } = this.#clearest(anchor(source), anchor(target));
       paths.push(line, head);
-      spot = anchor(source);
     }
     const layer = (/** @type {string} */ name) =>
       svg("g", { class: name }, ...paths.map((d) => svg("path", { d })));
     const tag = element("span", { class: "tag" }, element("span", { "data-kind": kind }), label);
     tag.classList.toggle("named", Boolean(label));
     tag.style.setProperty("--x", `${spot.x}px`);
-    tag.style.setProperty("--room", `${width - spot.x}px`);
-    tag.style.setProperty("--y", `${Math.max(12, Math.min(spot.y, height - 12))}px`);
+    tag.style.setProperty("--room", `${this.#layer.clientWidth - spot.x}px`);
+    tag.style.setProperty("--y", `${spot.y}px`);
     const drawing = svg("svg", {}, layer("edge"), layer("ink"));
     return element("div", { "data-arrow": kind }, drawing, tag);
   }
