@@ -32,7 +32,14 @@ class Session:
     """A turn is a player's move and the auto-moves that it set off, written out in full."""
 
     def __init__(
-        self, game: Game, deal: int, board: str = "", attempt: str = "", restarts: int = 0
+        self,
+        game: Game,
+        deal: int,
+        board: str = "",
+        attempt: str = "",
+        restarts: int = 0,
+        *,
+        start: Position | None = None,
     ) -> None:
         self.game = game
         self.deal = deal
@@ -46,7 +53,7 @@ class Session:
         self.assisted = False  # whether the solver, or a replay, made some of the moves
         self.daily = ""  # the date, if this is a daily deal
         self.turns: list[str] = []
-        self.positions = [read_board(game, board) if board else game.deal(deal)]
+        self.positions = [start or (read_board(game, board) if board else game.deal(deal))]
         self.tallies = [Tally(Score(game.opening_score or 0))]
         self.cursor = 0
 

@@ -4,28 +4,14 @@ import base64
 import json
 
 from game.api import Engine
-from game.cards import RANKS, Card
 from game.games import GAMES
-from game.position import Position
+from game.games.lesson import laid_out
 
 FREECELL = GAMES["freecell"]
 
 
 def position_of(game, piles, **counters):
-    """A position from {pile name: "AS 2H"}. Piles that are left out are empty, and a card in
-    lower case is face down."""
-    ids = iter(range(1000))
-    cards = (piles.get(pile.name, "").split() for pile in game.piles)
-    built = tuple(
-        tuple(Card.parse(f.upper())._replace(id=next(ids), face_up=not f.islower()) for f in pile)
-        for pile in cards
-    )
-    return Position(built, **counters)
-
-
-def up_to(face):
-    """A foundation built from the ace to this card."""
-    return " ".join(rank + face[1] for rank in RANKS[: RANKS.index(face[0]) + 1])
+    return laid_out(game, piles)._replace(**counters)
 
 
 def legal(game, position):

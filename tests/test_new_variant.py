@@ -6,11 +6,12 @@ from game.games import GAMES, VARIANTS
 from game.games.crescent import CRESCENT, Crescent
 from game.games.freecell import FREECELL, FreeCell
 from game.games.klondike import KLONDIKE, Klondike
+from game.games.lesson import up_to
 from game.games.pyramid import PYRAMID, Pyramid
 from game.games.variant import Variant
 from game.messages import verbatim
 from tests import test_contract as contract
-from tests.support import Tab, legal, position_of, up_to
+from tests.support import Tab, legal, position_of
 
 NEW = [
     (FREECELL, FreeCell(id="no-cells", cells=0)),

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Generic, TypeVar
 
 from game.games.advice import Advice
+from game.games.lesson import Lesson
 from game.games.presentation import Presentation
 from game.messages import Message
 from game.position import Position
@@ -24,6 +25,7 @@ class Family(Generic[Rules]):
     presentation: Callable[[Rules], Presentation[Rules]]
     advice: Callable[[Rules], Advice[Rules]]
     read_board: Callable[[Rules, str], Position] | None = None
+    lesson: Callable[[Rules], Lesson | None] | None = None  # None for rules that it does not fit
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,3 +45,7 @@ class Variant(Generic[Rules]):
     @cached_property
     def advice(self) -> Advice[Rules]:
         return self.family.advice(self.game)
+
+    @cached_property
+    def lesson(self) -> Lesson | None:
+        return self.family.lesson(self.game) if self.family.lesson else None

@@ -8,11 +8,13 @@ from game.messages import NOTHING, Message, _, pgettext, verbatim
 from game.position import Move
 from game.storage.save import Save
 from game.table import hint_costs
+from game.table.guided_game import GuidedGame
 from game.table.playback import SPEEDS, Playback
 from game.table.protocol import Control, ControlPlace
 from game.table.requests import (
     coaching,
     deals,
+    learning,
     moving,
     my_games,
     player_data,
@@ -27,6 +29,8 @@ from game.table.table import Table
 def controls(table: Table) -> list[Control]:
     if table.playback:
         return [*_watching(table.playback), _sound(table)]
+    if table.guided:
+        return [*_actions(table), *_learning(table.guided), _sound(table)]
     if table.review:
         actions = _actions(table) if table.review.awaits_try else ()
         return [*actions, *review_controls(table.review), _sound(table)]
@@ -101,7 +105,11 @@ def _moving(table: Table) -> Iterator[Control]:
         repeats=True,
     )
     if advice.finish(session.position):
-        yield Control("finish", _("Finish"), "offer", "flag", ("e",), request(moving.finish))
+        yield _finish()
+
+
+def _finish() -> Control:
+    return Control("finish", _("Finish"), "offer", "flag", ("e",), request(moving.finish))
 
 
 def _auto_move(table: Table) -> Iterator[Control]:
@@ -133,6 +141,9 @@ def _actions(table: Table) -> Iterator[Control]:
 def _coaching(table: Table) -> Iterator[Control]:
     session, verdicts = table.session, table.verdicts
     unwon = not session.won
+    if table.variant.lesson:
+        lesson = request(learning.start_lesson)
+        yield Control("lesson", _("Teach me"), "intro", "graduation-cap", (), lesson)
     label, nudge = _("Any useful move?"), request(coaching.nudge)
     yield Control("nudge", label, "menu", "search", ("q",), nudge, enabled=unwon)
     if session.game.hides_cards:
@@ -153,6 +164,25 @@ def _coaching(table: Table) -> Iterator[Control]:
         request(reviewing.rewind),
         enabled=session.can_undo and unwon,
     )
+
+
+def _learning(guided: GuidedGame) -> Iterator[Control]:
+    end = request(learning.end_lesson)
+    if guided.session.won:
+        yield Control("real_game", _("Play a real game"), "offer", "play", ("n",), end)
+    elif guided.awaits_finish:
+        yield _finish()
+    again = request(learning.show_step)
+    yield Control(
+        "show_step",
+        _("Show me"),
+        "bar",
+        "lightbulb",
+        ("h",),
+        again,
+        enabled=bool(guided.good_moves),
+    )
+    yield Control("end_lesson", _("Skip"), "bar", "x", ("k",), end)
 
 
 def _watching(playback: Playback) -> Iterator[Control]:

@@ -16,7 +16,7 @@ Entries = dict[str, str | None]
 Settings = dict[str, bool | str]
 Cue = Literal["move", "home", "shuffle", "deal", "refuse", "win"]
 Gesture = Literal["send", "lift"]
-ControlPlace = Literal["bar", "wide", "menu", "offer", "none"]
+ControlPlace = Literal["bar", "wide", "menu", "offer", "intro", "none"]
 
 
 class ClockReading(TypedDict):
@@ -67,7 +67,8 @@ class Grab(TypedDict):
 @dataclass
 class Control:
     """Using one opens the dialog named by `opens`, or else sends `request`. A "wide" one is in the
-    bar where there is room and otherwise in the menu; an "offer" is by the status line."""
+    bar where there is room and otherwise in the menu; an "offer" is by the status line, and an
+    "intro" is in the menu and by the line of help for a first visit."""
 
     id: str
     label: Message
@@ -90,6 +91,7 @@ class DealField(TypedDict):
     label: Message
     help: Message
     option: Message
+    has_levels: bool
 
 
 class Clock(TypedDict):

@@ -18,6 +18,7 @@ from game.storage.player_data import PlayerData
 from game.storage.save import Dealt
 from game.storage.statistics import Best, figures, new_bests
 from game.table.dealer import Dealer
+from game.table.guided_game import GuidedGame
 from game.table.playback import Playback
 from game.table.protocol import ClockReading, Events
 from game.table.review import Review
@@ -44,6 +45,7 @@ class Table:
         self.events: Events = {}
         self.playback: Playback | None = None
         self.review: Review | None = None
+        self.guided: GuidedGame | None = None
         # The hints that were given since the last move, by whether the solver was asked to peek.
         self.hints_given: dict[bool, list[Hint]] = {}
         self._task: Task | None = None
@@ -56,17 +58,26 @@ class Table:
         return self.attempts.session
 
     @property
+    def in_play(self) -> Session:
+        """The game that a move goes into: a lesson's, a review's exercise, or the player's own."""
+        if self.guided:
+            return self.guided.session
+        return (self.review and self.review.exercise) or self.session
+
+    @property
     def variant(self) -> Variant[Game]:
         return variant_of(self.session.game)
 
     @property
     def position(self) -> Position:
         """What the player is looking at."""
-        return (self.playback or self.review or self.session).position
+        return (self.playback or self.review or self.in_play).position
 
     @property
     def dealing(self) -> str:
-        """A review's exercise has its own, so that a late try is never played in the game."""
+        """A lesson and an exercise have their own, so no late move is played in the game."""
+        if self.guided:
+            return self.guided.session.dealing
         return self.session.dealing + (_EXERCISE if self.review and self.review.exercise else "")
 
     @property
@@ -90,7 +101,7 @@ class Table:
         self.events["announcement"] = arrival(session.game, session.deal)
         if not session.turns:
             self.events["cue"] = "deal"
-        self.message, self.playback, self.review = NOTHING, None, None
+        self.message, self.playback, self.review, self.guided = NOTHING, None, None, None
         self.hints_given = {}
 
     def moved(self, *, played: bool) -> None:

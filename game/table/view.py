@@ -20,6 +20,9 @@ def _status(table: Table) -> Message:
     game, position = session.game, session.position
     if table.playback:
         return table.message or sentences(_progress(table.playback), caveat(game))
+    if table.guided:
+        step = table.guided.step
+        return table.message or (step.text if step else _("You won! You know all that you need."))
     if table.review:
         return table.message or review_status(table.review)
     if session.won:
@@ -56,7 +59,7 @@ def _progress(playback: Playback) -> Message:
 
 def _counters(table: Table) -> list[Counter]:
     session, own = table.session, table.variant.presentation.counters(table.position)
-    if session.game.opening_score is None or table.playback or table.review:
+    if session.game.opening_score is None or table.playback or table.review or table.guided:
         return own
     return [Counter("score", _("Score"), session.tally.score.points), *own]
 
@@ -71,14 +74,23 @@ def _deal_field(variant: Variant[Game], extended: bool) -> DealField:
         "label": _("Deal number (1–{last})", last=deal_text(last)),
         "help": variant.presentation.deal_help,
         "option": option if range_name else NOTHING,
+        "has_levels": not game.deal_sequence,
     }
+
+
+def _deal(table: Table) -> Message:
+    if table.guided:
+        # Translators: stands in place of the deal number, in a guided first game.
+        return _("Lesson")
+    # Translators: stands in place of the deal number, for a position that was typed in.
+    return _("Entered") if table.session.board else verbatim(table.session.deal)
 
 
 def view(table: Table) -> View:
     session, variant, verdicts = table.session, table.variant, table.verdicts
     game, position, settings = session.game, table.position, table.data.settings
-    playback, review = table.playback, table.review
-    looking_on = bool(playback or review)  # the board is not the game as it stands
+    playback, review, guided = table.playback, table.review, table.guided
+    looking_on = bool(playback or review or guided)  # the board is not the game as it stands
     may_move = not playback and (not review or review.awaits_try)
     show_winnable = settings["show_winnable"] and not looking_on
     return {
@@ -86,17 +98,19 @@ def view(table: Table) -> View:
         "title": variant.title,
         "how_to": variant.presentation.how_to,
         "links": page_links(game),
-        # Translators: stands in place of the deal number, for a position that was typed in.
-        "deal": _("Entered") if session.board else verbatim(session.deal),
+        "deal": _deal(table),
         "address": (playback and playback.address) or address(session),
         "answers": [] if looking_on else addresses_of_latest(session),
         "dealing": table.dealing,
         "attempt": session.attempt,
         "in_progress": not session.won,
-        "moves": playback.turn + playback.shown if playback else (review or session).cursor,
-        "clock": {"ms": session.elapsed_ms, "ticking": session.clock_ticks and not looking_on},
+        "moves": playback.turn + playback.shown if playback else (review or table.in_play).cursor,
+        "clock": {
+            "ms": table.in_play.elapsed_ms,
+            "ticking": session.clock_ticks and not looking_on,
+        },
         "best_ms": table.data.records.of(game).best_ms,
-        "solvable": SOLVABLE[verdicts.status(verdicts.opening)],
+        "solvable": SOLVABLE["solved" if guided else verdicts.deal_status],
         "winnable": WINNABLE[verdicts.outlook(position)] if show_winnable else None,
         "tick_ms": SPEEDS[playback.speed].pause_ms if playback and playback.playing else None,
         "caveat": caveat(game),

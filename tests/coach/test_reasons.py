@@ -7,9 +7,10 @@ from game.cards import Card
 from game.coach.follower import Follower
 from game.coach.reasons import Principle, Reason, reason
 from game.games import GAMES, VARIANTS
+from game.games.lesson import up_to
 from game.seen import UNSEEN, as_seen
 from game.table.hint_wording import hint_text, reason_text
-from tests.support import position_of, up_to
+from tests.support import position_of
 
 FREECELL = {"1": "AC 8H", "2": "AS KD KH", "3": "9S", "4": "7C", "5": "KC 8D", "6": "QD 6H"}
 KLONDIKE = {"t1": "qs 7H", "t2": "8S", "t3": "kd 4C 3D", "t4": "4S", "t5": "jc AH", "t6": "5H"}

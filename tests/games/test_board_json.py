@@ -8,9 +8,10 @@ from game.board_json import read_any_board
 from game.boards import read_board
 from game.errors import InputError
 from game.games import GAMES
+from game.games.lesson import up_to
 from game.session import Session
 from game.solvers import SlicedSearch
-from tests.support import random_walk, up_to
+from tests.support import random_walk
 
 CARD_GAMES = [game for game in GAMES.values() if game.id != "hanoi"]
 each_game = pytest.mark.parametrize("game", CARD_GAMES, ids=lambda game: game.id)

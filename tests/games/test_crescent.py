@@ -5,7 +5,8 @@ import pytest
 
 from game.cards import RANKS, SUITS
 from game.games import GAMES
-from tests.support import legal, position_of, random_walk, up_to
+from game.games.lesson import up_to
+from tests.support import legal, position_of, random_walk
 
 CRESCENT, CLASSIC = GAMES["crescent"], GAMES["crescent-classic"]
 STARTERS = {way + s: rank + s for way, rank in ("uA", "dK") for s in SUITS}

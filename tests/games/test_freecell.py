@@ -9,7 +9,8 @@ from pysol_cards.random_base import RandomBase
 
 from game.errors import InputError
 from game.games import VARIANTS
-from tests.support import FREECELL, legal, position_of, up_to
+from game.games.lesson import up_to
+from tests.support import FREECELL, legal, position_of
 
 VARIANT = VARIANTS["freecell"]
 RUN = "9S 8H 7S 6H 5S 4H 3S 2H"

@@ -8,11 +8,12 @@ from game.games.building import top_turned_up, turned
 from game.games.crescent.rules import Crescent
 from game.games.freecell.rules import FreeCell
 from game.games.klondike.rules import COLUMNS, Klondike
+from game.games.lesson import up_to
 from game.games.pyramid.rules import Pyramid
 from game.games.spider.rules import Spider
 from game.position import Position
 from game.solvers import SlicedSearch
-from tests.support import position_of, random_walk, up_to
+from tests.support import position_of, random_walk
 
 
 def endgames(game, rng):

@@ -13,10 +13,11 @@ from game.games.crescent.rules import Crescent
 from game.games.freecell.rules import FreeCell
 from game.games.hanoi.rules import Hanoi
 from game.games.klondike.rules import Klondike
+from game.games.lesson import up_to
 from game.games.pyramid.rules import Pyramid
 from game.solvers import SlicedSearch, goals, plain, solve, solver_for
 from tests.solvers.endgames import endgames
-from tests.support import position_of, up_to
+from tests.support import position_of
 
 
 @dataclass(frozen=True)

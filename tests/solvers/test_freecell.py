@@ -5,11 +5,12 @@ import pytest
 
 from e2e.benchmark.fc_solve import careless_positions, second_opinion, single_card_steps
 from game.cards import SUITS
+from game.games.lesson import up_to
 from game.solvers import SlicedSearch, solve
 from game.solvers.freecell.cards import needed_cards
 from game.solvers.freecell.packed import KEY, NEEDED, PackedFreeCell
 from game.solvers.freecell.weights import ANY_WIN, SHORT_WIN
-from tests.support import FREECELL, position_of, random_walk, up_to
+from tests.support import FREECELL, position_of, random_walk
 
 
 def test_routes_replay_to_wins():

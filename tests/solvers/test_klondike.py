@@ -6,12 +6,13 @@ import pytest
 from game.cards import SUITS
 from game.games import GAMES
 from game.games.klondike.rules import COLUMNS, FOUNDATIONS, STOCK, WASTE
+from game.games.lesson import up_to
 from game.position import DRAW
 from game.solvers import SlicedSearch, klondike
 from game.solvers.klondike.packed import Packed, bit, each, is_won
 from game.solvers.search import Verdict
 from tests.solvers.endgames import klondike_endgame
-from tests.support import finished, position_of, random_walk, up_to
+from tests.support import finished, position_of, random_walk
 
 DRAW_ONE, DRAW_THREE = GAMES["klondike"], GAMES["klondike-3"]
 both_draws = pytest.mark.parametrize("game", [DRAW_ONE, DRAW_THREE], ids=lambda game: game.id)

@@ -42,12 +42,13 @@ REVIEWING = dict.fromkeys(("find_better_move", "play_on", "watch_short_route", "
     "review_turn": lambda tab, n: {"turn": n},
     "review_step": lambda tab, n: {"by": -1},
 }
+LEARNING = dict.fromkeys(("start_lesson", "show_step", "end_lesson"))
 LOOKING = dict.fromkeys(("hint", "peek", "nudge", "review", "sync", "statistics", "my_games")) | {
     "calendar": lambda tab, n: {"today": DAY},
     "configure": lambda tab, n: {"name": "auto_move", "value": n % 2 == 0},
     "read_text": lambda tab, n: {"data": base64.b64encode(b"AS").decode()},
 }
-REQUESTS = MOVING | RETRACING | CHOOSING | RETURNING | WATCHING | REVIEWING | LOOKING
+REQUESTS = MOVING | RETRACING | CHOOSING | RETURNING | WATCHING | REVIEWING | LEARNING | LOOKING
 # These have rules of their own, or are sent on the way.
 OTHERS = {"discard", "reset_statistics", "export", "import_file", "searched", "replay_link"}
 

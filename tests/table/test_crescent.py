@@ -3,9 +3,10 @@
 import pytest
 
 from game.cards import SUITS
+from game.games.lesson import up_to
 from game.solvers import solve
 from tests.games.test_crescent import CRESCENT, board, down_to
-from tests.support import Tab, up_to
+from tests.support import Tab
 
 LINK = "?game=crescent&deal=1"
 

@@ -17,6 +17,7 @@ export type Request =
   | { type: "rewind" }
   | { type: "review" }
   | { type: "watch" }
+  | { type: "start_lesson" }
   | { type: "tick" }
   | { type: "step_on" }
   | { type: "step_back" }
@@ -30,6 +31,8 @@ export type Request =
   | { type: "play_on" }
   | { type: "watch_short_route" }
   | { type: "close_review" }
+  | { type: "show_step" }
+  | { type: "end_lesson" }
   | { type: "new_game" }
   | { type: "play_daily"; day: string }
   | { type: "choose"; text: string }
@@ -172,7 +175,7 @@ export interface Layout {
 export interface Control {
   id: string;
   label: string;
-  place: "bar" | "wide" | "menu" | "offer" | "none";
+  place: "bar" | "wide" | "menu" | "offer" | "intro" | "none";
   icon: string;
   keys: string[];
   request: Request | null;
@@ -219,6 +222,7 @@ export interface DealField {
   label: string;
   help: string;
   option: string;
+  has_levels: boolean;
 }
 
 export interface View {

@@ -1,4 +1,5 @@
 from game.games.crescent.advice import CrescentAdvice
+from game.games.crescent.lesson import lesson
 from game.games.crescent.presentation import CrescentPresentation
 from game.games.crescent.rules import Crescent
 from game.games.variant import Family
@@ -12,4 +13,5 @@ CRESCENT = Family[Crescent](
     _("Two decks, sixteen piles and three reshuffles."),
     CrescentPresentation,
     CrescentAdvice,
+    lesson=lesson,
 )

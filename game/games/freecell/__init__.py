@@ -1,5 +1,6 @@
 from game.games.freecell.advice import FreeCellAdvice
 from game.games.freecell.board_text import read_board
+from game.games.freecell.lesson import lesson
 from game.games.freecell.presentation import FreeCellPresentation
 from game.games.freecell.rules import FreeCell
 from game.games.variant import Family
@@ -14,4 +15,5 @@ FREECELL = Family[FreeCell](
     FreeCellPresentation,
     FreeCellAdvice,
     read_board,
+    lesson=lesson,
 )

@@ -1,4 +1,5 @@
 from game.games.klondike.advice import KlondikeAdvice
+from game.games.klondike.lesson import lesson
 from game.games.klondike.presentation import KlondikePresentation
 from game.games.klondike.rules import Klondike
 from game.games.variant import Family
@@ -12,4 +13,5 @@ KLONDIKE = Family[Klondike](
     _("The classic: seven columns and a stock."),
     KlondikePresentation,
     KlondikeAdvice,
+    lesson=lesson,
 )

@@ -1,4 +1,5 @@
 from game.games.spider.advice import SpiderAdvice
+from game.games.spider.lesson import lesson
 from game.games.spider.presentation import SpiderPresentation
 from game.games.spider.rules import Spider
 from game.games.variant import Family
@@ -12,4 +13,5 @@ SPIDER = Family[Spider](
     _("Two decks, ten columns and eight long runs."),
     SpiderPresentation,
     SpiderAdvice,
+    lesson=lesson,
 )

@@ -7,12 +7,21 @@ from typing import Concatenate, Literal, ParamSpec
 from game.errors import InputError
 from game.messages import _
 from game.table.protocol import Request
-from game.table.requests import coaching, deals, moving, my_games, player_data, reviewing, watching
+from game.table.requests import (
+    coaching,
+    deals,
+    learning,
+    moving,
+    my_games,
+    player_data,
+    reviewing,
+    watching,
+)
 from game.table.table import Table, Task
 
 Arguments = ParamSpec("Arguments")
 Handler = Callable[..., Task | None]
-Kind = Literal["play", "watch", "review", "change", "passive"]
+Kind = Literal["play", "watch", "review", "lesson", "change", "passive"]
 
 _HANDLERS: dict[Kind, tuple[Handler, ...]] = {
     # About the player's own game, so dropped if they were meant for an earlier dealing.
@@ -32,6 +41,7 @@ _HANDLERS: dict[Kind, tuple[Handler, ...]] = {
         reviewing.rewind,
         reviewing.review,
         watching.watch,
+        learning.start_lesson,
     ),
     # About a playback, so dropped if there is none.
     "watch": (
@@ -52,6 +62,7 @@ _HANDLERS: dict[Kind, tuple[Handler, ...]] = {
         reviewing.watch_short_route,
         reviewing.close_review,
     ),
+    "lesson": (learning.show_step, learning.end_lesson),
     # May bring another game to the table.
     "change": (
         deals.new_game,
@@ -107,7 +118,9 @@ def dispatch(table: Table, name: str, dealing: str | None, arguments: Mapping[st
     try:
         if kind == "play" and table.playback:
             raise InputError(_("You are watching. Take over, or close, to play."))
-        if kind == "play" and table.review and handler is not reviewing.rewind:
+        if kind == "play" and table.guided:
+            learning.play_in_lesson(table, handler, arguments)
+        elif kind == "play" and table.review and handler is not reviewing.rewind:
             reviewing.play_in_review(table, handler, arguments)
         elif task := handler(table, **arguments):
             table.begin(task)

@@ -1,7 +1,7 @@
 """Moving cards. A request names a card, not a move, so one that was sent while another was on
 its way still means what the player meant."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from game.cards import card_name
 from game.errors import InputError
@@ -13,7 +13,7 @@ from game.table.table import Table
 
 
 def tap(table: Table, card: int) -> None:
-    variant, position = table.variant, table.session.position
+    variant, position = table.variant, table.position
     source, cards = position.locate(card)
     move = variant.advice.tap(position, moves_of(variant.game, position, source, cards))
     if move is None:
@@ -31,21 +31,25 @@ def shortcut(table: Table, card: int, key: str) -> None:
 
 
 def act(table: Table, name: str) -> None:
-    move, position = Move(action=name), table.session.position
+    move, position = Move(action=name), table.position
     if move not in table.session.game.actions(position):
         raise InputError(table.variant.presentation.action_refusal(position))
     _move(table, move)
 
 
+# These work on whatever game is in play.
+GESTURES: tuple[Callable[..., object], ...] = (tap, drop, shortcut, act)
+
+
 def send_safe(table: Table) -> None:
-    moves = table.variant.advice.auto_moves(table.session.position)
+    moves = table.variant.advice.auto_moves(table.position)
     if not moves:
         raise InputError(_("No card is safe to send home yet."))
     _play(table, moves, _went_home(moves))
 
 
 def finish(table: Table) -> None:
-    if moves := table.variant.advice.finish(table.session.position):
+    if moves := table.variant.advice.finish(table.position):
         _play(table, moves, _went_home(moves))
 
 
@@ -77,7 +81,7 @@ def _went_home(moves: Sequence[Move]) -> Message:
 
 
 def _send(table: Table, card: int, targets: Sequence[int]) -> None:
-    game, position = table.session.game, table.session.position
+    game, position = table.session.game, table.position
     source, cards = position.locate(card)
     move = next((m for m in moves_of(game, position, source, cards) if m.target in targets), None)
     if move is None:
@@ -86,11 +90,11 @@ def _send(table: Table, card: int, targets: Sequence[int]) -> None:
 
 
 def _move(table: Table, move: Move) -> None:
-    variant, position = table.variant, table.session.position
+    variant, position = table.variant, table.position
     after = variant.game.apply(position, move)
     automatic = []
-    if table.data.settings["auto_move"]:
-        tally = table.session.tally.after(variant.game, position, move, after)
+    if table.data.settings["auto_move"] and not table.guided:
+        tally = table.in_play.tally.after(variant.game, position, move, after)
         automatic = variant.advice.auto_moves(after, tally.taken_back)
     turned_up = [card_name(card) for card in after.turned_up_since(position)]
     announcement = sentences(
@@ -102,8 +106,11 @@ def _move(table: Table, move: Move) -> None:
 
 
 def _play(table: Table, moves: list[Move], announcement: Message) -> None:
-    shown = motion(table.session.game, table.session.position, moves)
-    table.session.play(moves)
+    if table.guided and not table.guided.accepts(moves):
+        raise InputError(_("That move is allowed, but keep it for a real game."))
+    shown = motion(table.session.game, table.position, moves)
+    table.in_play.play(moves)
     table.events |= shown
     table.events["announcement"] = announcement
-    table.moved(played=True)
+    if table.in_play is table.session:
+        table.moved(played=True)

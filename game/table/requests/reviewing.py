@@ -6,20 +6,12 @@ from game.coach.questions import Question
 from game.coach.review import timeline
 from game.errors import InputError
 from game.messages import _, sentences
-from game.session import Session
 from game.table.coach_wording import caveat
 from game.table.playback import Playback
 from game.table.requests import moving
 from game.table.review import Review
 from game.table.review_wording import rewind_outcome
 from game.table.table import Table, Task
-
-_GESTURES: tuple[Callable[..., object], ...] = (
-    moving.tap,
-    moving.drop,
-    moving.shortcut,
-    moving.act,
-)
 
 
 def rewind(table: Table) -> Task:
@@ -74,29 +66,14 @@ def find_better_move(table: Table) -> None:
         shown.exercise = shown.session.branch(shown.turn)
 
 
-class _ExerciseTable(Table):
-    """Lets the usual gestures work on a copy of the game. It has no attempts, so stores nothing."""
-
-    def __init__(self, table: Table, exercise: Session) -> None:
-        self.data, self.events, self._exercise = table.data, table.events, exercise
-        self.playback = self.review = None
-
-    @property
-    def session(self) -> Session:
-        return self._exercise
-
-    def moved(self, *, played: bool) -> None:
-        pass
-
-
 def play_in_review(
     table: Table, handler: Callable[..., object], arguments: Mapping[str, object]
 ) -> None:
     """Stands in for any request that would play the player's own game."""
     shown = _review(table)
-    if shown.exercise and handler in _GESTURES:
+    if shown.exercise and handler in moving.GESTURES:
         if shown.awaits_try:  # a second tap must not sweep the verdict on the first away
-            handler(_ExerciseTable(table, shown.exercise), **arguments)
+            handler(table, **arguments)
     elif handler is not review:
         raise InputError(_("This is a review. Close it to play your game."))
 
@@ -122,6 +99,7 @@ def _play_instead(table: Table, turns: list[str]) -> None:
         table.attempts.restart()
         new = table.session
         new.elapsed_ms, new.hints_used, new.assisted = old.elapsed_ms, old.hints_used, old.assisted
+        new.hints_paid = old.hints_paid
         table.message = _("Your move. The moves that you played before are kept in My games.")
     for turn in turns[table.session.cursor :]:
         table.session.play_written(turn)

@@ -4,7 +4,14 @@
 import { byId, element, setAttribute, setChildren, setText, symbol } from "../dom.js";
 import { openDialog } from "./dialogs.js";
 
-const CONTAINERS = { bar: ["bar", "wide"], "menu-controls": ["wide", "menu"], offers: ["offer"] };
+const CONTAINERS = {
+  bar: ["bar", "wide"],
+  "menu-controls": ["wide", "menu", "intro"],
+  offers: ["offer"],
+  "intro-controls": ["intro"],
+};
+/** @type {Record<string, string>} */
+const LOOKS = { offers: "primary", "intro-controls": "secondary" };
 
 export class Controls {
   /** Kept from view to view, so that a button keeps its focus. @type {Map<string, HTMLElement>} */
@@ -51,7 +58,7 @@ export class Controls {
 
 /** @param {string} container @param {Control} control */
 function newButton(container, { id, place, icon }) {
-  const look = place === "offer" ? "primary" : "control";
+  const look = LOOKS[container] ?? "control";
   const button = element(
     "button",
     { type: "button", class: look, "data-control": id, "data-place": place },

@@ -16,7 +16,7 @@ function dismiss(game) {
 /** @param {View} view */
 export function drawHowTo({ game, how_to, moves }) {
   if (moves && !introduced.has(game)) dismiss(game);
-  const [text, button] = byId("how-to").children;
+  const [text, , button] = byId("how-to").children;
   setText(text, how_to);
   /** @type {HTMLElement} */ (button).onclick = () => dismiss(game);
   byId("how-to").toggleAttribute("hidden", introduced.has(game));

@@ -14,6 +14,7 @@ import { Controls } from "./controls.js";
 import { drawHeader } from "./header.js";
 import { lightHint } from "./hint.js";
 import { drawHowTo } from "./how-to.js";
+import { drawLevels } from "./levels.js";
 import { announce, note } from "./notes.js";
 import { Review } from "./review.js";
 import { drawSettings } from "./settings.js";
@@ -121,6 +122,7 @@ export class Screen {
     byId("stats").classList.toggle("crowded", crowded);
     setText(byId("status"), view.status);
     drawDealField(view.deal_field);
+    drawLevels(view);
     drawHowTo(view);
     const title = _("{game} #{deal} · Demilune", { game: view.title, deal: view.deal });
     if (document.title !== title) document.title = title;

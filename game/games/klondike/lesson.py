@@ -1,0 +1,46 @@
+from game.games.klondike.rules import Klondike
+from game.games.lesson import FINISH, Lesson, Step, up_to
+from game.messages import _
+
+_PILES = {
+    "hC": up_to("3C"),
+    "hD": up_to("3D"),
+    "t1": "KS QH JC TD 9S 8H 7C 6D 5S 4H",
+    "t2": "KH QS JD TC 9H 8S 7D 6C 5H 4C",
+    "t3": "KC QD JS TH 9C 8D 7S",
+    "t4": "4d 3s 6H",
+    "t5": "2s AH",
+    "t6": "6S 5D 4S",
+    "t7": "as KD QC JH TS 9D 8C 7H",
+}
+_OPENING = (
+    Step("t5-hH", _("You win by sending every card home, aces first. Tap the ace of hearts.")),
+    Step("t4-t3", _("Columns build down in alternate colours. Put the red 6 on the black 7.")),
+    Step(
+        "t6-t7", _("That turned a card over, as good moves do. Runs move whole: tap the black 6.")
+    ),
+    Step("t7-t6", _("Only a king can start an empty column. Move this one, with its run.")),
+    Step("t7-hS", _("There was an ace under it. Send it home.")),
+)
+_PLAY_THE_FIVE = Step(
+    "waste-t3", _("The top card of the waste can be played. Put the 5 on the red 6.")
+)
+_SEND_THE_TWO = Step("waste-hH", _("Each suit builds up to its king. Send the 2 of hearts home."))
+_FINISH = Step(FINISH, _("Nothing is in the way now. Finish sends the rest home."))
+
+
+def lesson(game: Klondike) -> Lesson | None:
+    if game.passes is not None or game.draw not in (1, 3):
+        return None
+    if game.draw == 3:
+        draw = Step("draw", _("For more cards, tap the stock. It turns three at a time."))
+        steps = (*_OPENING, draw, _PLAY_THE_FIVE, _SEND_THE_TWO, _FINISH)
+        return Lesson(_PILES | {"stock": "5c 2h 3h"}, steps)
+    draws = (
+        Step("draw", _("For more cards, tap the stock.")),
+        _PLAY_THE_FIVE,
+        Step("draw", _("Tap the stock again.")),
+        _SEND_THE_TWO,
+        Step("draw", _("Draw the last card. When the stock is empty, a tap starts it over.")),
+    )
+    return Lesson(_PILES | {"stock": "3h 2h 5c"}, (*_OPENING, *draws, _FINISH))

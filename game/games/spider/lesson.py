@@ -1,0 +1,52 @@
+from game.cards import SUITS
+from game.games.lesson import Lesson, Step, up_to
+from game.games.spider.rules import Spider
+from game.messages import _
+
+# The last two runs of a game. With one suit, the hearts are spades too.
+_PILES = {
+    "stock": "ah 4h 6h 8h jh as 4s 6s 8s ts",
+    "t1": "KS QS",
+    "t2": "9s JS",
+    "t3": "7s 9H",
+    "t4": "5s 3S 2S",
+    "t6": "KH QH",
+    "t7": "TH",
+    "t8": "7H",
+    "t9": "5H",
+    "t10": "3H 2H",
+}
+
+
+def lesson(game: Spider) -> Lesson:
+    suits = list(SUITS[: game.suits] * (8 // game.suits))
+    piles = dict(_PILES)
+    if game.suits == 1:
+        piles = {name: cards.replace("H", "S").replace("h", "s") for name, cards in piles.items()}
+        second = _("That turned a card over, as good moves do. Put the 9 on the 10.")
+    else:
+        second = _(
+            "Any suit will stack, but only one suit moves together. Put the 9 on its own 10."
+        )
+    for suit in (piles["t1"][1], piles["t6"][1]):
+        suits.remove(suit)
+    piles |= {f"h{number}": up_to(f"K{suit}") for number, suit in enumerate(suits, 1)}
+    return Lesson(
+        piles,
+        (
+            Step(
+                "t2-t1", _("You win by building runs from king to ace. Put the jack on the queen.")
+            ),
+            Step("t3-t7", second),
+            Step("t4-t5x2", _("An empty column takes any card or run. Move the 3 and 2 there.")),
+            Step("draw", _("Out of good moves? Tap the stock for a row. No column may be empty.")),
+            Step("t2-t1", _("This row fell well. Tap the 9 to move its run onto the 10.")),
+            Step("t3-t1", _("The 7 and 6 come next.")),
+            Step("t4-t1", _("Then the 5 and 4.")),
+            Step("t5-t1", _("Add the 3, 2 and ace. A whole run in one suit leaves the table.")),
+            Step("t7-t6", _("A game has eight runs, and this is the last. Start with the 10.")),
+            Step("t8-t6", _("The 7 and 6 come next.")),
+            Step("t9-t6", _("Then the 5 and 4.")),
+            Step("t10-t6", _("Finish the run.")),
+        ),
+    )

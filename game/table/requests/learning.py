@@ -1,0 +1,49 @@
+"""A guided first game. It leaves the player's own game and records alone."""
+
+from collections.abc import Callable, Mapping
+
+from game.errors import InputError
+from game.messages import _, sentences
+from game.table.board import highlight
+from game.table.guided_game import GuidedGame
+from game.table.requests import moving
+from game.table.table import Table
+
+# A step stays lit for as long as anyone might think about it.
+LIT_SECONDS = 3600
+
+
+def start_lesson(table: Table) -> None:
+    if table.variant.lesson and not table.guided:
+        table.guided = GuidedGame(table.variant, table.variant.lesson)
+        table.events["cue"] = "deal"
+        show_step(table)
+
+
+def show_step(table: Table) -> None:
+    if table.guided and (moves := table.guided.good_moves):
+        lit = highlight(table.variant, table.position, moves[0])
+        table.events["hint"] = lit | {"seconds": LIT_SECONDS}
+
+
+def end_lesson(table: Table) -> None:
+    if table.guided:
+        table.show_game()
+
+
+def play_in_lesson(
+    table: Table, handler: Callable[..., object], arguments: Mapping[str, object]
+) -> None:
+    """Stands in for any request that would play the player's own game."""
+    try:
+        if handler in (*moving.GESTURES, moving.finish):
+            handler(table, **arguments)
+    except InputError as refusal:
+        # The refusal takes the place of the step's words, so it must say what to do as well.
+        finish = table.guided and table.guided.awaits_finish
+        then = _("Use Finish.") if finish else _("Follow the lit cards.")
+        raise InputError(sentences(refusal.message, then)) from None
+    finally:
+        show_step(table)
+    if table.guided and table.guided.session.won:
+        table.events["cue"] = "win"
