@@ -87,7 +87,7 @@ def test_packed_moves_match_the_rules(game):
 
 
 def test_a_win_that_the_staged_searches_miss_is_not_called_a_loss(monkeypatch):
-    monkeypatch.setattr("game.solvers.spider.stages._useful_steps", lambda board: [])
+    monkeypatch.setattr("game.solvers.spider.stages.useful_steps", lambda board: [])
     position = columns_of("KS QS JS TS 9S", "4S 3S 2S AS 8S 7S", "6S 5S")
     winning_line(FOUR, position, finished(spider.solve(FOUR, position)))
 

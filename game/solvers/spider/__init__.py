@@ -3,7 +3,7 @@
 It sees the face-down cards and the stock.
 """
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 
 from game.games.spider.rules import Spider
 from game.position import Position
@@ -92,7 +92,7 @@ class EveryMove:
     def estimate(self, state: State) -> int:
         return cost(state[0])
 
-    def region(self, state: State) -> None:
+    def region(self, state: State) -> Hashable:
         return None
 
 

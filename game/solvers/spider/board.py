@@ -14,7 +14,7 @@ SUIT_STEP = 16
 FACE_DOWN = 64
 
 
-def _fingerprint(cards: bytes) -> int:
+def fingerprint(cards: bytes) -> int:
     """Python's own hash of bytes differs from one process to the next."""
     return int.from_bytes(blake2b(cards, digest_size=7).digest())
 
@@ -54,9 +54,9 @@ class Column:
         self.rank = under & RANK_BITS  # of the top card, or 0
         self.run = run  # how many cards can be lifted
         self.cost = cost
-        self.key = _fingerprint(cards)
+        self.key = fingerprint(cards)
         # Leaves out the cards in sequence at the top, which can move to and fro for ever.
-        self.region = self.key if base + 1 == len(cards) else _fingerprint(cards[: base + 1])
+        self.region = self.key if base + 1 == len(cards) else fingerprint(cards[: base + 1])
 
 
 class Columns(dict[bytes, Column]):
@@ -78,7 +78,7 @@ class Columns(dict[bytes, Column]):
 
 
 Board = tuple[Column, ...]
-CLEARED_KEY = len(COLUMNS) * _fingerprint(b"")  # a board's key is the sum of its columns'
+CLEARED_KEY = len(COLUMNS) * fingerprint(b"")  # a board's key is the sum of its columns'
 Step = tuple[int, int, int]  # source column, target column, number of cards
 DEAL: Step = (-1, -1, 0)
 
@@ -118,6 +118,39 @@ def legal_steps(board: Board) -> Iterator[Step]:
                 yield from ((source, target, cards) for cards in range(1, column.run + 1))
             elif 0 < onto.rank - column.rank <= column.run:
                 yield source, target, onto.rank - column.rank
+
+
+def useful_steps(board: Board) -> list[Step]:
+    """Whole runs, and parts of runs that go to make a longer one. One empty column is enough."""
+    by_rank: list[tuple[int, ...]] = [()] * (RANK_BITS + 1)
+    for index, column in enumerate(board):
+        by_rank[column.rank] += (index,)
+    empty, steps = by_rank[0], []
+    for source, column in enumerate(board):
+        if run := column.run:
+            rank = column.rank
+            for target in by_rank[rank + run]:
+                steps.append((source, target, run))
+            if empty and run < len(column.cards):
+                steps.append((source, empty[0], run))
+            if run == 1:
+                continue
+            for count in range(1, run):
+                for target in by_rank[rank + count]:
+                    onto = board[target]
+                    if onto.run + count > run and onto.cards[-1] == column.cards[-count - 1]:
+                        steps.append((source, target, count))
+    return steps
+
+
+def filling_steps(board: Board) -> list[Step]:
+    """The ways to fill the first empty column without emptying another."""
+    target = [column.rank for column in board].index(0)
+    return [
+        (source, target, count)
+        for source, column in enumerate(board)
+        for count in range(1, min(column.run + 1, len(column.cards)))
+    ]
 
 
 def is_legal(board: Board, step: Step) -> bool:

@@ -8,7 +8,6 @@ a failure here proves nothing.
 from itertools import islice
 from operator import itemgetter
 
-from game.cards import KING
 from game.solvers.search import EXPANDED, Crowding, Frontier, Search
 from game.solvers.spider.board import (
     CLEARED_KEY,
@@ -19,8 +18,10 @@ from game.solvers.spider.board import (
     can_deal,
     cost,
     dealt,
+    filling_steps,
     is_cleared,
     moved,
+    useful_steps,
 )
 from game.solvers.spider.weights import Weights
 
@@ -35,6 +36,33 @@ Route = tuple["Route", Step] | None  # the route before the last step, and that 
 Line = tuple[Board, Route]  # a board and the way to it
 # A board that is yet to be built: its region, key and score, its parent, and the step from that.
 Node = tuple[int, int, int, Line, Step | None]
+
+
+def steps_of(route: Route) -> list[Step]:
+    steps = []
+    while route:
+        route, step = route
+        steps.append(step)
+    return steps[::-1]
+
+
+def push_children(
+    columns: Columns, frontier: Frontier[Node], seen: dict[int, int], built: Node, step_cost: int
+) -> None:
+    """Queue the new boards that are one useful step from a node whose line has been built."""
+    region, key, score, line, _ = built
+    board = line[0]
+    for step in useful_steps(board):
+        source, target, count = step
+        column, onto = board[source], board[target]
+        left = columns[column.cards[:-count]]
+        grown = columns[onto.cards + column.cards[-count:]]
+        new_key = key + left.key + grown.key - column.key - onto.key
+        if new_key not in seen:
+            seen[new_key] = -len(seen)
+            new_score = score + left.cost + grown.cost - column.cost - onto.cost + step_cost
+            new_region = region + left.region + grown.region - column.region - onto.region
+            frontier.push(new_score, (new_region, new_key, new_score, line, step))
 
 
 class StagedSearch:
@@ -54,13 +82,7 @@ class StagedSearch:
             self._columns.clear()  # the row has changed them all
         lines = yield from self._improve(lines, self._width * LAST_STAGE_SHARE)
         board, route = lines[0]
-        if not is_cleared(board):
-            return None
-        steps = []
-        while route:
-            route, step = route
-            steps.append(step)
-        return steps[::-1]
+        return steps_of(route) if is_cleared(board) else None
 
     def _improve(self, starts: list[Line], positions: int) -> Search[list[Line]]:
         """Search best first without dealing. Returns each region's best board, the best first.
@@ -91,17 +113,7 @@ class StagedSearch:
             if region not in best or score < best[region][0]:
                 best[region] = score, seen[key], line
             yield EXPANDED
-            for step in _useful_steps(board):
-                source, target, count = step
-                column, onto = board[source], board[target]
-                left = columns[column.cards[:-count]]
-                grown = columns[onto.cards + column.cards[-count:]]
-                new_key = key + left.key + grown.key - column.key - onto.key
-                if new_key not in seen:
-                    seen[new_key] = -len(seen)
-                    new_score = score + left.cost + grown.cost - column.cost - onto.cost + step_cost
-                    new_region = region + left.region + grown.region - column.region - onto.region
-                    frontier.push(new_score, (new_region, new_key, new_score, line, step))
+            push_children(columns, frontier, seen, (region, key, score, line, None), step_cost)
         self.was_cut_short |= bool(frontier)
         return [line for _, _, line in sorted(best.values())]
 
@@ -128,35 +140,6 @@ class StagedSearch:
             return left.cost + filled.cost - columns[cards + lands].cost
 
         while not can_deal(board):
-            target = [column.rank for column in board].index(0)
-            steps = [
-                (source, target, count)
-                for source, column in enumerate(board)
-                for count in range(1, min(column.run + 1, len(column.cards)))
-            ]
-            step = min(steps, key=added_cost)
+            step = min(filling_steps(board), key=added_cost)
             board, route = moved(columns, board, step), (route, step)
         return board, route
-
-
-def _useful_steps(board: Board) -> list[Step]:
-    """Whole runs, and parts of runs that go to make a longer one. One empty column is enough."""
-    by_rank: list[tuple[int, ...]] = [()] * (KING + 2)
-    for index, column in enumerate(board):
-        by_rank[column.rank] += (index,)
-    empty, steps = by_rank[0], []
-    for source, column in enumerate(board):
-        if run := column.run:
-            rank = column.rank
-            for target in by_rank[rank + run]:
-                steps.append((source, target, run))
-            if empty and run < len(column.cards):
-                steps.append((source, empty[0], run))
-            if run == 1:
-                continue
-            for count in range(1, run):
-                for target in by_rank[rank + count]:
-                    onto = board[target]
-                    if onto.run + count > run and onto.cards[-1] == column.cards[-count - 1]:
-                        steps.append((source, target, count))
-    return steps
