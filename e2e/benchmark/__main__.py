@@ -6,7 +6,7 @@ import os
 import platform
 from pathlib import Path
 
-from e2e.benchmark import app, crescent, freecell, freecell_all, storage, winning
+from e2e.benchmark import app, crescent, freecell, freecell_all, hints, storage, winning
 from web.builder.files import PACKAGES
 from web.builder.node import node
 
@@ -17,8 +17,9 @@ PARTS = {
     "storage": storage.measure,
     "freecell-all": freecell_all.measure,
     "wins": winning.measure,
+    "hints": hints.measure,
 }
-ONLY_WHEN_NAMED = {"freecell-all", "wins"}
+ONLY_WHEN_NAMED = {"freecell-all", "wins", "hints"}
 
 
 def processor():

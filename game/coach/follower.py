@@ -28,7 +28,7 @@ class Follower:
     ) -> None:
         self.game = game
         self.history = [start]
-        self.positions_searched = 0
+        self.searches = self.positions_searched = 0
         self._remembered: Remembered = frozenset()
         self._verdicts = Verdicts(game, start)
         self._search = search
@@ -84,4 +84,5 @@ class Follower:
         if self._verdicts.is_open(question):
             search = limited(self._search(self.game, question))
             self._verdicts.record(question, search.advance(math.inf) or UNDECIDED)
+            self.searches += 1
             self.positions_searched += search.positions

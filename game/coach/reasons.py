@@ -90,6 +90,8 @@ def reason(game: Game, seen: Position, line: Sequence[Move]) -> Reason:
 
     advice = variant_of(game).advice
     merit, uses = advice.merit(seen, first), list(_uses(game, seen, line))
+    if merit == "fills_for_deal" and DRAW not in line:
+        merit = None
     near = [use.reason for use in uses if use.moves_ahead < HORIZON]
     gains = [use.reason for use in uses if use.moves_ahead < HORIZON and use.gains]
     in_sight = [use.reason for use in uses if use.reason.principle in ("uncovers", "digs_towards")]

@@ -123,6 +123,8 @@ class Presentation(ABC, Generic[Rules]):
         if move.action:
             return self.button(move.action).instruction
         card, pile = card_name(position.moved_card(move)), self.piles[move.target].label
+        if self.piles[move.target] in FOUNDATION_LOOKS:
+            return _("Move the {card} home.", card=card)
         if move.cards == 1:
             return _("Move the {card} to {pile}.", card=card, pile=pile)
         return ngettext(

@@ -79,7 +79,7 @@ def test_no_useful_move_is_said_where_only_a_draw_is_left(dealt):
 def test_an_ace_going_home_has_a_reason_and_is_no_guess(dealt):
     tab = dealt(KLONDIKE, {"t1": "AH", "t2": "qs 7H", "stock": "8s"})
     assert tab.hint()["move"] == "t1-hH"
-    assert tab.view["status"] == "Move the ace of hearts to hearts foundation. It empties a column."
+    assert tab.view["status"] == "Move the ace of hearts home. It empties a column."
 
 
 def test_the_solvers_hint_says_that_a_lost_deal_is_lost():

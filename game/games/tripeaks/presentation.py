@@ -5,7 +5,7 @@ from game.games.tripeaks.layout import layouts
 from game.games.tripeaks.rules import PEAKS, STOCK, WASTE, TriPeaks
 from game.layout import Layout
 from game.messages import Message, _
-from game.position import DRAW, Position
+from game.position import DRAW, Move, Position
 
 
 class TriPeaksPresentation(Presentation[TriPeaks]):
@@ -19,6 +19,11 @@ class TriPeaksPresentation(Presentation[TriPeaks]):
 
     def counters(self, position: Position) -> list[Counter]:
         return [Counter("stock", _("Stock"), len(position.piles[STOCK]))]
+
+    def instruction(self, position: Position, move: Move) -> Message:
+        if move.action:
+            return super().instruction(position, move)
+        return _("Play the {card}.", card=card_name(position.moved_card(move)))
 
     def action_refusal(self, position: Position) -> Message:
         return _("The stock is empty, and there is only one pass.")

@@ -39,6 +39,8 @@ export class Board {
   #size;
   /** @type {(() => void)[]} */
   #ghosts = [];
+  /** @type {[number[], string?]} */
+  #ghostsOf = [[]];
 
   /** @param {HTMLElement} root */
   constructor(root) {
@@ -48,8 +50,8 @@ export class Board {
       const size = { width: root.clientWidth, height: root.clientHeight };
       if (size.width === this.#size.width && size.height === this.#size.height) return;
       this.#size = size;
-      this.showGhosts([]);
       if (this.view) this.draw({ view: this.view }, false);
+      this.showGhosts(...this.#ghostsOf);
     }).observe(root);
   }
 
@@ -146,6 +148,7 @@ export class Board {
   /** Show where these cards would lie on a pile, in place of any that were shown before.
    * @param {number[]} ids @param {string} [name] */
   showGhosts(ids, name) {
+    this.#ghostsOf = [ids, name];
     for (const remove of this.#ghosts.splice(0)) remove();
     const index = this.piles.findIndex((pile) => pile.name === name);
     if (!this.geometry || index < 0 || !ids.length) return;

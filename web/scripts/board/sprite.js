@@ -8,7 +8,8 @@ import { drawFace } from "./faces.js";
 
 export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 const FLIGHT_MS = 210;
-const GHOST_TRIP_MS = 1400;
+const GHOST_TRIP_MS = 2000;
+const GHOST_TRIPS = 3;
 const IN_FLIGHT = 200;
 const IN_HAND = 1000;
 
@@ -109,22 +110,29 @@ export class Sprite {
     this.#flight.push(this.face.animate({ ...path, easing: "ease-in-out" }, { delay, duration }));
   }
 
-  /** Show where the card could go, with a pale copy that travels there and rests.
+  /** Show where the card could go, with a copy that travels there and fades, a few times.
+   * It does not rest there, where it would hide the card that it goes on.
    * @param {Spot} to @returns {() => void} Takes the copy away. */
   showGhost(to) {
     const ghost = /** @type {HTMLElement} */ (this.face.cloneNode(true));
+    ghost.classList.add("ghost");
+    this.button.append(ghost);
     const trip = `translate(${to.x - this.x}px, ${to.y - this.y}px)`;
     const there = `rotate(${-this.tilt}deg) ${trip} rotate(${to.tilt}deg)`;
-    ghost.classList.add("ghost");
-    ghost.style.transform = there;
-    this.button.append(ghost);
+    const timing = { duration: GHOST_TRIP_MS, iterations: GHOST_TRIPS };
+    ghost.animate(
+      [
+        { transform: reducedMotion.matches ? there : "none", opacity: 0 },
+        { opacity: 0.9, offset: 0.08 },
+        { transform: there, offset: 0.4 },
+        { opacity: 0.9, offset: 0.6 },
+        { opacity: 0, offset: 0.7 },
+        { transform: there, opacity: 0 },
+      ].map((frame) => ({ ...frame, easing: "ease-in-out" })),
+      timing,
+    );
     const layer = IN_FLIGHT + this.depth;
     const raised = this.button.animate({ zIndex: [layer, layer] }, { fill: "forwards" });
-    if (!reducedMotion.matches) {
-      const easing = ["ease-in-out", "linear"];
-      const path = { transform: ["none", there, there], offset: [0, 0.45, 1], easing };
-      ghost.animate(path, { duration: GHOST_TRIP_MS, iterations: 2 });
-    }
     return () => {
       raised.cancel();
       ghost.remove();
