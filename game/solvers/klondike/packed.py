@@ -13,6 +13,7 @@ from game.cards import KING, SUITS, Card
 from game.games.building import run_length, turned
 from game.games.klondike.rules import COLUMNS, FOUNDATIONS, STOCK, WASTE
 from game.position import Cards, Position
+from game.seen import UNSEEN
 
 # Each suit has a lane of bits. The suits alternate in colour, so twins are two lanes apart.
 LANE = 14
@@ -20,6 +21,9 @@ TWIN = 2 * LANE
 ACES = sum(1 << LANE * suit for suit in range(len(SUITS)))
 KINGS = ACES << KING - 1
 DECK = ACES * ((1 << KING) - 1)
+# An unseen card that has been turned up is a base above the deck's bits, one bit for each column.
+# It takes no card and cannot move, so whatever a search goes on to do works for any face.
+BLANK = 1 << LANE * len(SUITS)
 
 Step = int  # a card's bit: positive sends it home, negative puts it on a column
 
@@ -57,12 +61,22 @@ def parents(cards: int) -> int:
     return (cards << LANE + 1 | cards >> LANE - 1) & DECK
 
 
+def children(cards: int) -> int:
+    """The cards that can be stacked on these."""
+    cards |= cards >> TWIN | cards << TWIN & DECK
+    return (cards << LANE - 1 | cards >> LANE + 1) & DECK
+
+
 def next_home(home: int) -> int:
     return (home << 1 | ACES) & DECK & ~home
 
 
 def is_won(state: State) -> bool:
     return state[0] == DECK
+
+
+def has_blank(state: State) -> bool:
+    return state[2] >= BLANK
 
 
 def openings(shown: int, bases: int) -> tuple[int, int]:
@@ -89,21 +103,24 @@ class Packed:
         self.floor = 0  # the bases with nothing under them
         shown = bases = 0
         for index in COLUMNS:
-            run, base = self._read_column(position.piles[index])
+            run, base = self._read_column(position.piles[index], BLANK << index - COLUMNS[0])
             shown, bases = shown | run, bases | base
 
         waste = position.piles[WASTE]
-        self._order = [bit(card) for card in waste + position.piles[STOCK][::-1]]
-        self._earlier = {card: sum(self._order[:n]) for n, card in enumerate(self._order)}
+        self.order = [bit(card) for card in waste + position.piles[STOCK][::-1]]
+        self._earlier = {card: sum(self.order[:n]) for n, card in enumerate(self.order)}
         self._reachable: dict[tuple[int, int], int] = {}
         home = sum(bits(position.piles[index]) for index in FOUNDATIONS)
-        talon = sum(self._order)
+        talon = sum(self.order)
         self.start: State = (home, shown, bases, talon, self._waste(talon, len(waste)))
 
-    def _read_column(self, column: Cards) -> tuple[int, int]:
+    def _read_column(self, column: Cards, blank: int) -> tuple[int, int]:
         """Note what each base in a column uncovers. Returns the last run, and its base."""
         if not column:
             return 0, 0
+        if column[-1].rank == UNSEEN:
+            self.under[blank] = column[:-1]
+            return 0, blank
         length = run_length(column[:-1] + turned(column[-1:], True))
         under, base = column[:-length], bit(column[-length])
         if not under and base & KINGS:
@@ -111,7 +128,7 @@ class Packed:
         if not under:
             self.floor |= base
         self.under[base] = under
-        self._uncovers[base] = self._read_column(under)
+        self._uncovers[base] = self._read_column(under, blank)
         return bits(column[-length:]), base
 
     def _waste(self, talon: int, cards: int) -> int:
@@ -123,7 +140,7 @@ class Packed:
             return talon
         found = self._reachable.get((talon, waste))
         if found is None:
-            cards, draw = [card for card in self._order if card & talon], self.draw
+            cards, draw = [card for card in self.order if card & talon], self.draw
             this_pass = cards[waste - 1 :: draw] if waste else ()
             found = sum({*this_pass, *cards[draw - 1 :: draw], *cards[-1:]})
             self._reachable[talon, waste] = found
@@ -156,11 +173,16 @@ class Packed:
             waste = self._waste(talon, self.place_in_talon(talon, card))
         return home, shown, bases, talon, waste
 
-    def wins(self, state: State, steps: list[Step]) -> bool:
-        """Whether these steps are all legal, and bring every card home."""
+    def outcome(self, state: State, steps: list[Step]) -> State | None:
+        """Where these steps lead, if they are all legal."""
         for step in steps:
             up, down = self.legal(state)
             if not (step & up if step > 0 else -step & down):
-                return False
+                return None
             state = self.after(state, step)
-        return is_won(state)
+        return state
+
+    def wins(self, state: State, steps: list[Step]) -> bool:
+        """Whether these steps are all legal, and bring every card home."""
+        end = self.outcome(state, steps)
+        return end is not None and is_won(end)

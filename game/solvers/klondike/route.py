@@ -8,6 +8,7 @@ from collections.abc import Iterator
 
 from game.games.klondike.rules import COLUMNS, FOUNDATIONS, STOCK, WASTE, Klondike
 from game.position import DRAW, Move, Position
+from game.seen import UNSEEN
 from game.solvers.klondike.packed import Packed, State, Step, bit, each
 from game.solvers.search import PAUSE, Search
 
@@ -34,15 +35,26 @@ def real_moves(
         while not done:
             while position in played:
                 played.popitem()  # back at an earlier position, so drop the moves since
-            move = played[position] = _next_move(game, position, step, plan)
+            move = played[position] = next_move(game, position, step, plan)
             done = move != DRAW and bit(position.moved_card(move)) == abs(step)
             position = game.apply(position, move)
     return list(played.values())
 
 
-def _without(plan: Plan, step: Step) -> Plan:
+def without(plan: Plan, step: Step) -> Plan:
     index = plan.index(step)
     return plan[:index] + plan[index + 1 :]
+
+
+def effort(packed: Packed, talon: int, position: Position, step: Step) -> tuple[int, int, bool]:
+    """Sorts steps by how soon a player could take them, and moves home before others."""
+    card = abs(step)
+    if card & talon:
+        waste, depth = len(position.piles[WASTE]), packed.place_in_talon(talon, card) + 1
+        comes_up = (depth - waste) % packed.draw == 0 or depth == talon.bit_count()
+        return THIS_PASS if depth >= waste and comes_up else NEXT_PASS, depth, step < 0
+    tops = (position.piles[index][-1] for index in COLUMNS if position.piles[index])
+    return NEEDS_A_SHIFT if step > 0 and card not in map(bit, tops) else AT_ONCE, 0, step < 0
 
 
 def _choices(
@@ -53,38 +65,28 @@ def _choices(
     up, down = packed.legal(state)
     # A card leaves home no sooner than it must.
     steps = {plan[0], *each(up), *(-card for card in each(down & ~home))}
-    tops = sum(bit(position.piles[index][-1]) for index in COLUMNS if position.piles[index])
-    waste, size = len(position.piles[WASTE]), talon.bit_count()
 
-    def effort(step: Step) -> tuple[int, int, bool, int]:
-        card = abs(step)
-        if card & talon:
-            depth = packed.place_in_talon(talon, card) + 1
-            comes_up = (depth - waste) % packed.draw == 0 or depth == size
-            kind = THIS_PASS if depth >= waste and comes_up else NEXT_PASS
-        else:
-            depth = 0
-            kind = NEEDS_A_SHIFT if step > 0 and not card & tops else AT_ONCE
-        place_in_plan = plan.index(step) if step in plan else len(plan) + card
-        return kind, depth, step < 0, place_in_plan
+    def order(step: Step) -> tuple[tuple[int, int, bool], int]:
+        place_in_plan = plan.index(step) if step in plan else len(plan) + abs(step)
+        return effort(packed, talon, position, step), place_in_plan
 
-    for step in sorted(steps, key=effort):
+    for step in sorted(steps, key=order):
         planned = next(other for other in plan if abs(other) == abs(step))
         if step == planned:
-            yield step, _without(plan, step)
+            yield step, without(plan, step)
         elif step > 0:
-            yield step, _without(_without(plan, planned), step)
+            yield step, without(without(plan, planned), step)
         elif -step & talon:
             yield step, plan  # put on a column as it comes up, to save a pass later
 
 
-def _next_move(game: Klondike, position: Position, step: Step, rest: Plan) -> Move:
+def next_move(game: Klondike, position: Position, step: Step, rest: Plan) -> Move:
     """The step's own move, or else the draw or the shift of a run that it is waiting for."""
     source, cards = next(
         (index, len(pile) - depth)
         for index, pile in enumerate(position.piles)
         for depth, card in enumerate(pile)
-        if bit(card) == abs(step)
+        if card.rank != UNSEEN and bit(card) == abs(step)
     )
     if source == STOCK or (source == WASTE and cards > 1):
         return DRAW
@@ -94,7 +96,7 @@ def _next_move(game: Klondike, position: Position, step: Step, rest: Plan) -> Mo
 
     def goes_home_at(move: Move) -> int:
         column = position.piles[move.target]
-        return rest.index(bit(column[-1])) if column else 0
+        return [*rest, bit(column[-1])].index(bit(column[-1])) if column else 0
 
     # Of two twins, cover the one that goes home later, so that the run need not shift.
     lifted = cards - 1 if step > 0 else cards
