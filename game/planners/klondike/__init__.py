@@ -1,0 +1,79 @@
+"""The Klondike planner: look through the stock, then choose the best way to turn each card."""
+
+from collections.abc import Iterable
+
+from game.games.klondike.rules import Klondike
+from game.planners.klondike.first_pass import first_pass_lines, is_first_pass
+from game.planners.klondike.lines import line_for
+from game.planners.klondike.progress import steps_to_progress
+from game.planners.klondike.scoring import Scorer
+from game.planners.klondike.turns import best_turns
+from game.planners.klondike.weights import DRAW_ONE, DRAW_THREE, Weights
+from game.planners.plans import Line, Plans
+from game.position import Position
+from game.seen import has_unseen
+from game.solvers import klondike as solver
+from game.solvers.klondike.packed import Packed
+from game.solvers.search import Search, Verdict
+
+SUPPORTED = solver.SUPPORTED
+MOST_LINES = 3
+# How far a plan may score below the best and still be offered as another good one.
+NEARLY_AS_GOOD = 100
+# With every card seen, the coach has tried the solver already, so this try is a short one.
+SOLVER_POSITIONS = 2_000
+
+
+def weights_for(game: Klondike) -> Weights:
+    return DRAW_ONE if game.draw == 1 else DRAW_THREE
+
+
+def plan(game: Klondike, seen: Position, weights: Weights | None = None) -> Search[Plans]:
+    if is_first_pass(seen):
+        return _different(first_pass_lines(game, seen))
+    packed = Packed(seen, game.draw)
+    if has_unseen(seen):
+        turns = yield from best_turns(packed, Scorer(packed, weights or weights_for(game)))
+        if turns:
+            good = (turn for turn in turns if turn.score >= turns[0].score - NEARLY_AS_GOOD)
+            return _different(line_for(game, seen, packed, turn.steps) for turn in good)
+        lost = True  # no unseen card can be turned, so their faces make no difference
+    else:
+        status, moves = yield from _short_solve(game, seen)
+        if status == "solved":
+            return Plans((moves,) if moves else ())
+        lost = status == "unsolvable"
+    # Vegas pays for each card that gets home, even in a lost game.
+    if (game.vegas or not lost) and (steps := (yield from steps_to_progress(packed))):
+        return Plans((line_for(game, seen, packed, steps),))
+    return Plans(lost=True)
+
+
+def find_progress(game: Klondike, seen: Position) -> Search[Verdict]:
+    """Whether an unseen card can be turned up, or more cards brought home than are there now."""
+    if is_first_pass(seen) or game.is_won(seen):
+        return Verdict("solved")
+    steps = yield from steps_to_progress(Packed(seen, game.draw))
+    return Verdict("unsolvable" if steps is None else "solved")
+
+
+def _short_solve(game: Klondike, seen: Position) -> Search[Verdict]:
+    search, positions = solver.solve(game, seen), 0
+    try:
+        while positions < SOLVER_POSITIONS:
+            positions += (work := next(search))
+            yield work
+    except StopIteration as end:
+        verdict: Verdict = end.value
+        return verdict
+    return Verdict("unknown")
+
+
+def _different(lines: Iterable[Line]) -> Plans:
+    """The first few lines that start with different cards."""
+    by_start: dict[tuple[int, int], Line] = {}
+    for line in lines:
+        by_start.setdefault((line[0].source, line[0].cards), line)
+        if len(by_start) == MOST_LINES:
+            break
+    return Plans(tuple(by_start.values()))

@@ -1,0 +1,153 @@
+"""What the planner gives for each thing that it counts. Higher scores are better.
+
+A card's twin has its rank and colour, and its parents are the two that it can be stacked on. The
+talon is the stock and the waste, and a card there is in reach if draws alone bring it to the top.
+"""
+
+from typing import NamedTuple
+
+
+class Features(NamedTuple):
+    # The columns.
+    buried: int  # a card under a column's run
+    depth_squared: int  # for each column, so that the deepest are dug first
+    under_king: int  # a card under a run that only an empty column can take
+    covering_rank: int  # the rank of a card that lies on buried ones
+    # The talon.
+    low_in_talon: int  # an ace to a five
+    king_in_talon: int
+    twin_in_talon: int  # a card whose twin is there too
+    talon_rank: int
+    # What can be played.
+    empty_column: int  # once, if there is any
+    this_pass_only: int  # a card in reach until the waste is turned over
+    playable_off_beat: int  # a playable card that is drawn first of its three
+    place_in_reach: int  # a card in reach that has a place on a column
+    place_out_of_reach: int
+    home_out_of_reach: int  # a card of the talon that could go home, if it came up
+    unseen_goes_home: int  # an unseen card that could go home
+    unseen_linked: int  # an unseen card with a place, given the help of cards in reach
+    covering_linked: int  # the same, for a card that lies on buried ones
+    unseen_displaced: int  # an unseen card whose twin has taken the only place
+    talon_displaced: int
+    parent_home: int  # a card of the talon, one of whose parents has gone home
+    talon_stranded: int  # a card of the talon with no place, and no parent in the talon
+
+
+class Weights(NamedTuple):
+    at_turn: Features  # of the state in which a plan turns its card
+    later: Features  # of the best state that is found beyond it
+    step: int  # each step of the plan
+    # These are of all the states found beyond it, taken together.
+    turned_card_plays: int  # times the share of the unseen cards that one of them could play
+    never_taken: int  # a card that is in the talon in all of them
+    ever_home: int  # a card that is home in any
+    freedom: int  # each doubling of their number
+
+
+DRAW_ONE = Weights(
+    at_turn=Features(
+        buried=0,
+        depth_squared=-49,
+        under_king=-3,
+        covering_rank=-15,
+        low_in_talon=63,
+        king_in_talon=34,
+        twin_in_talon=-94,
+        talon_rank=21,
+        empty_column=-214,
+        this_pass_only=-2,
+        playable_off_beat=-62,
+        place_in_reach=82,
+        place_out_of_reach=71,
+        home_out_of_reach=-41,
+        unseen_goes_home=-71,
+        unseen_linked=0,
+        covering_linked=148,
+        unseen_displaced=-193,
+        talon_displaced=-147,
+        parent_home=-77,
+        talon_stranded=67,
+    ),
+    later=Features(
+        buried=-488,
+        depth_squared=-90,
+        under_king=181,
+        covering_rank=28,
+        low_in_talon=99,
+        king_in_talon=190,
+        twin_in_talon=-28,
+        talon_rank=-6,
+        empty_column=-268,
+        this_pass_only=172,
+        playable_off_beat=61,
+        place_in_reach=-112,
+        place_out_of_reach=-131,
+        home_out_of_reach=-116,
+        unseen_goes_home=150,
+        unseen_linked=0,
+        covering_linked=328,
+        unseen_displaced=-137,
+        talon_displaced=-59,
+        parent_home=-43,
+        talon_stranded=-48,
+    ),
+    step=-36,
+    turned_card_plays=976,
+    never_taken=-56,
+    ever_home=77,
+    freedom=111,
+)
+DRAW_THREE = Weights(
+    at_turn=Features(
+        buried=0,
+        depth_squared=-49,
+        under_king=-3,
+        covering_rank=-15,
+        low_in_talon=63,
+        king_in_talon=34,
+        twin_in_talon=-94,
+        talon_rank=21,
+        empty_column=-214,
+        this_pass_only=-2,
+        playable_off_beat=-62,
+        place_in_reach=82,
+        place_out_of_reach=71,
+        home_out_of_reach=-41,
+        unseen_goes_home=-71,
+        unseen_linked=0,
+        covering_linked=148,
+        unseen_displaced=-193,
+        talon_displaced=-147,
+        parent_home=-77,
+        talon_stranded=67,
+    ),
+    later=Features(
+        buried=-488,
+        depth_squared=-90,
+        under_king=181,
+        covering_rank=28,
+        low_in_talon=99,
+        king_in_talon=190,
+        twin_in_talon=-28,
+        talon_rank=-6,
+        empty_column=-268,
+        this_pass_only=172,
+        playable_off_beat=61,
+        place_in_reach=-112,
+        place_out_of_reach=-131,
+        home_out_of_reach=-116,
+        unseen_goes_home=150,
+        unseen_linked=0,
+        covering_linked=328,
+        unseen_displaced=-137,
+        talon_displaced=-59,
+        parent_home=-43,
+        talon_stranded=-48,
+    ),
+    step=-36,
+    turned_card_plays=976,
+    never_taken=-56,
+    ever_home=77,
+    freedom=111,
+)
