@@ -1,7 +1,7 @@
 """Why a route or a plan starts as it does, read from the move itself and from what comes next."""
 
 from collections.abc import Iterator, Sequence
-from itertools import islice
+from itertools import accumulate, islice, takewhile
 from typing import Literal, NamedTuple
 
 from game.cards import KING, Card
@@ -9,7 +9,7 @@ from game.games import variant_of
 from game.games.advice import Merit
 from game.position import DRAW, Move, Position
 from game.rules import Game
-from game.seen import turned_unseen
+from game.seen import shows_unseen, turned_unseen
 
 # Further ahead than this, a player could not see the connection, unless the card is in plain
 # sight under the one that moves.
@@ -121,15 +121,23 @@ def _finishes_run(game: Game, position: Position, move: Move) -> bool:
     return game.cards_home(game.apply(position, move)) - game.cards_home(position) == KING
 
 
-def _foreseen(game: Game, seen: Position, line: Sequence[Move]) -> Iterator[tuple[Position, Move]]:
-    """The card moves after the first, each with its position, as far as a player could tell."""
-    now = game.apply(seen, line[0])
+def _foreseen(
+    game: Game, seen: Position, line: Sequence[Move]
+) -> Iterator[tuple[Position, Move, set[int]]]:
+    """The card moves after the first, as far as a player could tell. Each has its position, and
+    the piles that draws have changed on the way."""
+    now, drawn_on = game.apply(seen, line[0]), set[int]()
     for move in line[1:]:
         if turned_unseen(now) or (move.action and move != DRAW):
             return
-        if not move.action:
-            yield now, move
-        now = game.apply(now, move)
+        after = game.apply(now, move)
+        if move.action:
+            drawn_on |= {
+                index for index, pile in enumerate(now.piles) if pile != after.piles[index]
+            }
+        else:
+            yield now, move, drawn_on
+        now = after
 
 
 def _uses(game: Game, seen: Position, line: Sequence[Move]) -> Iterator[_Use]:
@@ -138,13 +146,15 @@ def _uses(game: Game, seen: Position, line: Sequence[Move]) -> Iterator[_Use]:
     for index, pile in enumerate(game.piles):
         if pile.in_pattern and game.liftable(after, index) and not game.liftable(seen, index):
             yield _Use(Reason("frees", after.piles[index][-1]), 0, gains=True)
-    for ahead, (now, move) in enumerate(_foreseen(game, seen, line)):
+    for ahead, (now, move, drawn_on) in enumerate(_foreseen(game, seen, line)):
         card, onto = now.moved_card(move), now.piles[move.target][-1:]
+        # A card of the waste that draws bring round again was not dug out.
+        drawn_over = first.source in drawn_on
         goes_home = _goes_home(game, move)
         if move.source == first.source and (turned := _turned(game, now, move)):
             yield _Use(Reason("digs_to_face_down", turned), ahead, gains=True)
         principle: Principle
-        if card in under:
+        if card in under and not drawn_over:
             principle = "uncovers" if card == under[-1] else "digs_towards"
         elif onto == (moved,) and move.target == first.target:
             principle = "lets_follow"
@@ -159,7 +169,7 @@ def _uses(game: Game, seen: Position, line: Sequence[Move]) -> Iterator[_Use]:
 
 def _aims(game: Game, seen: Position, line: Sequence[Move]) -> Iterator[Reason]:
     """What the next few moves come to, though the first does not touch it."""
-    for now, move in islice(_foreseen(game, seen, line), HORIZON):
+    for now, move, _ in islice(_foreseen(game, seen, line), HORIZON):
         if _finishes_run(game, now, move):
             yield Reason("works_to_finish_run")
         elif turned := _turned(game, now, move):
@@ -184,7 +194,7 @@ def _for_move_home(game: Game, seen: Position, move: Move, after: Position) -> l
 
 def _for_action(game: Game, seen: Position, line: Sequence[Move]) -> Reason:
     if line[0] == DRAW:
-        for now, move in islice(_foreseen(game, seen, line), 1):
+        for now, move, _ in islice(_foreseen(game, seen, line), 1):
             # Of a pair, either card may be the one that the draws bring.
             cards = now.moved_card(move), *now.piles[move.target][-1:]
             if drawn := [card for card in cards if not _is_in_reach(game, seen, card)]:
@@ -192,7 +202,9 @@ def _for_action(game: Game, seen: Position, line: Sequence[Move]) -> Reason:
     if all(move.action for move in game.legal_moves(seen)):
         return Reason("nothing_else_moves")
     if line[0] == DRAW:
-        return Reason("moves_can_wait")
+        draws = takewhile(DRAW.__eq__, line)
+        shows_new = any(map(shows_unseen, accumulate(draws, game.apply, initial=seen)))
+        return Reason("moves_can_wait" if shows_new else "unexplained")
     return Reason("unexplained" if any(game.moves_home(seen)) else "needed_cards_buried")
 
 

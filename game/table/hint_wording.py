@@ -79,7 +79,7 @@ def reason_text(presentation: Presentation[Game], reason: Reason) -> Message:
         "comes_into_play": _("It brings a card into play."),
         "clears_card": _("It leaves fewer cards to clear."),
         "nothing_else_moves": _("No card can move."),
-        "moves_can_wait": _("New cards are worth more than any move here."),
+        "moves_can_wait": _("It shows new cards, and no move here is better."),
         "needed_cards_buried": _("Every card that could go home is buried."),
         "unexplained": _("It is a step on the way, though the gain comes later."),
     }

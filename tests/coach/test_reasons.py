@@ -73,6 +73,12 @@ def test_a_draw_names_the_card_it_is_for_only_if_that_has_been_seen():
     assert reason_for("klondike", piles, moves) == Reason("moves_can_wait")
 
 
+def test_a_card_that_comes_round_by_drawing_was_not_dug_for():
+    piles = {"waste": "8S 2D 4C", "t1": "5H", "t2": "9H"}
+    why = reason_for("klondike", piles, "waste-t1 draw draw waste-t2")
+    assert why == Reason("comes_into_play")
+
+
 def test_the_card_that_a_move_is_for_is_marked():
     assert reason_for("freecell", FREECELL, "1a 1h").marked == [0]
     assert reason_for("klondike", KLONDIKE, "t1-t2").marked == [0]
