@@ -7,9 +7,10 @@ from game.cards import Card
 from game.coach.follower import Follower
 from game.coach.reasons import Principle, Reason, reason
 from game.games import GAMES, VARIANTS
+from game.games.lesson import up_to
 from game.seen import UNSEEN, as_seen
 from game.table.hint_wording import hint_text, reason_text
-from tests.support import position_of, up_to
+from tests.support import position_of
 
 FREECELL = {"1": "AC 8H", "2": "AS KD KH", "3": "9S", "4": "7C", "5": "KC 8D", "6": "QD 6H"}
 KLONDIKE = {"t1": "qs 7H", "t2": "8S", "t3": "kd 4C 3D", "t4": "4S", "t5": "jc AH", "t6": "5H"}
@@ -70,6 +71,12 @@ def test_a_draw_names_the_card_it_is_for_only_if_that_has_been_seen():
     assert said("klondike", after_a_pass) == "The 4 of diamonds is the next card to play."
     assert after_a_pass.marked == []
     assert reason_for("klondike", piles, moves) == Reason("moves_can_wait")
+
+
+def test_a_card_that_comes_round_by_drawing_was_not_dug_for():
+    piles = {"waste": "8S 2D 4C", "t1": "5H", "t2": "9H"}
+    why = reason_for("klondike", piles, "waste-t1 draw draw waste-t2")
+    assert why == Reason("comes_into_play")
 
 
 def test_the_card_that_a_move_is_for_is_marked():
