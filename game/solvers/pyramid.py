@@ -33,11 +33,11 @@ WEIGHTS = Weights(card_left=16, partner_kept=6, crowding=24)
 
 
 @cache
-def _below(slot: int) -> int:
+def below(slot: int) -> int:
     """Every card that has to go before this one is free."""
     mask = 0
     for cover in PYRAMID.covers[slot]:
-        mask |= 1 << cover | _below(cover)
+        mask |= 1 << cover | below(cover)
     return mask
 
 
@@ -59,7 +59,7 @@ class _Packed:
         """Two cards can never pair if one holds the other down."""
 
         def holds(low: int, high: int) -> bool:
-            return high < SLOTS and bool(_below(high) >> low & 1)
+            return high < SLOTS and bool(below(high) >> low & 1)
 
         fitting = (n for n, other in self.cards.items() if card.rank + other.rank == KING)
         return sum(1 << n for n in fitting if not (holds(n, bit) or holds(bit, n)))
@@ -67,9 +67,9 @@ class _Packed:
     def _pyramid(self, left: int) -> tuple[int, list[Pair], list[int]]:
         """The free cards, the pairs among them, and the possible partners of each card left."""
         if left not in self._pyramids:
-            slots = list(_bits(left))
-            free = sum(1 << slot for slot in slots if not left & _below(slot))
-            pairs = [(a, b) for a in _bits(free) for b in _bits(free & self.partners[a]) if a < b]
+            slots = list(bits(left))
+            free = sum(1 << slot for slot in slots if not left & below(slot))
+            pairs = [(a, b) for a in bits(free) for b in bits(free & self.partners[a]) if a < b]
             self._pyramids[left] = free, pairs, [self.partners[slot] for slot in slots]
         return self._pyramids[left]
 
@@ -81,7 +81,7 @@ class _Packed:
         pairs = [(a, b, time) for a, b in pairs_in_pyramid]
         cursor = time % PASS
         this_pass = time - cursor
-        talon = list(_bits(left & ~IN_PYRAMID))
+        talon = list(bits(left & ~IN_PYRAMID))
         waste_top = max((bit for bit in talon if bit < cursor), default=None)
         can_pass = this_pass + PASS < self._end
         for before, bit in zip([None, *talon], talon, strict=False):
@@ -92,7 +92,7 @@ class _Packed:
             partners = self.partners[bit]
             if free & partners:
                 shows_at = time if bit == waste_top else opens_at
-                pairs += ((bit, slot, shows_at) for slot in _bits(free & partners))
+                pairs += ((bit, slot, shows_at) for slot in bits(free & partners))
             # When a card is open, the one before it tops the waste.
             if before is not None and partners >> before & 1 and opens_at < self._end:
                 pairs.append((bit, before, opens_at))
@@ -113,7 +113,7 @@ def _region(node: Node) -> int:
     return left & IN_PYRAMID
 
 
-def _bits(mask: int) -> Iterator[int]:
+def bits(mask: int) -> Iterator[int]:
     while mask:
         yield (mask & -mask).bit_length() - 1
         mask &= mask - 1

@@ -11,7 +11,7 @@ from game.position import DRAW, Position
 from game.solvers.earliest import search_earliest
 from game.solvers.search import Goal, Goals, Search, Verdict
 
-_COVERS = [sum(1 << cover for cover in covers) for covers in PEAKS.covers]
+COVERS = [sum(1 << cover for cover in covers) for covers in PEAKS.covers]
 
 
 class Weights(NamedTuple):
@@ -36,7 +36,7 @@ def solve(game: TriPeaks, position: Position, weights: Weights = WEIGHTS) -> Sea
 
     @cache
     def free(left: int) -> list[int]:
-        return [slot for slot in ranks if left >> slot & 1 and not left & _COVERS[slot]]
+        return [slot for slot in ranks if left >> slot & 1 and not left & COVERS[slot]]
 
     def successors(state: int, drawn: int) -> Iterator[tuple[int, int, int]]:
         left, waste = divmod(state, 16)
