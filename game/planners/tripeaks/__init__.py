@@ -6,6 +6,7 @@ could turn up, and takes the one that leaves the best chance of a win.
 
 from collections import defaultdict
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.cards import ACE, KING
@@ -20,11 +21,10 @@ from game.solvers import tripeaks as solver
 from game.solvers.search import EXPANDED, Search
 from game.solvers.tripeaks import COVERS
 
-# Once a first card's streaks have taken this many positions, each goes on in one way only.
-POSITIONS_PER_CARD = 2_500
+# The first cards share this. Once one has used its share, its streaks go on in one way only.
+POSITION_LIMIT = 5_000
 NEARLY_AS_GOOD = ONE // 50
 MOST_LINES = 3
-_RESTS_ON = [[slot for slot in PEAKS.slots if top in PEAKS.covers[slot]] for top in PEAKS.slots]
 
 
 class _Table(NamedTuple):
@@ -36,6 +36,17 @@ class _Table(NamedTuple):
 class _Choice(NamedTuple):
     total: int  # the chance of a win, summed over the samples
     slots: tuple[int, ...]  # to play, as far as the first that turns up a card
+
+
+@lru_cache(maxsize=1 << 12)
+def _turned_up(left: int, slot: int) -> list[int]:
+    """The slots whose cards turn up when this one is played."""
+    return [under for under in PEAKS.slots if left & COVERS[under] == 1 << slot]
+
+
+def _may_stop(table: _Table, places: list[int]) -> bool:
+    """A card may be held back, to link a later streak. That seldom beats turning one up."""
+    return not any(_turned_up(table.left, table.free[place][0]) for place in places)
 
 
 class _Streaks:
@@ -62,10 +73,10 @@ class _Streaks:
         yield EXPANDED
         left, free, in_play = table
         slot, rank = free[place]
+        turned = _turned_up(left, slot)
         left ^= 1 << slot
         free = free[:place] + free[place + 1 :]
         in_play = (*in_play[:rank], in_play[rank] - 1, *in_play[rank + 1 :])
-        turned = [under for under in _RESTS_ON[slot] if not left & COVERS[under]]
         # Samples that look alike so far stay together, and so have to go on in the same way.
         alike: dict[Free, list[int]] = defaultdict(list)
         for sample in samples:
@@ -76,9 +87,12 @@ class _Streaks:
             self.positions_left -= 1
             after = _Table(left, tuple(sorted(free + faces)), in_play)
             places = [n for n, (_, other) in enumerate(after.free) if other in fitting]
-            best = self.stop(after, group, holding_back=bool(places))
+            choices = []
+            if _may_stop(after, places):
+                choices.append(self.stop(after, group, holding_back=bool(places)))
             for onward in places if self.positions_left > 0 else places[:1]:
-                best = max(best, (yield from self.play(after, onward, group)))
+                choices.append((yield from self.play(after, onward, group)))
+            best = max(choices)
             total += best.total
         return _Choice(total, (slot,) if turned else (slot, *best.slots))
 
@@ -92,14 +106,16 @@ def plan(game: TriPeaks, seen: Position, weights: Weights | None = None) -> Sear
     unseen = [card.rank - ACE for card in unseen_faces(game, seen)]
     ranks = unseen + [rank for _, rank in free]
     table = _Table(sum(1 << slot for slot in cards), free, tuple(map(ranks.count, range(KING))))
+    places = [place for place, (slot, _) in enumerate(free) if Move(slot, WASTE) in legal]
+    if len(places) == 1 and not _may_stop(table, places):
+        return Plans(((Move(free[places[0]][0], WASTE),),))
     streaks = _Streaks(unseen, len(seen.piles[STOCK]), weights or WEIGHTS)
 
     choices = []
-    for place, (slot, _) in enumerate(free):
-        if Move(slot, WASTE) in legal:
-            streaks.positions_left = POSITIONS_PER_CARD
-            choices.append((yield from streaks.play(table, place, streaks.samples)))
-    if DRAW in legal:
+    for place in places:
+        streaks.positions_left = POSITION_LIMIT // len(places)
+        choices.append((yield from streaks.play(table, place, streaks.samples)))
+    if DRAW in legal and _may_stop(table, places):
         choices.append(streaks.stop(table, streaks.samples, holding_back=True))
     best, *others = sorted(choices, reverse=True)
     enough = best.total - NEARLY_AS_GOOD * len(streaks.samples)
