@@ -14,12 +14,12 @@ from game.position import Position
 from game.seen import has_unseen
 from game.solvers import klondike as solver
 from game.solvers.klondike.packed import Packed
-from game.solvers.search import Search, Verdict
+from game.solvers.search import PAUSE, Search, Verdict
 
 SUPPORTED = solver.SUPPORTED
 MOST_LINES = 3
 # How far a plan may score below the best and still be offered as another good one.
-NEARLY_AS_GOOD = 100
+NEARLY_AS_GOOD = 300
 # With every card seen, the coach has tried the solver already, so this try is a short one.
 SOLVER_POSITIONS = 2_000
 
@@ -30,13 +30,14 @@ def weights_for(game: Klondike) -> Weights:
 
 def plan(game: Klondike, seen: Position, weights: Weights | None = None) -> Search[Plans]:
     if is_first_pass(seen):
-        return _different(first_pass_lines(game, seen))
+        return (yield from _different(first_pass_lines(game, seen)))
     packed = Packed(seen, game.draw)
     if has_unseen(seen):
         turns = yield from best_turns(packed, Scorer(packed, weights or weights_for(game)))
         if turns:
             good = (turn for turn in turns if turn.score >= turns[0].score - NEARLY_AS_GOOD)
-            return _different(line_for(game, seen, packed, turn.steps) for turn in good)
+            lines = (line_for(game, seen, packed, turn.steps) for turn in good)
+            return (yield from _different(lines))
         lost = True  # no unseen card can be turned, so their faces make no difference
     else:
         status, moves = yield from _short_solve(game, seen)
@@ -69,10 +70,11 @@ def _short_solve(game: Klondike, seen: Position) -> Search[Verdict]:
     return Verdict("unknown")
 
 
-def _different(lines: Iterable[Line]) -> Plans:
+def _different(lines: Iterable[Line]) -> Search[Plans]:
     """The first few lines that start with different cards."""
     by_start: dict[tuple[int, int], Line] = {}
     for line in lines:
+        yield PAUSE
         by_start.setdefault((line[0].source, line[0].cards), line)
         if len(by_start) == MOST_LINES:
             break

@@ -1,6 +1,5 @@
 """What the planner counts in a state. The counts come in the order of `weights.Features`."""
 
-from game.games.klondike.rules import COLUMNS
 from game.solvers.klondike.packed import (
     ACES,
     DECK,
@@ -30,11 +29,13 @@ def of_columns(packed: Packed, bases: int) -> tuple[int, ...]:
         sum(depth * depth for depth in depths.values()),
         sum(depths[base] for base in covering if base & KINGS),
         sum(map(rank, covering)),
+        (bases & packed.floor).bit_count(),
     )
 
 
 def of_talon(talon: int) -> tuple[int, ...]:
     return (
+        talon.bit_count(),
         (talon & LOW).bit_count(),
         (talon & KINGS).bit_count(),
         (talon & twins(talon)).bit_count(),
@@ -55,8 +56,10 @@ def of_play(packed: Packed, unseen: int, state: State) -> tuple[int, ...]:
     while more := children(linked & reachable) & ~linked:
         linked |= more
     displaced = twins(shown & ~bases) & ~placeable
+    covering = bases & DECK & ~packed.floor
+    no_parent_in_talon = ~children(talon)
     return (
-        (bases | shown & KINGS).bit_count() < len(COLUMNS),
+        bool(placeable & KINGS),
         (reachable & ~next_pass).bit_count(),
         (off_beat & (placeable | ready)).bit_count(),
         (placeable & reachable).bit_count(),
@@ -64,9 +67,11 @@ def of_play(packed: Packed, unseen: int, state: State) -> tuple[int, ...]:
         (ready & out_of_reach).bit_count(),
         (ready & unseen).bit_count(),
         (linked & unseen).bit_count(),
-        (linked & bases & ~packed.floor).bit_count(),
+        (linked & covering).bit_count(),
         (displaced & unseen).bit_count(),
         (displaced & talon).bit_count(),
         (children(home) & talon).bit_count(),
-        (talon & ~placeable & ~children(talon) & ~KINGS).bit_count(),
+        (talon & ~placeable & no_parent_in_talon & ~KINGS).bit_count(),
+        (placeable & KINGS & (unseen | covering)).bit_count(),
+        sum(len(packed.under[base]) for base in each(covering & ~linked & no_parent_in_talon)),
     )
