@@ -21,7 +21,7 @@ SUPPORTED = solver.SUPPORTED
 MOST_LINES = 3
 
 # Positions searched for a plan, by the number of suits.
-POSITIONS = {1: 100, 2: 300, 4: 300}
+POSITIONS = {1: 300, 2: 500, 4: 450}
 # The search goes on while it has found no progress, since what is left is to deal or to give up.
 POSITIONS_BEFORE_DEALING = 1_500
 POSITIONS_BEFORE_GIVING_UP = 3_000
@@ -76,5 +76,7 @@ def find_progress(game: Spider, seen: Position) -> Search[Verdict]:
     # A row can always be dealt: either the empty columns can be filled, or they need not be.
     if rows or game.is_won(seen):
         return Verdict("solved")
+    if (yield from is_dead_end(board)):
+        return Verdict("unsolvable")
     status, _ = yield from search_every_move(columns, board)
     return Verdict(status)

@@ -39,6 +39,7 @@ class SeenColumn(Column):
             base, off_suit_on_top = place, 0
             if runs > 1:
                 cost += weights.gap if drop > 1 else weights.block
+                cost += weights.break_on_unseen if unseen else 0
             if place:
                 cost += weights.king_on_card if rank == KING else 0
             elif rank == KING:

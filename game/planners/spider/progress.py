@@ -1,7 +1,6 @@
 """The complete search for a card to turn or a run to finish, once the stock is gone."""
 
 from game.planners.spider.columns import SeenColumns, cards_in, shows_progress
-from game.planners.spider.dead_ends import is_dead_end
 from game.solvers.search import GraphSearch, Search, Status
 from game.solvers.spider import EveryMove, State
 from game.solvers.spider.board import Board, Step
@@ -11,8 +10,6 @@ MOST_BOARDS = 8_000
 
 
 def search_every_move(columns: SeenColumns, board: Board) -> Search[tuple[Status, list[Step]]]:
-    if (yield from is_dead_end(board)):
-        return "unsolvable", []
     search = GraphSearch(_AnyProgress(columns, board), (board, 0))
     return (yield from search.find_verdict(MOST_BOARDS))
 
