@@ -12,7 +12,7 @@ LAYERS = [
     {"messages", "errors", "cards", "shuffle", "position", "rules", "layout"},
     {"games", "seen"},
     {"boards", "deals", "solvers"},
-    {"planners"},
+    {"planners", "players"},
     {"session"},
     {"storage", "coach"},
     {"table", "difficulty"},
