@@ -1,4 +1,4 @@
-"""How many of a game's deals its solver wins within the app's limit, and the difficulty cuts.
+"""How many of a game's deals its solver wins within the app's limit.
 
 The limit is in positions, so only the times depend on the machine.
 """
@@ -36,12 +36,9 @@ def wins(game_id, deals=DEALS, at_least=None):
     won = [(report, seconds) for report, seconds in results if report.status == "solved"]
     if not won:
         return
-    positions = sorted(report.positions for report, _ in won)
     show("won deals: CPU time, median", 1000 * median(seconds for _, seconds in won), "ms")
     show("won deals: moves, median", median(len(report.moves) for report, _ in won))
-    show("won deals: positions, median", median(positions))
-    show("won deals: positions, first cut", positions[len(positions) // 3])
-    show("won deals: positions, second cut", positions[2 * len(positions) // 3])
+    show("won deals: positions, median", median(report.positions for report, _ in won))
 
 
 def without_scoring(game):

@@ -1,21 +1,107 @@
-"""How hard a deal is, judged by how many positions the solver expands to win it."""
+"""How hard a deal is, judged by how a simple player fares in it, and finding one of a level."""
 
-from bisect import bisect_left
+from collections.abc import Iterable
+from dataclasses import replace
+from random import Random
+from typing import NamedTuple
 
-from game.coach.questions import Answer, Question
-from game.games import variant_of
+from game.coach.questions import UNDECIDED, Answer, Question
+from game.games.crescent.rules import Crescent
+from game.games.freecell.rules import FreeCell
+from game.games.klondike.rules import Klondike
+from game.games.pyramid.rules import Pyramid
+from game.games.spider.rules import Spider
+from game.games.tripeaks.rules import TriPeaks
+from game.players import player_for
+from game.position import Position
 from game.rules import Game
-from game.solvers.search import PAUSE, Search
+from game.solvers import checked_route, goals
+from game.solvers.search import PAUSE, Search, Verdict
 
 LEVELS = ("easy", "medium", "hard")
 
 
-def level(game: Game, positions: int) -> str | None:
-    """None for a variant whose deals are not rated."""
-    cuts = variant_of(game).level_cuts
-    return LEVELS[bisect_left(cuts, positions)] if cuts else None
+class Scale(NamedTuple):
+    """A deal's rating is the simple player's number of wins in `tries` games of it."""
+
+    tries: int
+    # Ratings, both ends included. The gaps keep luck in the tries from mixing up the levels.
+    hard_up_to: int
+    medium: tuple[int, int]
+    easy_from: int
+    solver_positions: int  # another candidate costs less than a longer search
+    # Where the player next to never wins, the rating is the sum of its progress instead. This is
+    # then the low and the high end of its usual progress in one game.
+    usual_progress: tuple[int, int] | None = None
+
+    def band(self, level: str) -> tuple[int, float]:
+        bands = (self.easy_from, float("inf")), self.medium, (0, self.hard_up_to)
+        return bands[LEVELS.index(level)]
+
+
+_SCALES: dict[Game, Scale] = {
+    FreeCell(): Scale(12, 0, (4, 8), 11, 300),
+    Crescent(): Scale(12, 1, (4, 5), 8, 1500),
+    Crescent(classic=True): Scale(8, 464, (510, 550), 600, 950, usual_progress=(54, 78)),
+    Klondike(): Scale(24, 0, (4, 15), 22, 600),
+    Klondike(draw=3): Scale(32, 0, (3, 8), 14, 800),
+    Spider(): Scale(14, 2, (5, 7), 11, 1000),
+    Spider(suits=2): Scale(10, 150, (210, 260), 350, 2100, usual_progress=(13, 40)),
+    Spider(suits=4): Scale(6, 70, (82, 94), 110, 7000, usual_progress=(10, 20)),
+    TriPeaks(): Scale(40, 4, (14, 24), 34, 1000),
+    Pyramid(): Scale(32, 2, (8, 20), 28, 300),
+}
+
+
+def scale_for(game: Game) -> Scale | None:
+    """None for rules whose deals are not rated."""
+    rules = game.without_id()
+    return _SCALES.get(replace(rules, vegas=False) if isinstance(rules, Klondike) else rules)
+
+
+def is_of_level(game: Game, opening: Position, scale: Scale, level: str) -> Search[bool]:
+    """Stops once the level is out of reach: for wins that is certain, and for progress likely."""
+    play, random = player_for(game), Random(opening.deal).random
+    lowest, highest = scale.band(level)
+    poor, good = scale.usual_progress or (0, 1)
+    rating = 0
+    for left in reversed(range(scale.tries)):
+        played = play(game, opening, random)
+        yield PAUSE
+        rating += played.progress if scale.usual_progress else played.won
+        if rating + left * good < lowest or rating + left * poor > highest:
+            return False
+    return True
+
+
+def level_question(position: Position, level: str, deals: Iterable[int]) -> Question:
+    """Which is the first of these deals that is of this level, and won by the solver? The
+    position plays no part."""
+    return Question("level", position, (level, *map(str, deals)))
 
 
 def answer(game: Game, question: Question) -> Search[Answer]:
-    yield PAUSE
-    return Answer("unknown")
+    """If there is such a deal, its number is the only count, and its route the only line."""
+    level, *deals = question.moves
+    if not (scale := scale_for(game)):
+        return UNDECIDED
+    for deal in map(int, deals):
+        opening = game.deal(deal)
+        if (yield from is_of_level(game, opening, scale, level)):
+            verdict = yield from _within(scale.solver_positions, goals(game)["win"](game, opening))
+            if verdict.status == "solved":
+                return Answer("solved", [checked_route(game, opening, "win", verdict)], [deal])
+    return UNDECIDED
+
+
+def _within(positions: int, search: Search[Verdict]) -> Search[Verdict]:
+    try:
+        while positions > 0:
+            expanded = next(search)
+            positions -= expanded
+            yield expanded
+    except StopIteration as end:
+        verdict: Verdict = end.value
+        return verdict
+    search.close()
+    return Verdict("unknown")

@@ -15,43 +15,28 @@ from game.messages import _
 from game.rules import Game
 
 _REGISTRY: tuple[Variant[Any], ...] = (
-    Variant(FREECELL, FreeCell(id="freecell"), _("FreeCell"), _("Standard"), (48, 69)),
-    Variant(CRESCENT, Crescent(id="crescent"), _("Crescent"), _("Standard"), (612, 642)),
+    Variant(FREECELL, FreeCell(id="freecell"), _("FreeCell"), _("Standard")),
+    Variant(CRESCENT, Crescent(id="crescent"), _("Crescent"), _("Standard")),
     Variant(
-        CRESCENT,
-        Crescent(id="crescent-classic", classic=True),
-        _("Classic Crescent"),
-        _("Classic"),
-        (920, 8436),
+        CRESCENT, Crescent(id="crescent-classic", classic=True), _("Classic Crescent"), _("Classic")
     ),
-    Variant(KLONDIKE, Klondike(id="klondike"), _("Klondike"), _("Draw 1"), (234, 410)),
+    Variant(KLONDIKE, Klondike(id="klondike"), _("Klondike"), _("Draw 1")),
+    Variant(KLONDIKE, Klondike(id="klondike-3", draw=3), _("Klondike, Draw 3"), _("Draw 3")),
     Variant(
-        KLONDIKE, Klondike(id="klondike-3", draw=3), _("Klondike, Draw 3"), _("Draw 3"), (307, 708)
-    ),
-    Variant(
-        KLONDIKE,
-        Klondike(id="klondike-vegas", vegas=True),
-        _("Klondike, Vegas 1"),
-        _("Vegas 1"),
-        (234, 410),
+        KLONDIKE, Klondike(id="klondike-vegas", vegas=True), _("Klondike, Vegas 1"), _("Vegas 1")
     ),
     Variant(
         KLONDIKE,
         Klondike(id="klondike-3-vegas", draw=3, vegas=True),
         _("Klondike, Vegas 3"),
         _("Vegas 3"),
-        (307, 708),
     ),
-    Variant(SPIDER, Spider(id="spider"), _("Spider"), _("1 suit"), (150, 357)),
-    Variant(
-        SPIDER, Spider(id="spider-2", suits=2), _("Spider, 2 suits"), _("2 suits"), (1157, 1925)
-    ),
-    Variant(
-        SPIDER, Spider(id="spider-4", suits=4), _("Spider, 4 suits"), _("4 suits"), (9480, 23019)
-    ),
-    Variant(TRIPEAKS, TriPeaks(id="tripeaks"), _("TriPeaks"), _("Standard"), (47, 229)),
-    Variant(PYRAMID, Pyramid(id="pyramid"), _("Pyramid"), _("Standard"), (25, 36)),
-    Variant(HANOI, Hanoi(id="hanoi"), _("Tower of Hanoi"), _("Standard"), (15, 47)),
+    Variant(SPIDER, Spider(id="spider"), _("Spider"), _("1 suit")),
+    Variant(SPIDER, Spider(id="spider-2", suits=2), _("Spider, 2 suits"), _("2 suits")),
+    Variant(SPIDER, Spider(id="spider-4", suits=4), _("Spider, 4 suits"), _("4 suits")),
+    Variant(TRIPEAKS, TriPeaks(id="tripeaks"), _("TriPeaks"), _("Standard")),
+    Variant(PYRAMID, Pyramid(id="pyramid"), _("Pyramid"), _("Standard")),
+    Variant(HANOI, Hanoi(id="hanoi"), _("Tower of Hanoi"), _("Standard")),
 )
 
 VARIANTS: dict[str, Variant[Game]] = {variant.game.id: variant for variant in _REGISTRY}

@@ -32,9 +32,6 @@ class Variant(Generic[Rules]):
     game: Rules
     title: Message
     label: Message  # what tells it from the rest of its family
-    # Counts of positions searched that cut its winnable deals into thirds: easy, medium and hard.
-    # The benchmark's `wins` part finds them. With none, any winnable deal serves for any level.
-    level_cuts: tuple[int, int] | None = None
 
     @cached_property
     def presentation(self) -> Presentation[Rules]:

@@ -23,7 +23,7 @@ export type Request =
   | { type: "change_speed" }
   | { type: "stop_watching" }
   | { type: "take_over" }
-  | { type: "new_game" }
+  | { type: "new_game"; level?: string }
   | { type: "play_daily"; day: string }
   | { type: "choose"; text: string }
   | { type: "replay"; deal: number }

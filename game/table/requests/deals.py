@@ -1,16 +1,17 @@
 """Bringing another deal to the table."""
 
 from base64 import b64decode
-from collections.abc import Generator, Iterable
+from collections.abc import Generator, Iterable, Iterator
 from datetime import date
 from itertools import islice
 
 from game.boards import board_number, read_board, text_of_file
+from game.coach.difficulty import level_question, scale_for
 from game.coach.questions import Question
 from game.deals import daily_candidates, parse_deal
 from game.errors import InputError
 from game.games import find_game
-from game.messages import _, sentences
+from game.messages import NOTHING, Message, _, sentences
 from game.storage.save import Save
 from game.table.links import Link
 from game.table.table import Table, Task
@@ -21,31 +22,46 @@ _FINDING = {
     "medium": _("Finding a medium deal…"),
     "hard": _("Finding a hard deal…"),
 }
+_FOUND = {"easy": _("An easy deal."), "medium": _("A medium deal."), "hard": _("A hard deal.")}
+_NOT_FOUND = _("The solver could not find a deal just now. Your game is as it was.")
 # Far more than it takes, unless the solver is not working.
 MOST_CANDIDATES = 100
+MOST_LEVEL_QUESTIONS = 20
+# Each question costs a round trip through the page, so one should nearly always be enough.
+CANDIDATES_PER_QUESTION = 100
 
 
-def new_game(table: Table) -> Task:
-    _choose(table, (yield from _next_deal(table)))
+def new_game(table: Table, level: str = "") -> Task:
+    """A `level` is one of the choices of the setting "deals", and becomes that setting."""
+    if level:
+        table.data.settings["deals"] = level
+    deal, said = yield from _next_deal(table)
+    _choose(table, deal)
+    table.message = table.message or said
 
 
 def deal_instead_of(table: Table, left: Save | None) -> Task:
     """A new game from a link. The player last saw `left`, which may be of another kind."""
-    deal = yield from _next_deal(table)
+    deal, said = yield from _next_deal(table)
     table.attempts.switch_from(left, table.dealer.choose(table.session.game, deal))
     table.show_game()
+    table.message = said
 
 
-def _next_deal(table: Table) -> Generator[Question, None, int]:
+def _next_deal(table: Table) -> Generator[Question, None, tuple[int, Message]]:
+    """The deal, and what to say of it."""
     game, wanted = table.session.game, str(table.data.settings["deals"])
     deals = table.dealer.unplayed(game)
     if game.deal_sequence:
         later = (deal for deal in game.deal_sequence if deal > table.session.deal)
-        return next(later, game.deal_sequence[0])
+        return next(later, game.deal_sequence[0]), NOTHING
     if wanted == "any":
-        return next(deals)
+        return next(deals), NOTHING
+    if wanted == "winnable" or not scale_for(game):
+        table.message = _FINDING["winnable"]
+        return (yield from _first_winnable(table, deals)), _("A winnable deal.")
     table.message = _FINDING[wanted]
-    return (yield from _first_winnable(table, deals, wanted))
+    return (yield from _first_of_level(table, deals, wanted)), _FOUND[wanted]
 
 
 def play_daily(table: Table, day: str) -> Task:
@@ -61,9 +77,7 @@ def play_daily(table: Table, day: str) -> Task:
         table.message = sentences(table.message, no_record)
 
 
-def _first_winnable(
-    table: Table, deals: Iterable[int], level: str = "winnable"
-) -> Generator[Question, None, int]:
+def _first_winnable(table: Table, deals: Iterable[int]) -> Generator[Question, None, int]:
     game, verdicts = table.session.game, table.verdicts
     for deal in islice(deals, MOST_CANDIDATES):
         opening = game.deal(deal)
@@ -73,7 +87,21 @@ def _first_winnable(
             break
         if verdicts.status(opening) == "solved":
             return deal
-    raise InputError(_("The solver could not find a deal just now. Your game is as it was."))
+    raise InputError(_NOT_FOUND)
+
+
+def _first_of_level(
+    table: Table, deals: Iterator[int], level: str
+) -> Generator[Question, None, int]:
+    verdicts = table.verdicts
+    for _asked in range(MOST_LEVEL_QUESTIONS):
+        question = level_question(verdicts.opening, level, islice(deals, CANDIDATES_PER_QUESTION))
+        yield question
+        if verdicts.has_failed(question):
+            break
+        if (answer := verdicts.answer(question)) and answer.status == "solved":
+            return answer.counts[0]
+    raise InputError(_NOT_FOUND)
 
 
 def choose(table: Table, text: str) -> None:
