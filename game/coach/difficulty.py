@@ -40,14 +40,14 @@ class Scale(NamedTuple):
 
 
 _SCALES: dict[Game, Scale] = {
-    FreeCell(): Scale(12, 0, (4, 8), 11, 300),
-    Crescent(): Scale(12, 1, (4, 5), 8, 1500),
-    Crescent(classic=True): Scale(8, 464, (510, 550), 600, 950, usual_progress=(54, 78)),
+    FreeCell(): Scale(20, 0, (7, 14), 19, 300),
+    Crescent(): Scale(12, 0, (3, 4), 8, 1500),
+    Crescent(classic=True): Scale(6, 348, (378, 420), 450, 950, usual_progress=(56, 76)),
     Klondike(): Scale(24, 0, (4, 15), 22, 600),
-    Klondike(draw=3): Scale(32, 0, (3, 8), 14, 800),
-    Spider(): Scale(14, 2, (5, 7), 11, 1000),
+    Klondike(draw=3): Scale(32, 0, (4, 9), 14, 800),
+    Spider(): Scale(24, 2, (6, 10), 20, 1000),
     Spider(suits=2): Scale(10, 150, (210, 260), 350, 2100, usual_progress=(13, 40)),
-    Spider(suits=4): Scale(6, 70, (82, 94), 110, 7000, usual_progress=(10, 20)),
+    Spider(suits=4): Scale(6, 72, (84, 99), 114, 4000, usual_progress=(10, 20)),
     TriPeaks(): Scale(40, 4, (14, 24), 34, 1000),
     Pyramid(): Scale(32, 2, (8, 20), 28, 300),
 }
@@ -88,10 +88,19 @@ def answer(game: Game, question: Question) -> Search[Answer]:
     for deal in map(int, deals):
         opening = game.deal(deal)
         if (yield from is_of_level(game, opening, scale, level)):
-            verdict = yield from _within(scale.solver_positions, goals(game)["win"](game, opening))
+            verdict = yield from _within(scale.solver_positions, _solving(game, opening))
             if verdict.status == "solved":
                 return Answer("solved", [checked_route(game, opening, "win", verdict)], [deal])
     return UNDECIDED
+
+
+def _solving(game: Game, opening: Position) -> Search[Verdict]:
+    if game.without_id() == Spider(suits=4):
+        # Here, so that the app starts without loading a solver.
+        from game.solvers.spider.one_width import solve_at_one_width
+
+        return solve_at_one_width(opening)
+    return goals(game)["win"](game, opening)
 
 
 def _within(positions: int, search: Search[Verdict]) -> Search[Verdict]:

@@ -27,6 +27,8 @@ class Played(NamedTuple):
     progress: int  # cards brought home; in Spider, also the face-down cards turned up
 
 
+Player = Callable[[Any, Position, Random], Played]  # each takes its own family's rules
+
 # By name, so that each is imported only when first needed and the app starts sooner.
 _PLAYERS: dict[type[Game], str] = {
     Crescent: "crescent",
@@ -38,7 +40,6 @@ _PLAYERS: dict[type[Game], str] = {
 }
 
 
-def player_for(game: Game) -> Callable[[Any, Position, Random], Played]:
-    play: Callable[[Any, Position, Random], Played]
-    play = import_module(f"{__name__}.{_PLAYERS[type(game)]}").play
+def player_for(game: Game) -> Player:
+    play: Player = import_module(f"{__name__}.{_PLAYERS[type(game)]}").play
     return play

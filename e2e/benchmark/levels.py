@@ -1,0 +1,110 @@
+"""How long it takes to find a deal of each level, and how a second player fares in those deals.
+
+Only the times depend on the machine.
+"""
+
+import argparse
+import json
+import math
+from dataclasses import replace
+from pathlib import Path
+from statistics import mean, median, stdev
+from typing import NamedTuple
+
+from e2e.benchmark.figures import heading, show
+from e2e.benchmark.second_player import SecondPlayer
+from e2e.benchmark.solving import CLOCK
+from game.coach.difficulty import LEVELS, scale_for
+from game.games import GAMES
+from web.builder.node import in_pyodide
+
+
+class Sample(NamedTuple):
+    deals: int  # of each level
+    games: int  # of each deal
+    # Allowances, for games that the second player next to never wins without one.
+    tries: int = 1  # at the play before each row, of which it keeps the best
+    reshuffles: int | None = None
+
+
+# The Vegas variants have the same deals and rules as the others.
+SAMPLES = {
+    "freecell": Sample(50, 2),
+    "crescent": Sample(40, 3),
+    "crescent-classic": Sample(30, 4, reshuffles=8),
+    "klondike": Sample(50, 2),
+    "klondike-3": Sample(50, 3),
+    "spider": Sample(40, 3),
+    "spider-2": Sample(40, 3, tries=4),
+    "spider-4": Sample(25, 3, tries=4),
+    "tripeaks": Sample(60, 3),
+    "pyramid": Sample(60, 3),
+}
+
+
+def results(game, deal, sample):
+    """Over the games of one deal: the percentage won, and the mean of cards home or turned up."""
+    rules = replace(game, reshuffles=sample.reshuffles) if sample.reshuffles else game
+    opening = rules.deal(deal)
+    seeds = range(deal * sample.games, (deal + 1) * sample.games)
+    ends = [SecondPlayer(rules, seed).play(opening, sample.tries) for seed in seeds]
+    return 100 * mean(map(rules.is_won, ends)), mean(progress(rules, opening, end) for end in ends)
+
+
+def progress(game, opening, end):
+    """Cards home, and those turned up outside the stock."""
+    stock = opening.piles[game.pile_index["stock"]] if "stock" in game.pile_index else ()
+    turned = opening.face_down() - end.face_down() - {card.id for card in stock}
+    return game.cards_home(end) + len(turned)
+
+
+def show_mean(label, values, unit=""):
+    """With its standard error over deals, since the games of one deal are not independent."""
+    show(label, mean(values), f"{unit} ± {stdev(values) / math.sqrt(len(values)):.1f}", digits=1)
+
+
+def compare(game_id, found):
+    """`found` has the deals of each level, each with the time that it took to find."""
+    game, sample, won = GAMES[game_id], SAMPLES[game_id], {}
+    for level in LEVELS:
+        times = [find["ms"] for find in found[level]]
+        wins, far = zip(
+            *(results(game, find["deal"], sample) for find in found[level]), strict=True
+        )
+        won[level] = mean(wins)
+        show(f"{level}: time to find, median", median(times), "ms", at_most=1000)
+        show(f"{level}: time to find, max", max(times), "ms")
+        show_mean(f"{level}: won", wins, "%")
+        if scale_for(game).usual_progress:
+            show_mean(f"{level}: progress", far)
+    show(
+        "levels in order of wins (1 is yes)", won["easy"] > won["medium"] > won["hard"], at_least=1
+    )
+    if won["hard"]:
+        show("easy wins for each hard one", won["easy"] / won["hard"], digits=1, at_least=2)
+
+
+def levels(game_id, first=1):
+    sample = SAMPLES[game_id]
+    heading(f"{game_id}, deals from {first}, {sample} ({CLOCK})")
+    script = Path(__file__).resolve().with_name("find_levels.py")
+    compare(game_id, json.loads(in_pyodide(script, game_id, str(first), str(sample.deals))))
+
+
+def measure():
+    for game_id in SAMPLES:
+        levels(game_id)
+
+
+def main():
+    parser = argparse.ArgumentParser(usage="%(prog)s GAME [FIRST]", description=__doc__)
+    parser.add_argument("game", choices=SAMPLES, metavar="GAME", help=", ".join(SAMPLES))
+    parser.add_argument("first", type=int, nargs="?", default=1, metavar="FIRST")
+    arguments = parser.parse_args()
+    if arguments.first < 1:
+        parser.error("FIRST must be 1 or more")
+    levels(arguments.game, arguments.first)
+
+
+if __name__ == "__main__":
+    main()
