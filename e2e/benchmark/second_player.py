@@ -8,10 +8,14 @@ from random import Random
 from typing import NamedTuple
 
 from game.games import variant_of
+from game.games.spider.rules import STOCK, Spider
 from game.position import Position
 
 NOISE = 15  # on the scale of the ratings
 PATIENCE = 80  # moves that neither bring a card home nor turn one up, before it gives up
+# After this many in Spider it fills the spaces and deals. By the ratings alone, it would empty a
+# space again as soon as it had filled it, and so lose the games that were going best.
+RESTLESS = 25
 
 
 class State(NamedTuple):
@@ -47,7 +51,7 @@ class SecondPlayer:
         game, met = self._game, set()
         position, furthest, idle, _ = state
         while idle < PATIENCE and not game.is_won(position):
-            for move in self._in_order(position):
+            for move in self._in_order(position, idle):
                 after = game.apply(position, move)
                 if after not in met and after not in visited:
                     break
@@ -60,13 +64,21 @@ class SecondPlayer:
                 return State(position, furthest, idle), met
         return State(position, furthest, idle, over=True), met
 
-    def _in_order(self, position):
+    def _in_order(self, position, idle):
         """The moves rated above a draw or a reshuffle, then that, and then all the rest."""
         game, rate = self._game, self._advice.rate
         to_beat = max((rate(position, move) for move in game.actions(position)), default=0)
+        wants_a_row = isinstance(game, Spider) and position.piles[STOCK] and idle >= RESTLESS
 
         def preference(move):
             rating = rate(position, move)
-            return 1 if move.action else 2 * (rating > to_beat), rating + NOISE * self._random()
+            tier = 1 if move.action else 2 * (rating > to_beat)
+            if wants_a_row and (move.action or _fills_a_space(position, move)):
+                tier = 3
+            return tier, rating + NOISE * self._random()
 
         return sorted(game.legal_moves(position), key=preference, reverse=True)
+
+
+def _fills_a_space(position, move):
+    return not position.piles[move.target] and bool(position.left_behind(move))
