@@ -33,7 +33,7 @@ export type Request =
   | { type: "close_review" }
   | { type: "show_step" }
   | { type: "end_lesson" }
-  | { type: "new_game" }
+  | { type: "new_game"; level?: string }
   | { type: "play_daily"; day: string }
   | { type: "choose"; text: string }
   | { type: "replay"; deal: number }
