@@ -72,8 +72,8 @@ def test_a_daily_or_winnable_deal_gets_a_verdict_and_a_hint(visit):
     is_coached_after("1")
 
     daily = player.stat("deal").inner_text()
-    player.from_menu("Settings")
-    player.page.get_by_label("Winnable", exact=True).check()
-    player.keys("Escape")
     player.button("New game").tap()
+    player.button("Level").tap()
+    player.button("Easy").tap()
+    expect(player.status).to_have_text("An easy deal.")
     is_coached_after(daily)

@@ -6,7 +6,7 @@ import os
 import platform
 from pathlib import Path
 
-from e2e.benchmark import app, crescent, freecell, freecell_all, hints, storage, winning
+from e2e.benchmark import app, crescent, freecell, freecell_all, hints, levels, storage, winning
 from web.builder.files import PACKAGES
 from web.builder.node import node
 
@@ -18,8 +18,9 @@ PARTS = {
     "freecell-all": freecell_all.measure,
     "wins": winning.measure,
     "hints": hints.measure,
+    "levels": levels.measure,
 }
-ONLY_WHEN_NAMED = {"freecell-all", "wins", "hints"}
+ONLY_WHEN_NAMED = {"freecell-all", "wins", "hints", "levels"}
 
 
 def processor():

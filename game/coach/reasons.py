@@ -30,6 +30,7 @@ Principle = Literal[
     "lets_follow",
     "makes_place",
     "draws_for",
+    "keeps_for_later",
     # Of a move home.
     "not_needed",
     "next_home",  # `card` is the next that its foundation takes
@@ -199,8 +200,11 @@ def _for_action(game: Game, seen: Position, line: Sequence[Move]) -> Reason:
             cards = now.moved_card(move), *now.piles[move.target][-1:]
             if drawn := [card for card in cards if not _is_in_reach(game, seen, card)]:
                 return Reason("draws_for", drawn[0])
-    if all(move.action for move in game.legal_moves(seen)):
+    passed_over = next((move for move in game.legal_moves(seen) if not move.action), None)
+    if not passed_over:
         return Reason("nothing_else_moves")
+    if any(pile.in_pattern for pile in game.piles):
+        return Reason("keeps_for_later", seen.moved_card(passed_over))
     if line[0] == DRAW:
         draws = takewhile(DRAW.__eq__, line)
         shows_new = any(map(shows_unseen, accumulate(draws, game.apply, initial=seen)))

@@ -1,6 +1,6 @@
 """The coach's verdicts in words."""
 
-from game.messages import NOTHING, Message, _, sentences
+from game.messages import NOTHING, Message, _
 from game.rules import Game
 from game.solvers.search import Status
 
@@ -15,15 +15,15 @@ WINNABLE: dict[Status | None, Message] = SOLVABLE | {
     "unsolvable": _("no"),
 }
 NEVER_WINNABLE = _("This deal could never have been won.")
-CANNOT_BE_WON = _("This position cannot be won.")
 
 
 def lost(deal: Status | None) -> Message:
     """Of a position. The stats row gives the verdict on the `deal`, so this tells the two apart."""
     if deal == "solved":
         return _("This game is lost: the deal was solvable, but this position cannot be won.")
-    advice = _("Try another deal.") if deal == "unsolvable" else _("Undo some moves.")
-    return sentences(_("This game is lost: this position cannot be won."), advice)
+    if deal == "unsolvable":
+        return _("This game is lost: the deal cannot be won. Try another.")
+    return _("This game is lost: this position cannot be won.")
 
 
 def caveat(game: Game) -> Message:

@@ -51,6 +51,11 @@ def _deals(table: Table) -> Iterator[Control]:
     yield Control("daily", _("Daily deal"), "menu", "calendar-days", opens="daily")
     if reads_boards(table.session.game):
         yield Control("enter", _("Enter a position"), "menu", "pencil-line", opens="enter")
+    session = table.session
+    if table.dealt_at_random == session.dealing and not (
+        session.turns or session.game.deal_sequence
+    ):
+        yield Control("level", _("Level"), "offer", "signal", opens="level")
     if way_back := table.attempts.way_back:
         label = _back_label(table.attempts.saved, way_back.save)
         place: ControlPlace = "offer" if way_back.offered else "menu"

@@ -67,6 +67,7 @@ def reason_text(presentation: Presentation[Game], reason: Reason) -> Message:
         "lets_follow": _("It lets the {card} follow.", card=card),
         "makes_place": _("It makes a place for the {card}.", card=card),
         "draws_for": _("The {card} is the next card to play.", card=card),
+        "keeps_for_later": _("The {card} is worth more later.", card=card),
         "not_needed": _("No other card needs it."),
         "next_home": _("The {card} can go home after it.", card=card),
         "completes_foundation": _("It completes a foundation."),

@@ -48,6 +48,7 @@ class Table:
         self.guided: GuidedGame | None = None
         # The hints that were given since the last move, by whether the solver was asked to peek.
         self.hints_given: dict[bool, list[Hint]] = {}
+        self.dealt_at_random = ""  # the dealing that New game last brought
         self._task: Task | None = None
         self._awaited: Question | None = None
         self.verdicts = Verdicts(self.session.game, self.session.positions[0])

@@ -1,10 +1,8 @@
 import re
-from collections import Counter
 
 import pytest
 
-from game.coach import difficulty, jobs
-from game.games import GAMES
+from game.coach import jobs
 from game.solvers import solve
 from tests.support import FREECELL, Tab
 from tests.table.test_records import ROUTE
@@ -94,24 +92,15 @@ def test_a_bad_replay_leaves_the_game_as_it_was(moves, cause):
     assert cause in tab.view["status"] and tab.view["deal"] == "2"
 
 
-@pytest.mark.parametrize("level", difficulty.LEVELS)
-def test_new_game_can_be_limited_to_a_level(level, monkeypatch):
-    numbers = iter(range(2, 200))
-    monkeypatch.setattr("game.table.dealer.random_deal", lambda last: next(numbers))
+def test_the_level_is_offered_from_new_game_until_the_first_move():
     tab = Tab()
-    tab.send("configure", name="deals", value=level)
-    deal = int(asked(tab, "new_game").view["deal"])
-    assert deal != 1
-    assert difficulty.level(FREECELL, solve(FREECELL, FREECELL.deal(deal)).positions) == level
-
-
-@pytest.mark.parametrize("game", ["freecell", "crescent"])
-def test_the_levels_share_out_the_deals(game):
-    game = GAMES[game]
-    levels = Counter(
-        difficulty.level(game, solve(game, game.deal(n)).positions) for n in range(1, 31)
-    )
-    assert min(levels[level] for level in difficulty.LEVELS) >= 4
+    assert not tab.control("level")
+    tab.use("new_game")
+    assert tab.control("level")["place"] == "offer"
+    assert not tab.play([next(iter(tab.offered()))]).control("level")
+    towers = Tab("?game=hanoi")
+    assert not towers.use("new_game")["view"]["deal_field"]["has_levels"]
+    assert not towers.control("level")
 
 
 def test_the_daily_deal_is_the_same_for_everyone_and_builds_a_streak():

@@ -37,7 +37,7 @@ def new_game(table: Table, level: str = "") -> Task:
         table.data.settings["deals"] = level
     deal, said = yield from _next_deal(table)
     _choose(table, deal)
-    table.message = table.message or said
+    table.message, table.dealt_at_random = table.message or said, table.session.dealing
 
 
 def deal_instead_of(table: Table, left: Save | None) -> Task:
@@ -45,7 +45,7 @@ def deal_instead_of(table: Table, left: Save | None) -> Task:
     deal, said = yield from _next_deal(table)
     table.attempts.switch_from(left, table.dealer.choose(table.session.game, deal))
     table.show_game()
-    table.message = said
+    table.message, table.dealt_at_random = said, table.session.dealing
 
 
 def _next_deal(table: Table) -> Generator[Question, None, tuple[int, Message]]:

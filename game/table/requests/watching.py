@@ -4,7 +4,7 @@ from game.coach.questions import Question
 from game.errors import InputError
 from game.messages import NOTHING, _
 from game.table.board import motion
-from game.table.coach_wording import CANNOT_BE_WON
+from game.table.coach_wording import lost
 from game.table.playback import SPEEDS, Playback
 from game.table.table import Table, Task
 
@@ -17,8 +17,9 @@ def watch(table: Table) -> Task:
     yield Question("win", position)
     route = table.verdicts.route(position)
     if not route:
-        lost = table.verdicts.status(position) == "unsolvable"
-        raise InputError(CANNOT_BE_WON if lost else _("No solution was found yet."))
+        if table.verdicts.status(position) == "unsolvable":
+            raise InputError(lost(table.verdicts.deal_status))
+        raise InputError(_("No solution was found yet."))
     table.message = NOTHING
     table.playback = Playback(game, position, route, table.session.cursor)
 
