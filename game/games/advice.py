@@ -22,6 +22,8 @@ Merit = Literal[
     "builds",
     "comes_into_play",
     "clears_card",
+    "needs_no_partner",
+    "thins_stock",
 ]
 
 

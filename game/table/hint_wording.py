@@ -79,6 +79,8 @@ def reason_text(presentation: Presentation[Game], reason: Reason) -> Message:
         "builds": _("It puts cards in order."),
         "comes_into_play": _("It brings a card into play."),
         "clears_card": _("It leaves fewer cards to clear."),
+        "needs_no_partner": _("A king needs no partner."),
+        "thins_stock": _("It leaves fewer cards to draw through."),
         "nothing_else_moves": _("No card can move."),
         "moves_can_wait": _("It shows new cards, and no move here is better."),
         "needed_cards_buried": _("Every card that could go home is buried."),

@@ -57,6 +57,7 @@ def said(game_id, why):
             "t5-t4",
             "It finishes a run.",
         ),
+        ("pyramid", {"p28": "2S", "open": "KH"}, "open-out", "A king needs no partner."),
         ("crescent", {"t1": "2S 9H", "uS": "AS"}, "reshuffle", "No card can move."),
     ],
 )
@@ -90,7 +91,9 @@ def test_every_reason_has_words_and_none_counts_moves():
         assert text.endswith(".") and not re.search(r"\d", text)
 
 
-@pytest.mark.parametrize("game_id", ["freecell", "crescent", "klondike-3", "tripeaks", "hanoi"])
+@pytest.mark.parametrize(
+    "game_id", ["freecell", "crescent", "klondike-3", "tripeaks", "pyramid", "hanoi"]
+)
 def test_nearly_every_hint_of_a_game_has_a_reason_that_shows(game_id):
     game, reasons = GAMES[game_id], []
     follower = Follower(game, game.deal(100_003 if game_id != "hanoi" else 5))

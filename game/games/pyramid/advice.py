@@ -27,6 +27,7 @@ class PyramidAdvice(Advice[Pyramid]):
         return rating + A_KING if move.target == OUT else rating
 
     def merit(self, position: Position, move: Move) -> Merit | None:
-        return (
-            "clears_card" if move.source in PYRAMID.slots or move.target in PYRAMID.slots else None
-        )
+        if move.target == OUT:
+            return "needs_no_partner"
+        in_pyramid = move.source in PYRAMID.slots or move.target in PYRAMID.slots
+        return "clears_card" if in_pyramid else "thins_stock"
