@@ -1,6 +1,6 @@
 """Start inside Pyodide with GAME FIRST COUNT: finds COUNT deals of each level, and prints JSON.
 
-The candidates are the deals from FIRST on. `ms` is CPU time, which Node has to supply.
+The candidates are the deals from FIRST on.
 """
 
 import json
@@ -9,6 +9,7 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path.cwd()))
 
+from e2e.benchmark.solve_deals import cpu_ms
 from game.coach.difficulty import LEVELS, level_question
 from game.coach.jobs import Agenda, job
 from game.games import GAMES
@@ -28,7 +29,7 @@ def find(game, level, first):
         first = deals.stop
 
 
-def timed_finds(game, level, first, count, cpu_ms):
+def timed_finds(game, level, first, count):
     for _ in range(count):
         began = cpu_ms()
         deal = find(game, level, first)
@@ -37,14 +38,8 @@ def timed_finds(game, level, first, count, cpu_ms):
 
 
 def main(game_id, first, count):
-    from js import process
-
-    def cpu_ms():
-        used = process.cpuUsage()
-        return (used.user + used.system) / 1000
-
     game, first, count = GAMES[game_id], int(first), int(count)
-    print(json.dumps({lv: list(timed_finds(game, lv, first, count, cpu_ms)) for lv in LEVELS}))
+    print(json.dumps({lv: list(timed_finds(game, lv, first, count)) for lv in LEVELS}))
 
 
 if __name__ == "__main__":

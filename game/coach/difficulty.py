@@ -16,7 +16,7 @@ from game.players import player_for
 from game.position import Position
 from game.rules import Game
 from game.solvers import checked_route, goals
-from game.solvers.search import PAUSE, Search, Verdict
+from game.solvers.search import PAUSE, Search, Verdict, at_most
 
 LEVELS = ("easy", "medium", "hard")
 
@@ -88,7 +88,9 @@ def answer(game: Game, question: Question) -> Search[Answer]:
     for deal in map(int, deals):
         opening = game.deal(deal)
         if (yield from is_of_level(game, opening, scale, level)):
-            verdict = yield from _within(scale.solver_positions, _solving(game, opening))
+            verdict = yield from at_most(
+                scale.solver_positions, _solving(game, opening), Verdict("unknown")
+            )
             if verdict.status == "solved":
                 return Answer("solved", [checked_route(game, opening, "win", verdict)], [deal])
     return UNDECIDED
@@ -101,16 +103,3 @@ def _solving(game: Game, opening: Position) -> Search[Verdict]:
 
         return solve_at_one_width(opening)
     return goals(game)["win"](game, opening)
-
-
-def _within(positions: int, search: Search[Verdict]) -> Search[Verdict]:
-    try:
-        while positions > 0:
-            expanded = next(search)
-            positions -= expanded
-            yield expanded
-    except StopIteration as end:
-        verdict: Verdict = end.value
-        return verdict
-    search.close()
-    return Verdict("unknown")
