@@ -1,13 +1,13 @@
 import random
 from collections import Counter
-from itertools import islice
+from itertools import islice, takewhile
 
 import pytest
 
 from game.cards import RANKS, SUITS
 from game.coach.follower import Follower
 from game.games import GAMES
-from game.games.klondike.rules import COLUMNS, FOUNDATIONS, STOCK, WASTE, Klondike
+from game.games.klondike.rules import COLUMNS, FOUNDATIONS, STOCK, Klondike
 from game.planners import klondike, planner_for
 from game.planners.klondike import features
 from game.planners.klondike.weights import Features
@@ -85,7 +85,9 @@ def test_a_card_that_was_passed_in_the_stock_is_fetched(draws):
         follower.play(DRAW_THREE.parse_move(follower.position, notation))
     hint = follower.hint()
     assert hint.move == DRAW
-    assert any(move.source == WASTE for move in hint.line)
+    for move in takewhile(DRAW.__eq__, hint.line):
+        follower.play(move)
+    assert follower.position.moved_card(follower.hint().move).face == "4D"
 
 
 @pytest.mark.parametrize(("game", "least"), [(DRAW_ONE, 2), (DRAW_THREE, 1)])

@@ -1,13 +1,11 @@
 """The Klondike planner: look through the stock, then choose the best way to turn each card."""
 
-from collections.abc import Iterable
-
 from game.games.klondike.rules import Klondike
 from game.planners.klondike.first_pass import first_pass_lines, is_first_pass
 from game.planners.klondike.lines import line_for
 from game.planners.klondike.progress import steps_to_progress
 from game.planners.klondike.scoring import Scorer
-from game.planners.klondike.turns import best_turns
+from game.planners.klondike.turns import Turn, best_turns
 from game.planners.klondike.weights import DRAW_ONE, DRAW_THREE, Weights
 from game.planners.plans import Line, Plans
 from game.position import Position
@@ -30,14 +28,12 @@ def weights_for(game: Klondike) -> Weights:
 
 def plan(game: Klondike, seen: Position, weights: Weights | None = None) -> Search[Plans]:
     if is_first_pass(seen):
-        return (yield from _different(first_pass_lines(game, seen)))
+        return _different(first_pass_lines(game, seen))
     packed = Packed(seen, game.draw)
     if has_unseen(seen):
-        turns = yield from best_turns(packed, Scorer(packed, weights or weights_for(game)))
-        if turns:
-            good = (turn for turn in turns if turn.score >= turns[0].score - NEARLY_AS_GOOD)
-            lines = (line_for(game, seen, packed, turn.steps) for turn in good)
-            return (yield from _different(lines))
+        weights = weights or weights_for(game)
+        if turns := (yield from best_turns(packed, Scorer(packed, weights))):
+            return _different((yield from _good_lines(game, seen, packed, turns, weights.move)))
         lost = True  # no unseen card can be turned, so their faces make no difference
     else:
         status, moves = yield from _short_solve(game, seen)
@@ -70,12 +66,24 @@ def _short_solve(game: Klondike, seen: Position) -> Search[Verdict]:
     return Verdict("unknown")
 
 
-def _different(lines: Iterable[Line]) -> Search[Plans]:
+def _good_lines(
+    game: Klondike, seen: Position, packed: Packed, turns: list[Turn], per_move: int
+) -> Search[list[Line]]:
+    """The best first, now that their lengths count too: a step may take a pass of draws."""
+    scores: dict[Line, int] = {}
+    for turn in turns:
+        if scores and turn.score < max(scores.values()) - NEARLY_AS_GOOD:
+            break
+        yield PAUSE
+        line = line_for(game, seen, packed, turn.steps)
+        scores.setdefault(line, turn.score + per_move * len(line))
+    least = max(scores.values()) - NEARLY_AS_GOOD
+    return sorted((line for line in scores if scores[line] >= least), key=lambda n: -scores[n])
+
+
+def _different(lines: list[Line]) -> Plans:
     """The first few lines that start with different cards."""
     by_start: dict[tuple[int, int], Line] = {}
     for line in lines:
-        yield PAUSE
         by_start.setdefault((line[0].source, line[0].cards), line)
-        if len(by_start) == MOST_LINES:
-            break
-    return Plans(tuple(by_start.values()))
+    return Plans(tuple(by_start.values())[:MOST_LINES])

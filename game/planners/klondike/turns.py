@@ -9,8 +9,8 @@ from game.solvers.klondike.packed import Packed, State, Step, has_blank
 from game.solvers.klondike.pruning import successors
 from game.solvers.search import EXPANDED, PAUSE, Search
 
-POSITIONS_BEFORE = 400  # searched for ways to turn a card, unless it takes more to find the first
-TURNS_COMPARED = 14
+POSITIONS_BEFORE = 1_000  # searched for ways to turn a card, or more if that finds none
+TURNS_COMPARED = 24
 POSITIONS_AFTER = 8  # searched beyond each of those
 
 
