@@ -10,7 +10,8 @@ from game.solvers.klondike.pruning import successors
 from game.solvers.search import EXPANDED, PAUSE, Search
 
 POSITIONS_BEFORE = 1_000  # searched for ways to turn a card, or more if that finds none
-TURNS_COMPARED = 24
+SHORTEST_COMPARED = 3
+OTHERS_COMPARED = 21
 POSITIONS_AFTER = 8  # searched beyond each of those
 
 
@@ -29,9 +30,11 @@ def best_turns(packed: Packed, scorer: Scorer) -> Search[list[Turn]]:
     for state, steps in ways.items():
         yield PAUSE
         turns.append(Turn(scorer.at_turn(state, len(steps)), steps, state))
-    turns.sort(key=lambda turn: -turn.score - scorer.later(turn.state))
+    # The shortest ways leave most still to do, so a first glance undervalues them.
+    shortest, others = turns[:SHORTEST_COMPARED], turns[SHORTEST_COMPARED:]
+    others.sort(key=lambda turn: -turn.score - scorer.later(turn.state))
     compared = []
-    for turn in turns[:TURNS_COMPARED]:
+    for turn in shortest + others[:OTHERS_COMPARED]:
         outlook = yield from _outlook(packed, scorer, turn.state)
         compared.append(turn._replace(score=turn.score + outlook))
     return sorted(compared, key=lambda turn: -turn.score)

@@ -168,7 +168,7 @@ DRAW_THREE = Weights(
         buried_stranded=0,
     ),
     step=-36,
-    move=-25,
+    move=-40,
     turned_card_plays=976,
     never_taken=-56,
     ever_home=77,
