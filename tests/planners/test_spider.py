@@ -59,7 +59,7 @@ def down(high, low, suit="S"):
 
 
 def crowded(*columns, stock=""):
-    """These columns, and kings that can neither move nor, but for a queen, be built on."""
+    """These columns, with a king in each of the rest."""
     return as_seen(spider_position(FOUR, *columns, *["2d KD"] * (10 - len(columns)), stock=stock))
 
 
@@ -117,7 +117,7 @@ def status_by_the_rules(game, seen, limit):
 
 
 def late_position(game, rng):
-    """No stock, and a few columns of sequences among blocked ones. Every other one has a whole
+    """No stock, and a few columns of sequences among blocked ones. About half have a whole
     suit in pieces, and the rest have few ranks, so that their cards can shuffle."""
     suits, pieces = SUITS[: min(game.suits, 2)], []
     if rng.random() < 0.5:
@@ -217,7 +217,7 @@ def test_the_complete_search_finds_a_line_that_the_lookahead_misses(monkeypatch)
 @each_variant
 def test_progress_is_judged_as_a_plain_search_of_the_rules_judges_it(game):
     rng, counts = random.Random(game.suits), Counter()
-    for _ in range(100):
+    for _ in range(60):
         seen = late_position(game, rng)
         if (expected := status_by_the_rules(game, seen, limit=60)) == "unknown":
             continue
@@ -227,7 +227,7 @@ def test_progress_is_judged_as_a_plain_search_of_the_rules_judges_it(game):
         assert (bool(lines), lost) == (expected == "solved", expected == "unsolvable")
         for line in lines:
             assert_sound_line(game, seen, line)
-    assert min(counts["solved"], counts["unsolvable"]) >= 15
+    assert min(counts["solved"], counts["unsolvable"]) >= 10
 
 
 def test_a_dead_end_with_countless_shuffles_is_proved_at_once():

@@ -14,7 +14,7 @@ from game.position import Position
 from game.seen import unseen_faces
 from game.solvers import spider as solver
 from game.solvers.search import Search, Verdict
-from game.solvers.spider.board import Board, Step, pack, unpack
+from game.solvers.spider.board import DEAL, Board, Step, pack, unpack
 from game.solvers.spider.route import without_detours
 
 SUPPORTED = solver.SUPPORTED
@@ -47,7 +47,8 @@ def plan(game: Spider, seen: Position, weights: Weights | None = None) -> Search
     if routes := lookahead.routes_with_progress():
         lines = (line for route in routes for line in first_parts(columns, board, route))
     elif rows:
-        lines = yield from lookahead.routes_to_a_deal()
+        best, *others = yield from lookahead.routes_to_a_deal()
+        lines = [best, *(line for line in others if line != [DEAL])]
     else:
         status, route = yield from search_every_move(columns, board)
         if status != "solved":

@@ -6,7 +6,7 @@ from game.planners.spider.weights import Weights
 from game.position import Position
 from game.solvers.spider.board import FACE_DOWN, RANK_BITS, Board, Column, Columns, fingerprint
 
-UNSEEN_CARD = bytes([FACE_DOWN])
+FACE_DOWN_CARDS = bytes(range(FACE_DOWN, 2 * FACE_DOWN))
 # The rank of a card that a plan has turned up. It goes nowhere, and nothing goes on it.
 TURNED = RANK_BITS
 MIDDLE_RANK = 7
@@ -16,7 +16,7 @@ class SeenColumn(Column):
     __slots__ = ()
 
     def __init__(self, cards: bytes, weights: Weights, rows: int) -> None:
-        shown = cards.lstrip(UNSEEN_CARD)
+        shown = cards.lstrip(FACE_DOWN_CARDS)
         unseen = len(cards) - len(shown)
         cost = weights.card_left * len(cards) + weights.unseen * unseen
         cost += weights.unseen_squared * unseen * unseen // 4
@@ -61,6 +61,7 @@ class SeenColumn(Column):
             cost += weights.turned - weights.turned_early * rows // 2
         self.cards = cards
         self.run = run
+        self.runs = runs
         self.cost = cost
         self.key = fingerprint(cards)
         self.region = (

@@ -55,7 +55,11 @@ class Lookahead:
 
     def routes_to_a_deal(self) -> Search[list[list[Step]]]:
         """Tidy up, fill the empty columns, and deal."""
-        ranked = sorted(self._without_progress, key=itemgetter(0))
+        scored = [
+            (score + self._untidiness(line[0]), line) for score, line in self._without_progress
+        ]
+        ranked = sorted(scored, key=itemgetter(0))
+        yield PAUSE
         ready = [(score, route) for score, (board, route) in ranked if can_deal(board)]
         unfilled = [(score, line) for score, line in ranked if not can_deal(line[0])]
         for score, (board, route) in unfilled[:BOARDS_TRIED]:
@@ -81,19 +85,23 @@ class Lookahead:
             worth += chances // self._unseen
         return worth
 
+    def _untidiness(self, board: Board) -> int:
+        return self._weights.run_at_deal * sum([column.runs for column in board])
+
     def _filled(self, score: int, board: Board, route: Route) -> tuple[int, Route]:
-        columns = self._columns
+        columns, cards = self._columns, cards_in(board)
+        score -= self._untidiness(board)
 
         def added_cost(step: Step) -> int:
             column, count = board[step[0]], step[2]
             left, filled = columns[column.cards[:-count]], columns[column.cards[-count:]]
             return left.cost + filled.cost - column.cost
 
-        while not can_deal(board):
+        while not (can_deal(board) or shows_progress(board, cards)):
             step = min(filling_steps(board), key=added_cost)
             score += added_cost(step) + self._step_cost
             board, route = moved(columns, board, step), (route, step)
-        return score, route
+        return score + self._untidiness(board), route
 
 
 def _best_few(scored: list[tuple[int, Route]]) -> list[Route]:

@@ -22,7 +22,7 @@ def fingerprint(cards: bytes) -> int:
 class Column:
     """A column's cards, bottom first, and what the search asks about them."""
 
-    __slots__ = ("cards", "cost", "key", "rank", "region", "run")
+    __slots__ = ("cards", "cost", "key", "rank", "region", "run", "runs")
 
     def __init__(self, cards: bytes, weights: Weights) -> None:
         face_down, gap, block = weights.face_down, weights.gap, weights.block
@@ -53,6 +53,7 @@ class Column:
         self.cards = cards
         self.rank = under & RANK_BITS  # of the top card, or 0
         self.run = run  # how many cards can be lifted
+        self.runs = runs
         self.cost = cost
         self.key = fingerprint(cards)
         # Leaves out the cards in sequence at the top, which can move to and fro for ever.
