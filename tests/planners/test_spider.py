@@ -202,6 +202,8 @@ def test_turns_are_ordered_so_that_both_can_be_had():
 def test_runs_are_joined_before_a_deal():
     seen = crowded("2c KC 9H 5S", "2c KC 6S", stock="3c " * 10)
     assert written(FOUR, seen)[0] == "t1-t2 draw"
+    untidy = spider.weights_for(FOUR)._replace(run_at_deal=-500)
+    assert [len(line) for line in finished(spider.plan(FOUR, seen, untidy)).lines] == [2]
 
 
 def test_a_row_is_dealt_onto_empty_columns_when_cards_are_too_few_to_fill_them():

@@ -6,7 +6,7 @@ from game.games.spider.rules import Spider
 from game.planners.plans import Plans
 from game.planners.spider.columns import SeenColumns
 from game.planners.spider.dead_ends import is_dead_end
-from game.planners.spider.lines import first_parts, up_to_progress
+from game.planners.spider.lines import first_parts, up_to_progress, with_joins
 from game.planners.spider.lookahead import Lookahead
 from game.planners.spider.progress import search_every_move
 from game.planners.spider.weights import FOUR_SUITS, ONE_SUIT, TWO_SUITS, Weights
@@ -47,7 +47,8 @@ def plan(game: Spider, seen: Position, weights: Weights | None = None) -> Search
     if routes := lookahead.routes_with_progress():
         lines = (line for route in routes for line in first_parts(columns, board, route))
     elif rows:
-        best, *others = yield from lookahead.routes_to_a_deal()
+        routes = yield from lookahead.routes_to_a_deal()
+        best, *others = (with_joins(columns, board, route) for route in routes)
         lines = [best, *(line for line in others if line != [DEAL])]
     else:
         status, route = yield from search_every_move(columns, board)

@@ -1,7 +1,7 @@
-"""Cuts a route down to the part that should be played before thinking again."""
+"""Makes a route into the line that should be played before thinking again."""
 
 from game.planners.spider.columns import TURNED, SeenColumns, cards_in, shows_progress
-from game.solvers.spider.board import DEAL, Board, Step, cost, moved
+from game.solvers.spider.board import DEAL, Board, Step, cost, moved, useful_steps
 
 # What a move costs in choosing which part goes first. A short one commits the player to less.
 MOVE_COST = 20
@@ -28,6 +28,24 @@ def first_parts(columns: SeenColumns, start: Board, route: list[Step]) -> list[l
         return cost(board) + MOVE_COST * len(part)
 
     return sorted(parts, key=cost_after)
+
+
+def with_joins(columns: SeenColumns, board: Board, route: list[Step]) -> list[Step]:
+    """A route to a deal that first joins the runs left over, whatever the weights make of that."""
+    *steps, _ = route
+    for step in steps:
+        board = moved(columns, board, step)
+    while join := next((step for step in useful_steps(board) if _is_join(board, step)), None):
+        board = moved(columns, board, join)
+        steps.append(join)
+    return [*steps, DEAL]
+
+
+def _is_join(board: Board, step: Step) -> bool:
+    """A whole run onto its own suit, with no column left empty."""
+    column, onto, count = board[step[0]], board[step[1]], step[2]
+    in_suit = onto.cards[-1:] == bytes([column.cards[-count] + 1])
+    return in_suit and count == column.run < len(column.cards)
 
 
 def up_to_progress(columns: SeenColumns, board: Board, steps: list[Step]) -> list[Step]:
