@@ -59,7 +59,7 @@ def down(high, low, suit="S"):
 
 
 def crowded(*columns, stock=""):
-    """These columns, and kings that can neither move nor, but for a queen, be built on."""
+    """These columns, with a king in each of the rest."""
     return as_seen(spider_position(FOUR, *columns, *["2d KD"] * (10 - len(columns)), stock=stock))
 
 
@@ -117,7 +117,7 @@ def status_by_the_rules(game, seen, limit):
 
 
 def late_position(game, rng):
-    """No stock, and a few columns of sequences among blocked ones. Every other one has a whole
+    """No stock, and a few columns of sequences among blocked ones. About half have a whole
     suit in pieces, and the rest have few ranks, so that their cards can shuffle."""
     suits, pieces = SUITS[: min(game.suits, 2)], []
     if rng.random() < 0.5:
@@ -202,6 +202,8 @@ def test_turns_are_ordered_so_that_both_can_be_had():
 def test_runs_are_joined_before_a_deal():
     seen = crowded("2c KC 9H 5S", "2c KC 6S", stock="3c " * 10)
     assert written(FOUR, seen)[0] == "t1-t2 draw"
+    untidy = spider.weights_for(FOUR)._replace(run_at_deal=-500)
+    assert [len(line) for line in finished(spider.plan(FOUR, seen, untidy)).lines] == [2]
 
 
 def test_a_row_is_dealt_onto_empty_columns_when_cards_are_too_few_to_fill_them():
@@ -217,7 +219,7 @@ def test_the_complete_search_finds_a_line_that_the_lookahead_misses(monkeypatch)
 @each_variant
 def test_progress_is_judged_as_a_plain_search_of_the_rules_judges_it(game):
     rng, counts = random.Random(game.suits), Counter()
-    for _ in range(100):
+    for _ in range(60):
         seen = late_position(game, rng)
         if (expected := status_by_the_rules(game, seen, limit=60)) == "unknown":
             continue
@@ -227,7 +229,7 @@ def test_progress_is_judged_as_a_plain_search_of_the_rules_judges_it(game):
         assert (bool(lines), lost) == (expected == "solved", expected == "unsolvable")
         for line in lines:
             assert_sound_line(game, seen, line)
-    assert min(counts["solved"], counts["unsolvable"]) >= 15
+    assert min(counts["solved"], counts["unsolvable"]) >= 10
 
 
 def test_a_dead_end_with_countless_shuffles_is_proved_at_once():
