@@ -12,7 +12,7 @@ from game.position import Position
 from game.seen import has_unseen
 from game.solvers import klondike as solver
 from game.solvers.klondike.packed import Packed
-from game.solvers.search import PAUSE, Search, Verdict
+from game.solvers.search import PAUSE, Search, Verdict, at_most
 
 SUPPORTED = solver.SUPPORTED
 MOST_LINES = 3
@@ -36,7 +36,9 @@ def plan(game: Klondike, seen: Position, weights: Weights | None = None) -> Sear
             return _different((yield from _good_lines(game, seen, packed, turns, weights.move)))
         lost = True  # no unseen card can be turned, so their faces make no difference
     else:
-        status, moves = yield from _short_solve(game, seen)
+        status, moves = yield from at_most(
+            SOLVER_POSITIONS, solver.solve(game, seen), Verdict("unknown")
+        )
         if status == "solved":
             return Plans((moves,) if moves else ())
         lost = status == "unsolvable"
@@ -52,18 +54,6 @@ def find_progress(game: Klondike, seen: Position) -> Search[Verdict]:
         return Verdict("solved")
     steps = yield from steps_to_progress(Packed(seen, game.draw))
     return Verdict("unsolvable" if steps is None else "solved")
-
-
-def _short_solve(game: Klondike, seen: Position) -> Search[Verdict]:
-    search, positions = solver.solve(game, seen), 0
-    try:
-        while positions < SOLVER_POSITIONS:
-            positions += (work := next(search))
-            yield work
-    except StopIteration as end:
-        verdict: Verdict = end.value
-        return verdict
-    return Verdict("unknown")
 
 
 def _good_lines(
