@@ -1,8 +1,11 @@
 import json
+import random
 
 import pytest
 
 from game.cli import main
+from game.games import GAMES
+from tests.support import legal, random_walk
 
 
 @pytest.fixture
@@ -92,3 +95,22 @@ def test_follow_prints_a_line_a_deal_with_the_moves_that_it_played(demilune, gam
         assert list(followed) == ["deal", "won", "moves"] and followed["deal"] == deal
         shown = demilune("show", game, str(deal), "--moves", " ".join(followed["moves"]), "--json")
         assert json.loads(shown)["won"] == followed["won"] and len(followed["moves"]) > 5
+
+
+@pytest.mark.parametrize("game_id", ["klondike", "klondike-3", "spider-2", "tripeaks", "pyramid"])
+def test_a_boards_face_down_cards_never_change_its_hint(demilune, tmp_path, game_id):
+    game, rng, board = GAMES[game_id], random.Random(3), tmp_path / "board.json"
+    for position in list(random_walk(game, game.deal(100_005), rng, 21))[::10]:
+        cards = [card for pile in position.piles for card in pile]
+        hidden = [card._replace(face_up=True).face.lower() for card in cards if not card.face_up]
+        said = set()
+        for _ in range(3):
+            faces = iter(rng.sample(hidden, len(hidden)))
+            piles = {
+                pile.name: [card.face if card.face_up else next(faces) for card in cards]
+                for pile, cards in zip(game.piles, position.piles, strict=True)
+            }
+            board.write_text(json.dumps({"piles": piles}))
+            said.add(demilune("hint", game_id, "--board", str(board), "--json"))
+        (hint,) = map(json.loads, said)
+        assert hint["move"] in legal(game, position) or "lost" in hint["text"]

@@ -43,13 +43,7 @@ Principle = Literal[
     "unexplained",
 ]
 # These say less than any card that the move is for.
-_SLIGHT_MERITS: set[Merit] = {
-    "keeps_cells_free",
-    "builds",
-    "comes_into_play",
-    "clears_card",
-    "fills_for_deal",
-}
+_SLIGHT_MERITS: set[Merit] = {"keeps_cells_free", "builds", "comes_into_play", "clears_card"}
 
 
 class Reason(NamedTuple):
@@ -91,7 +85,7 @@ def reason(game: Game, seen: Position, line: Sequence[Move]) -> Reason:
 
     advice = variant_of(game).advice
     merit, uses = advice.merit(seen, first), list(_uses(game, seen, line))
-    if merit == "fills_for_deal" and DRAW not in line:
+    if merit == "fills_for_deal" and not _stays_until_draw(line):
         merit = None
     near = [use.reason for use in uses if use.moves_ahead < HORIZON]
     gains = [use.reason for use in uses if use.moves_ahead < HORIZON and use.gains]
@@ -102,6 +96,10 @@ def reason(game: Game, seen: Position, line: Sequence[Move]) -> Reason:
     notable = [] if merit in _SLIGHT_MERITS else merits
     ranked = [*gains, *notable, *near, *merits, *in_sight, *_aims(game, seen, line)]
     return ranked[0] if ranked else Reason("unexplained")
+
+
+def _stays_until_draw(line: Sequence[Move]) -> bool:
+    return DRAW in line and all(m.source != line[0].target for m in line[: line.index(DRAW)])
 
 
 def _turned(game: Game, seen: Position, move: Move) -> Card | None:

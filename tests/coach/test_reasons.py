@@ -80,6 +80,12 @@ def test_a_card_that_comes_round_by_drawing_was_not_dug_for():
     assert why == Reason("comes_into_play")
 
 
+def test_a_column_is_filled_for_the_row_only_if_the_row_comes_next():
+    piles = {f"t{n}": "KS" for n in range(3, 11)} | {"t1": "5S 4S", "stock": "as " * 10}
+    assert reason_for("spider", piles, "t1-t2 draw") == Reason("fills_for_deal")
+    assert reason_for("spider", piles, "t1-t2") != Reason("fills_for_deal")
+
+
 def test_the_card_that_a_move_is_for_is_marked():
     assert reason_for("freecell", FREECELL, "1a 1h").marked == [0]
     assert reason_for("klondike", KLONDIKE, "t1-t2").marked == [0]
