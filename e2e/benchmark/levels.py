@@ -12,6 +12,7 @@ from statistics import mean, median, stdev
 from typing import NamedTuple
 
 from e2e.benchmark.figures import heading, show
+from e2e.benchmark.following import followed
 from e2e.benchmark.second_player import SecondPlayer
 from e2e.benchmark.solving import CLOCK
 from game.coach.difficulty import LEVELS, scale_for
@@ -25,18 +26,19 @@ class Sample(NamedTuple):
     # Allowances, for games that the second player next to never wins without one.
     tries: int = 1  # at the play before each row, of which it keeps the best
     reshuffles: int | None = None
+    by_hints: bool = False  # whether to follow Hint too, where even that wins nothing
 
 
 # The Vegas variants have the same deals and rules as the others.
 SAMPLES = {
     "freecell": Sample(50, 2),
-    "crescent": Sample(40, 3),
-    "crescent-classic": Sample(30, 4, reshuffles=8),
+    "crescent": Sample(150, 3),
+    "crescent-classic": Sample(80, 4, reshuffles=8),
     "klondike": Sample(50, 2),
     "klondike-3": Sample(50, 3),
     "spider": Sample(40, 3),
     "spider-2": Sample(40, 3, tries=4),
-    "spider-4": Sample(25, 3, tries=4),
+    "spider-4": Sample(60, 1, tries=4, by_hints=True),
     "tripeaks": Sample(60, 3),
     "pyramid": Sample(60, 3),
 }
@@ -75,6 +77,9 @@ def compare(game_id, found):
         show(f"{level}: time to find, median", median(times), "ms", at_most=1000)
         show(f"{level}: time to find, max", max(times), "ms")
         show_mean(f"{level}: won", wins, "%")
+        if sample.by_hints:
+            ends = [followed(game_id, find["deal"])["end"] for find in found[level]]
+            show_mean(f"{level}: won by following Hint", [100 * (e == "won") for e in ends], "%")
         if scale_for(game).usual_progress:
             show_mean(f"{level}: progress", far)
     show(
