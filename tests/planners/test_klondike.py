@@ -8,6 +8,7 @@ from game.cards import RANKS, SUITS
 from game.coach.follower import Follower
 from game.games import GAMES
 from game.games.klondike.rules import COLUMNS, FOUNDATIONS, STOCK, Klondike
+from game.games.lesson import up_to
 from game.planners import klondike, planner_for
 from game.planners.klondike import features
 from game.planners.klondike.weights import Features
@@ -15,7 +16,7 @@ from game.position import DRAW
 from game.seen import as_seen, has_unseen, shows_unseen
 from game.solvers import written_out
 from game.solvers.klondike.packed import DECK, Packed
-from tests.support import finished, position_of, random_walk, up_to
+from tests.support import finished, position_of, random_walk
 
 DRAW_ONE, DRAW_THREE = GAMES["klondike"], GAMES["klondike-3"]
 both_draws = pytest.mark.parametrize("game", [DRAW_ONE, DRAW_THREE], ids=lambda game: game.id)

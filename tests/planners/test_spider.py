@@ -7,6 +7,7 @@ import pytest
 from game.cards import RANKS, SUITS
 from game.coach.follower import Follower
 from game.games import GAMES
+from game.games.lesson import up_to
 from game.games.spider.rules import COLUMNS, STOCK
 from game.planners import planner_for, spider
 from game.planners.plans import Plans
@@ -16,7 +17,7 @@ from game.position import DRAW
 from game.seen import as_seen, shows_unseen
 from game.solvers.spider.board import pack
 from tests.solvers.endgames import spider_position
-from tests.support import finished, position_of, random_walk, up_to
+from tests.support import finished, position_of, random_walk
 
 ONE, TWO, FOUR = VARIANTS = [GAMES[name] for name in ("spider", "spider-2", "spider-4")]
 each_variant = pytest.mark.parametrize("game", VARIANTS, ids=lambda game: game.id)
