@@ -97,7 +97,7 @@ def test_following_hints_wins_or_ends_in_a_proof(game, least):
     for deal in range(100001, 100005):
         follower = Follower(game, game.deal(deal))
         *_, last = follower.follow()
-        assert follower.won or last.kind == "position_lost"
+        assert follower.won or last.kind == "lost"
         won += follower.won
     assert won >= least
 

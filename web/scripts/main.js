@@ -12,6 +12,7 @@ import { listenToBackup } from "./ui/backup.js";
 import { listenToChooseDeal } from "./ui/choose-deal.js";
 import { listenToDaily } from "./ui/daily.js";
 import { listenToDialogs, openDialog } from "./ui/dialogs.js";
+import { ignoreDoubleTaps } from "./ui/double-taps.js";
 import { listenToEnter } from "./ui/enter.js";
 import { listenToFullscreen, toggleFullscreen } from "./ui/fullscreen.js";
 import { listenToHeader } from "./ui/header.js";
@@ -73,6 +74,7 @@ if (screen.board.view) {
 
 listenToPointer(screen.board, screen.hand);
 listenToKeys({ ...screen, table }, { f: toggleFullscreen, "?": () => openDialog("keys") });
+ignoreDoubleTaps();
 listenToDialogs();
 listenToFullscreen();
 listenToInstall();

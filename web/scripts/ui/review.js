@@ -1,7 +1,7 @@
 // A review's timeline, under the board. Its buttons and its words come as any view's do.
 
 import { Arrows } from "../board/arrows.js";
-import { byId, closest, element, setAttribute } from "../dom.js";
+import { byId, element, setAttribute } from "../dom.js";
 /** @import { Board } from "../board/board.js" */
 /** @import { ReviewView, Send } from "../types" */
 import { note } from "./notes.js";
@@ -9,7 +9,6 @@ import { share } from "./share.js";
 
 const SLIDER_KEYS = /^(Arrow.*|Home|End|Page.*|Enter| )$/;
 const HANDLE_PX = 22; // as in review.css
-const DOUBLE_TAP = { ms: 400, px: 24 };
 
 export class Review {
   #slider = /** @type {HTMLInputElement} */ (byId("review-slider"));
@@ -36,7 +35,6 @@ export class Review {
       const outcome = await share(link, document.title);
       if (outcome) note(outcome);
     };
-    ignoreDoubleTaps();
   }
 
   /** @param {ReviewView | null} review */
@@ -98,29 +96,4 @@ export class Review {
     } while (turn !== this.#slider.valueAsNumber);
     this.#scrubbing = false;
   }
-}
-
-/** A review's buttons give way to others, so the second half of a double tap would land on
- * something that the player never meant, such as Undo. */
-function ignoreDoubleTaps() {
-  /** @type {{ button: HTMLElement, tap: MouseEvent } | undefined} */
-  let first;
-  let ignoring = false;
-  /** @param {PointerEvent} event */
-  const pressed = (event) => {
-    ignoring =
-      first !== undefined &&
-      closest(event, "button") !== first.button &&
-      event.timeStamp - first.tap.timeStamp < DOUBLE_TAP.ms &&
-      Math.hypot(event.x - first.tap.x, event.y - first.tap.y) < DOUBLE_TAP.px;
-    if (ignoring) event.stopPropagation();
-  };
-  /** @param {MouseEvent} event */
-  const clicked = (event) => {
-    if (ignoring && event.detail) return event.stopPropagation();
-    const button = closest(event, '[data-control^="review"], #review-win');
-    first = button ? { button, tap: event } : undefined;
-  };
-  addEventListener("pointerdown", pressed, true);
-  addEventListener("click", clicked, true);
 }
