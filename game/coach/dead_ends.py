@@ -1,5 +1,7 @@
 """Telling, unasked, when moves remain but none of them leads any further."""
 
+from functools import lru_cache
+
 from game.coach.questions import Answer, Question
 from game.coach.verdicts import Verdicts
 from game.games import variant_of
@@ -8,6 +10,8 @@ from game.rules import Game
 from game.seen import Remembered, as_seen
 
 
+# Each view asks several times.
+@lru_cache(maxsize=4)
 def question(game: Game, position: Position, remembered: Remembered) -> Question | None:
     """Its answer is "unsolvable" at a dead end. None if a glance shows a way on."""
     if game.is_won(position):
