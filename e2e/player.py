@@ -2,9 +2,11 @@
 
 import os
 import re
+from functools import cached_property
 
 from playwright.sync_api import expect
 
+from e2e.finger import Finger, middle
 from game.games import GAMES
 from game.session import Session
 from game.solvers import solve
@@ -53,7 +55,6 @@ class Player:
         page.set_default_timeout(PATIENCE_MS)
         self.status = page.get_by_role("status")
         self.root = page.locator("html")
-        self._devtools = None
 
     def go(self, query, ready=True):
         self.page.goto(self.url + query, wait_until="domcontentloaded")
@@ -128,7 +129,10 @@ class Player:
 
     def from_menu(self, name):
         self.button("Menu").click()
-        self.page.locator("#menu").get_by_text(name).click()
+        self.in_menu(name).click()
+
+    def in_menu(self, name):
+        return self.page.locator("#menu").get_by_role("button", name=name)
 
     def card(self, face):
         return self.page.locator(f'[data-card="{face}"]')
@@ -159,7 +163,7 @@ class Player:
         self.page.mouse.click(*self.point(pile, cards))
 
     def tap(self, pile, cards=1):
-        self.page.touchscreen.tap(*self.point(pile, cards))
+        self.finger.tap(self.point(pile, cards))
 
     def drag(self, source, target, cards=1, *, off=(0, 0), release=True):
         (x, y), mouse = self.point(target), self.page.mouse
@@ -169,20 +173,31 @@ class Player:
         if release:
             mouse.up()
 
-    @property
+    @cached_property
     def devtools(self):
-        self._devtools = self._devtools or self.page.context.new_cdp_session(self.page)
-        return self._devtools
+        return self.page.context.new_cdp_session(self.page)
 
-    def touch(self, kind, *points):
-        touches = [{"x": x, "y": y} for x, y in points]
-        self.devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
+    @cached_property
+    def finger(self):
+        return Finger(self.devtools)
+
+    def spot(self, control):
+        """The middle of a button or link, once it is in view and at rest."""
+        control.scroll_into_view_if_needed()
+        return middle(control.bounding_box())
+
+    def touch(self, control):
+        """Playwright's own taps come so fast that two on one spot are a double tap."""
+        self.finger.tap(self.spot(self.button(control) if isinstance(control, str) else control))
 
     def swipe(self, source, target, cards=1):
-        start, end = self.point(source, cards), self.point(target)
-        self.touch("touchStart", start)
-        self.touch("touchMove", end)
-        self.touch("touchEnd")
+        self.finger.drag(self.point(source, cards), self.point(target))
+
+    def resize(self, width, height):
+        self.page.set_viewport_size({"width": width, "height": height})
+        self.page.evaluate(
+            "() => new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))"
+        )
 
     def cursor(self):
         return self.page.evaluate(

@@ -59,7 +59,7 @@ def test_a_daily_or_winnable_deal_gets_a_verdict_and_a_hint(visit):
 
     def is_coached_after(last_deal):
         expect(player.stat("deal")).not_to_have_text(last_deal)
-        player.button("Hint").tap()
+        player.touch("Hint")
         expect(player.status).to_contain_text("Move the")
         expect(player.stat("solvable")).to_have_text("yes")
 
@@ -67,13 +67,13 @@ def test_a_daily_or_winnable_deal_gets_a_verdict_and_a_hint(visit):
     player.page.clock.set_fixed_time("2027-01-02T12:00:00")
     player.from_menu("Daily deal")
     expect(player.page.get_by_role("button", name="3 January", exact=True)).to_be_disabled()
-    player.page.get_by_role("button", name="1 January", exact=True).tap()
+    player.touch(player.page.get_by_role("button", name="1 January", exact=True))
     expect(player.status).to_have_text("The daily deal for 2027-01-01.")
     is_coached_after("1")
 
     daily = player.stat("deal").inner_text()
-    player.button("New game").tap()
-    player.button("Level").tap()
-    player.button("Easy").tap()
+    player.touch("New game")
+    player.touch("Level")
+    player.touch("Easy")
     expect(player.status).to_have_text("An easy deal.")
     is_coached_after(daily)

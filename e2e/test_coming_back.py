@@ -9,8 +9,8 @@ from tests.table.test_coach import DAILY
 
 
 def from_menu(player, name):
-    player.button("Menu").tap()
-    player.page.locator("#menu").get_by_text(name).tap()
+    player.touch("Menu")
+    player.touch(player.in_menu(name))
 
 
 def tap_a_card(player, pile="1"):
@@ -23,13 +23,13 @@ def tap_a_card(player, pile="1"):
 def has_played(player, games):
     from_menu(player, "Statistics")
     expect(player.page.locator("#figures")).to_contain_text(f"Played{games}")
-    player.button("Close").tap()
+    player.touch("Close")
 
 
 def choose(player, deal):
     from_menu(player, "Choose deal")
     player.page.get_by_label("Deal number").fill(deal)
-    player.button("Play this deal").tap()
+    player.touch("Play this deal")
     expect(player.stat("deal")).to_have_text(deal)
 
 
@@ -44,10 +44,10 @@ def test_every_way_back_resumes_the_deal(visit):
         has_played(player, 0)
 
     for mis_tap in (player.button("New game"), page.get_by_role("link", name="Play")):
-        mis_tap.tap()
+        player.touch(mis_tap)
         player.has_moved(0)
         has_played(player, 0)
-        player.button(f"Back to deal #{DAILY}").tap()
+        player.touch(f"Back to deal #{DAILY}")
         is_back()
 
     for menu, button in (
@@ -59,11 +59,11 @@ def test_every_way_back_resumes_the_deal(visit):
     ):
         # Taken back again, so that only the first game is ever given up.
         choose(player, "2")
-        tap_a_card(player).button("Undo").tap()
+        player.touch(tap_a_card(player).button("Undo"))
         has_played(player, 1)
         if button:
             from_menu(player, menu)
-            player.button(button).tap()
+            player.touch(button)
         elif menu:
             choose(player, DAILY)
         else:
@@ -73,7 +73,7 @@ def test_every_way_back_resumes_the_deal(visit):
     for take_back in ("Undo", "Back to move 1"):
         from_menu(player, "Restart deal")
         player.has_moved(0)
-        player.button(take_back).tap()
+        player.touch(take_back)
         player.has_moved(1)
         is_back()
 
@@ -83,7 +83,7 @@ def test_hanois_new_game_comes_round_to_a_part_played_tower(visit):
     player.swipe("a", "b")
     player.has_moved(1)
     for discs in range(3, 11):
-        player.button("New game").tap()
+        player.touch("New game")
         expect(player.stat("deal")).to_have_text(str(discs))
     player.has_moved(1)
 
@@ -93,7 +93,7 @@ def test_a_replay_survives_a_reload_and_taking_over_keeps_both_games(visit):
     player.go("?deal=1#moves=8a").reload()
     expect(player.status).to_have_text("Replay: move 1 of 1.")
     expect(player.page).to_have_url(re.compile("#moves=8a$"))
-    player.button("Take over").tap()
+    player.touch("Take over")
     expect(player.button("Back to your own game")).to_be_visible()
     assert player.reload().piles()["a"] == ["TC"]
     from_menu(player, "My games")
@@ -110,21 +110,21 @@ def test_a_guide_leads_back_and_its_play_keeps_the_variant(visit):
     )
     expect(back).to_be_hidden()
     board = tap_a_card(player.go("?game=klondike-3&deal=2"), "stock").piles()
-    page.get_by_role("link", name="Guide").tap()
+    player.touch(page.get_by_role("link", name="Guide"))
     visit("?game=klondike&deal=1", context=page.context).page.close()  # played last, in another tab
     expect(play.locator("span")).to_have_css("background-color", "rgba(0, 0, 0, 0)")
-    back.tap()
+    player.touch(back)
     assert player.until("ready").piles() == board
 
-    page.get_by_role("link", name="Guide").tap()
+    player.touch(page.get_by_role("link", name="Guide"))
     expect(back).to_be_visible()
-    play.tap()
+    player.touch(play)
     expect(page).to_have_url(re.compile(r"\?game=klondike-3&deal=\d+$"))
     player.has_moved(0)
-    player.button("Back to deal #2").tap()
+    player.touch("Back to deal #2")
     player.has_moved(1)
-    player.pick("hanoi").button("Games:").tap()
-    player.button(re.compile("^Klondike")).tap()
+    player.touch(player.pick("hanoi").button("Games:"))
+    player.touch(player.button(re.compile("^Klondike")))
     expect(page).to_have_url(re.compile(r"\?game=klondike-3&deal=2$"))
 
 
@@ -132,12 +132,12 @@ def test_discarding_asks_first(visit):
     player = tap_a_card(visit(**PHONE))
     from_menu(player, "My games")
     for answer, left in (("Keep", 1), ("Discard", 0)):
-        player.button("Discard FreeCell #1").tap()
+        player.touch("Discard FreeCell #1")
         # The second half of a double tap on the bin is no answer.
         player.page.get_by_role("button", name="Discard", exact=True).hover()
         player.page.mouse.down(click_count=2)
         player.page.mouse.up(click_count=2)
-        player.page.get_by_role("button", name=answer, exact=True).tap()
+        player.touch(player.page.get_by_role("button", name=answer, exact=True))
         expect(player.page.get_by_role("dialog", name="My games")).to_be_visible()
         player.has_moved(left)
     expect(player.page.get_by_text("Nothing is waiting")).to_be_visible()

@@ -23,7 +23,7 @@ def test_a_deal_is_won_by_touch_alone_with_the_one_tap_finish(visit):
         moves.pop()
     player.play(moves, player.swipe)
     player.page.emulate_media(reduced_motion="no-preference")
-    player.button("Finish").tap()
+    player.touch("Finish")
     expect(player.status).to_contain_text("You won")
     expect(player.page.get_by_role("dialog", name="You won")).to_be_visible()
 

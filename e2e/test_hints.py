@@ -25,11 +25,11 @@ def corner(box):
 def test_a_planned_hint_is_drawn_and_a_lesson_is_played_by_touch(visit):
     player = visit("?game=klondike&deal=1", solver=True, reduced_motion="no-preference", **PHONE)
     page, own = player.page, player.piles()
-    player.button("Teach me").tap()
+    player.touch("Teach me")
     expect(player.status).to_contain_text("Tap the ace of hearts")
     ghost = page.locator(".ghost")
     page.evaluate("() => document.getAnimations().forEach((a) => a.finish())")
-    player.button("Show me").tap()
+    player.touch("Show me")
     page.wait_for_function(PAUSE_GHOST)
     assert ghost.evaluate(GHOST_AT, 0) == corner(player.box("t5"))
     assert ghost.evaluate(GHOST_AT, 0.5) == corner(player.box("hH"))
@@ -38,11 +38,11 @@ def test_a_planned_hint_is_drawn_and_a_lesson_is_played_by_touch(visit):
     expect(player.status).to_contain_text("Follow the lit cards")
     player.play([("t5", "hH", 1), ("t4", "t3", 1), ("t6", "t7", 3)], player.swipe)
     expect(ghost).to_have_count(10)
-    player.button("Skip").tap()
+    player.touch("Skip")
     expect(player.stat("deal")).to_have_text("1")
     expect(ghost).to_have_count(0)
     assert player.piles() == own
 
-    player.button("Hint").tap()
+    player.touch("Hint")
     expect(page.locator(".wanted")).to_have_attribute("data-card", "??")
     expect(player.status).to_contain_text("It turns a card over.")

@@ -27,13 +27,6 @@ UNREADABLE = """() => [...document.querySelectorAll("[data-card]")].filter((card
 BOXES = "all => all.map(e => e.getBoundingClientRect().toJSON()).filter(box => box.width)"
 
 
-def resize(player, width, height):
-    player.page.set_viewport_size({"width": width, "height": height})
-    player.page.evaluate(
-        "() => new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))"
-    )
-
-
 @pytest.fixture(scope="module")
 def player(module_visit):
     """For the tests that only look. Each sets the size and the deal that it needs."""
@@ -43,7 +36,7 @@ def player(module_visit):
 def test_every_board_fits_every_screen(player):
     page = player.page
     for game, (width, height) in product(FAMILIES, SIZES):
-        resize(player, width, height)
+        player.resize(width, height)
         if (width, height) == SIZES[0]:
             player.pick(game).choose("10")
         cards = page.locator("[data-card], [data-pile]").evaluate_all(BOXES)
@@ -81,7 +74,7 @@ def test_the_longest_possible_pile_can_be_read(player, request, game, pile, long
     request.addfinalizer(lambda: player.page.evaluate("() => { JSON.parse = parse }"))
     assert len(player.choose("1").piles()[pile]) == longest
     for size in SIZES[:3]:
-        resize(player, *size)
+        player.resize(*size)
         assert player.page.evaluate(UNREADABLE) == [], size
 
 
@@ -92,7 +85,7 @@ def test_the_board_keeps_clear_of_notches(player, request):
     player.pick("freecell").choose("3")
     set_insets(left=47, right=47, bottom=21)
     request.addfinalizer(set_insets)
-    resize(player, 844, 390)
+    player.resize(844, 390)
     for box in player.page.locator("button, a").evaluate_all(BOXES):
         assert box["left"] >= 47 and box["right"] <= 844 - 47 and box["bottom"] <= 390 - 21
 
@@ -102,16 +95,16 @@ def test_dragging_down_from_the_top_row_moves_only_the_card(visit):
     player.tap("1")
     player.has_moved(1)
     x, y = player.point("a")
-    player.touch("touchStart", (x, y))
+    player.finger.down((x, y))
     for distance in range(40, 400, 40):
-        player.touch("touchMove", (x, y + distance))
+        player.finger.move((x, y + distance))
     player.page.wait_for_function(
         "(y) => document.querySelector('.dragged')?.getBoundingClientRect().y > y", arg=y + 340
     )
     state = "() => [scrollY, visualViewport.pageTop, getSelection().toString()]"
     assert player.page.evaluate(state) == [0, 0, ""]
     expect(player.root).to_have_css("overscroll-behavior-y", "none")
-    player.touch("touchCancel")
+    player.finger.cancel()
     expect(player.page.locator(".dragged")).to_have_count(0)
 
 
@@ -123,7 +116,7 @@ def test_the_status_can_be_read_beside_any_offers(visit):
     def is_readable_beside(offers):
         expect(buttons).to_have_count(offers)
         for width, height in [(640, 360), *SIZES[:4]]:
-            resize(player, width, height)
+            player.resize(width, height)
             [status] = player.status.evaluate_all(BOXES)
             assert status["width"] > 3 * status["height"], width
             for box in [status, *buttons.evaluate_all(BOXES)]:

@@ -118,23 +118,23 @@ def test_full_storage_is_freed_from_inside_the_app(visit, tmp_path):
     player.go("?deal=2").fill_storage()
     moved_once(player).from_menu("Statistics")
     expect(warning).to_be_visible()
-    player.button("Reset statistics").tap()
-    player.button("Erase them").tap()
+    player.touch("Reset statistics")
+    player.touch("Erase them")
     expect(warning).to_be_hidden()
     player.keys("Escape", "2", "c")
     player.has_moved(2)
 
     player.reload().fill_storage().keys("3", "c")
-    player.button("Free space").tap()
-    player.button("Discard Crescent #1").tap()
-    page.locator("#confirm-discard").tap()
+    player.touch("Free space")
+    player.touch("Discard Crescent #1")
+    player.touch(page.locator("#confirm-discard"))
     expect(warning).to_be_hidden()
     player.reload().has_moved(3)
 
     # An import that does not fit is dropped whole, and does not hold up the next move.
     player.from_menu("Back up")
     with page.expect_file_chooser() as chooser:
-        player.button("Import").tap()
+        player.touch("Import")
     aside = {"unreadable/0/large": "x" * 100_000}
     (tmp_path / "large.json").write_text(edited(exported("1"), aside=aside))
     chooser.value.set_files(tmp_path / "large.json")

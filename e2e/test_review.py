@@ -26,11 +26,6 @@ def phone(module_visit):
     return player.resume("freecell", 1, CARELESS)
 
 
-def centre(locator):
-    box = locator.bounding_box()
-    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-
-
 def test_a_lost_game_is_scrubbed_and_the_better_move_is_tried_for(phone):
     player, page = phone.pick("freecell"), phone.page
     lost, slider = player.piles(), page.get_by_role("slider", name="Timeline")
@@ -39,35 +34,32 @@ def test_a_lost_game_is_scrubbed_and_the_better_move_is_tried_for(phone):
     box = slider.bounding_box()
     assert box["height"] >= 44
     y = box["y"] + box["height"] - 4
-    player.touch("touchStart", (box["x"] + box["width"] - 10, y))
+    player.finger.down((box["x"] + box["width"] - 10, y))
     for x, moves in ((box["width"] / 2, 2), (0, 0)):
-        player.touch("touchMove", (box["x"] + x, y))
+        player.finger.move((box["x"] + x, y))
         player.has_moved(moves)
-    player.touch("touchEnd")
+    player.finger.up()
     player.keys("ArrowRight", "ArrowRight")
     expect(slider).to_have_attribute("aria-valuetext", "After move 2 of 4")
-    player.button("Next move").tap()
+    player.touch("Next move")
     expect(player.status).to_contain_text("Better: Move the")
     expect(page.locator("[data-arrow]")).to_have_count(2)
     assert violations(page) == []
 
-    player.button("Find the better move").tap()
+    player.touch("Find the better move")
     expect(page.locator("[data-arrow]")).to_have_count(1)
     player.swipe("4", "d")
     expect(player.status).to_contain_text("the move you played before")
-    player.button("Try again").tap()
+    player.touch("Try again")
     player.has_moved(3)
     player.swipe("8", "d")
     expect(player.status).to_contain_text("still winnable")
 
     # Undo comes to lie under the finger, and the second tap must not reach it.
-    spot = centre(page.locator('[data-control="review_close"]'))
-    tap = {"touchPoints": [{"x": spot[0], "y": spot[1]}]}
-    began = page.evaluate("() => Date.now() / 1000")
-    for seconds in (0, 0.25):
-        for event in ({"type": "touchStart", **tap}, {"type": "touchEnd", "touchPoints": []}):
-            player.devtools.send("Input.dispatchTouchEvent", event | {"timestamp": began + seconds})
-        expect(slider).to_be_hidden()
+    spot = player.spot(page.locator('[data-control="review_close"]'))
+    player.finger.tap(spot)
+    expect(slider).to_be_hidden()
+    player.finger.tap(spot, after=250)
     player.keys("v")
     expect(slider).to_have_attribute("aria-valuetext", "After move 4 of 4")
     assert player.piles() == lost
@@ -76,16 +68,16 @@ def test_a_lost_game_is_scrubbed_and_the_better_move_is_tried_for(phone):
     player.from_menu("Share a replay")
     expect(page.locator("#notes")).to_contain_text("Link copied")
     assert page.evaluate("() => navigator.clipboard.readText()").endswith("#moves=1a+2b+3c+4d")
-    player.button("Dismiss").tap()
+    player.touch("Dismiss")
 
 
 def test_a_win_is_reviewed_for_its_detours(phone):
     player, page = phone.pick("klondike"), phone.page
     route = winning_route("klondike", 1)
     player.play(list(steps("klondike", 1, route))[-1:], player.swipe)
-    page.locator("#win").get_by_role("button", name="Review").tap()
+    player.touch(page.locator("#win").get_by_role("button", name="Review"))
     expect(player.status).to_contain_text(f"You won in {len(route) + 25} moves. Detours cost")
-    player.button("Next detour").tap()
+    player.touch("Next detour")
     expect(player.status).to_contain_text("Moves 1 to 25 came back to the same position.")
 
     page.evaluate(COUNT_SCRUBS)
@@ -98,7 +90,7 @@ def test_a_win_is_reviewed_for_its_detours(phone):
     player.has_moved(60)
     assert page.evaluate("() => scrubs") == 2
 
-    player.button("Watch the short route").tap()
+    player.touch("Watch the short route")
     expect(player.status).to_contain_text("Solution: move")
     player.keys("Escape")
     player.has_moved(60)

@@ -8,7 +8,7 @@ from game.messages import _
 
 def pattern_looks(pattern: Pattern) -> list[PileLook]:
     return [
-        PileLook(_("row {row}, place {place}", row=row, place=place), vanishes=True)
+        PileLook(_("row {row}, place {place}", row=row, place=place), vanishes=True, dims=True)
         for row, cards in enumerate(pattern.rows, 1)
         for place in range(1, len(cards) + 1)
     ]

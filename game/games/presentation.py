@@ -15,11 +15,12 @@ Rules = TypeVar("Rules", bound=Game, covariant=True)
 
 class PileLook(NamedTuple):
     label: Message  # in speech: "column 3"
-    mark: str = ""  # drawn on the empty place: a suit letter, "cell", "redeal" or "peg"
+    mark: str = ""  # drawn on the empty place: a suit letter, "cell", "redeal", "waste", "peg"
     caption: Message = NOTHING  # written under the pile
     action: str = ""  # the move that a tap anywhere on the pile makes
     key: str = ""  # jumps the keyboard's cursor here
     vanishes: bool = False  # has no place to show when it is empty
+    dims: bool = False  # its cards are shaded while they cannot be picked up
     stacks_up: bool = False  # its pieces lie edge on, each above the last
     grabs_top: bool = False  # a press anywhere on it takes hold of its top piece
 
@@ -108,6 +109,10 @@ class Presentation(ABC, Generic[Rules]):
     def action_refusal(self, position: Position) -> Message:
         return _("That cannot be done now.")
 
+    def may_turn_over(self, position: Position) -> bool:
+        """Whether the stock has another pass to come, and so shows its arrow."""
+        return DRAW in self.game.actions(position)
+
     def counters(self, position: Position) -> list[Counter]:
         return []
 
@@ -151,8 +156,8 @@ class Presentation(ABC, Generic[Rules]):
         )
 
 
-def column_look(number: int) -> PileLook:
-    return PileLook(_("column {number}", number=number), key=str(number % 10))
+def column_look(number: int, dims: bool = False) -> PileLook:
+    return PileLook(_("column {number}", number=number), key=str(number % 10), dims=dims)
 
 
 def foundation_refusal(wanted_rank: int, suit: str, cards: int) -> Message:

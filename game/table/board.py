@@ -18,24 +18,32 @@ def moves_of(game: Game, position: Position, source: int, cards: int) -> list[Mo
 
 
 def piles(variant: Variant[Game], position: Position) -> list[Pile]:
-    pieces = sum(map(len, position.piles))
-    return [_pile(variant, index, cards, pieces) for index, cards in enumerate(position.piles)]
+    pieces, shown = sum(map(len, position.piles)), []
+    for index, look in enumerate(variant.presentation.piles):
+        cards = position.piles[index]
+        dimmed = len(cards) - variant.game.liftable(position, index) if look.dims else 0
+        spent = look.mark == "redeal" and not variant.presentation.may_turn_over(position)
+        shown.append(_pile(variant, index, cards, pieces, dimmed, "" if spent else look.mark))
+    return shown
 
 
 # A move changes two piles or so, and the rest need no work.
 @lru_cache(maxsize=128)
-def _pile(variant: Variant[Game], index: int, cards: Cards, pieces: int) -> Pile:
+def _pile(
+    variant: Variant[Game], index: int, cards: Cards, pieces: int, dimmed: int, mark: str
+) -> Pile:
     pile, look = variant.game.piles[index], variant.presentation.piles[index]
     piece = variant.presentation.piece
     return {
         "name": pile.name,
         "home": pile.home,
         "label": look.label,
-        "mark": look.mark,
+        "mark": mark,
         "caption": look.caption,
         "action": look.action,
         "key": look.key,
         "vanishes": look.vanishes,
+        "dimmed": dimmed,
         "stacks_up": look.stacks_up,
         "grabs_top": look.grabs_top,
         "cards": [

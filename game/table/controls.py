@@ -140,6 +140,7 @@ def _actions(table: Table) -> Iterator[Control]:
             request(moving.act, name=button.name),
             enabled=Move(action=button.name) in variant.game.actions(position),
             badge=verbatim(button.uses - position.redeals) if button.uses else NOTHING,
+            repeats=not button.uses,
         )
 
 

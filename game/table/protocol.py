@@ -40,7 +40,8 @@ class Card(TypedDict):
 
 
 class Pile(TypedDict):
-    """`game.games.presentation.PileLook` explains most of these."""
+    """`game.games.presentation.PileLook` explains most of these. `dimmed` counts cards from the
+    bottom."""
 
     name: str
     home: bool
@@ -50,6 +51,7 @@ class Pile(TypedDict):
     action: str
     key: str
     vanishes: bool
+    dimmed: int
     stacks_up: bool
     grabs_top: bool
     cards: list[Card]
@@ -79,7 +81,7 @@ class Control:
     opens: str = ""
     enabled: bool = True
     badge: Message = NOTHING
-    repeats: bool = False  # whether holding its key down keeps using it
+    repeats: bool = False  # whether quick taps, or a key held down, keep using it
 
 
 class KeyHelp(TypedDict):
@@ -135,7 +137,7 @@ class ReviewView(TypedDict):
 
 class View(TypedDict):
     """`answers` is every address that leads to this view. While a playback goes on, `tick_ms` is
-    the time until its next move."""
+    the time until its next move. While `refusing`, the status is a refusal."""
 
     game: str
     title: Message
@@ -156,6 +158,7 @@ class View(TypedDict):
     caveat: Message
     counters: list[Counter]
     status: Message
+    refusing: bool
     piles: list[Pile]
     grabs: dict[int, Grab]
     layouts: tuple[Layout, ...]

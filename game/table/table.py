@@ -42,6 +42,7 @@ class Table:
         self.attempts = attempts
         self.dealer = Dealer(data)
         self.message = NOTHING  # stays in the status line until the player's next move
+        self._refusal: Message | None = None
         self.events: Events = {}
         self.playback: Playback | None = None
         self.review: Review | None = None
@@ -125,8 +126,12 @@ class Table:
         self.events.update({"cue": "win", "bests": bests})
 
     def refuse(self, refusal: InputError) -> None:
-        self.message = refusal.message
+        self.message = self._refusal = refusal.message
         self.events.update({"refusal": self.message, "cue": "refuse"})
+
+    @property
+    def is_refusing(self) -> bool:
+        return self.message is self._refusal
 
     def interrupt(self) -> None:
         """Drop whatever was being said or sought, since the player has moved on."""

@@ -116,6 +116,7 @@ def view(table: Table) -> View:
         "caveat": caveat(game),
         "counters": _counters(table),
         "status": _status(table),
+        "refusing": table.is_refusing,
         "piles": board.piles(variant, position),
         "grabs": board.grabs(variant, position, settings["tap"] == "moves") if may_move else {},
         "layouts": board.layouts(variant, bool(settings["left_handed"])),

@@ -44,6 +44,7 @@ REVIEWING = dict.fromkeys(("find_better_move", "play_on", "watch_short_route", "
 }
 LEARNING = dict.fromkeys(("start_lesson", "show_step", "end_lesson"))
 LOOKING = dict.fromkeys(("hint", "peek", "nudge", "review", "sync", "statistics", "my_games")) | {
+    "pick_up": None,
     "calendar": lambda tab, n: {"today": DAY},
     "configure": lambda tab, n: {"name": "auto_move", "value": n % 2 == 0},
     "read_text": lambda tab, n: {"data": base64.b64encode(b"AS").decode()},

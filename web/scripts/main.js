@@ -8,11 +8,12 @@ import { Offline } from "./engine/offline.js";
 import { Solver } from "./engine/solver.js";
 import { Storage } from "./engine/storage.js";
 import { Table } from "./engine/table.js";
+import { forgiveDrift } from "./input/drift.js";
+import { Repeats } from "./input/repeats.js";
 import { listenToBackup } from "./ui/backup.js";
 import { listenToChooseDeal } from "./ui/choose-deal.js";
 import { listenToDaily } from "./ui/daily.js";
 import { listenToDialogs, openDialog } from "./ui/dialogs.js";
-import { ignoreDoubleTaps } from "./ui/double-taps.js";
 import { listenToEnter } from "./ui/enter.js";
 import { listenToFullscreen, toggleFullscreen } from "./ui/fullscreen.js";
 import { listenToHeader } from "./ui/header.js";
@@ -72,9 +73,10 @@ if (screen.board.view) {
   afterPaint(() => table.start());
 } else table.start();
 
-listenToPointer(screen.board, screen.hand);
+const repeats = new Repeats();
+forgiveDrift(repeats);
+listenToPointer(screen.board, screen.hand, repeats);
 listenToKeys({ ...screen, table }, { f: toggleFullscreen, "?": () => openDialog("keys") });
-ignoreDoubleTaps();
 listenToDialogs();
 listenToFullscreen();
 listenToInstall();

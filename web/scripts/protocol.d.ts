@@ -44,6 +44,7 @@ export type Request =
   | { type: "go_back" }
   | { type: "searched"; finding: Finding }
   | { type: "read_text"; data: string }
+  | { type: "pick_up" }
   | { type: "my_games" }
   | { type: "discard"; keys: string[] }
   | { type: "sync" }
@@ -137,6 +138,7 @@ export interface Pile {
   action: string;
   key: string;
   vanishes: boolean;
+  dimmed: number;
   stacks_up: boolean;
   grabs_top: boolean;
   cards: Card[];
@@ -245,6 +247,7 @@ export interface View {
   caveat: string;
   counters: Counter[];
   status: string;
+  refusing: boolean;
   piles: Pile[];
   grabs: Record<number, Grab>;
   layouts: Layout[];

@@ -59,6 +59,8 @@ class FreeCellPresentation(Presentation[FreeCell]):
         if target in game.cell_piles:
             if source in game.cell_piles:
                 return _("A card cannot move from one free cell to another.")
+            if all(position.piles[cell] for cell in game.cell_piles):
+                return _("The free cells are full.")
             return _("A free cell holds only one card.")
         if pile and not game.follows(card, pile[-1]):
             return self._does_not_follow(card, pile[-1])

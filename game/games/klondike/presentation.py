@@ -20,7 +20,7 @@ class KlondikePresentation(Presentation[Klondike]):
     buttons = (DRAW_BUTTON,)
     piles = (
         PileLook(_("stock"), mark="redeal", action=DRAW.action),
-        PileLook(_("waste")),
+        PileLook(_("waste"), mark="waste"),
         *FOUNDATION_LOOKS,
         *map(column_look, range(1, len(COLUMNS) + 1)),
     )

@@ -23,6 +23,9 @@ class PyramidPresentation(Presentation[Pyramid]):
     def layouts(self, left_handed: bool) -> tuple[Layout, ...]:
         return layouts(left_handed)
 
+    def may_turn_over(self, position: Position) -> bool:
+        return position.redeals + 1 < self.game.passes and super().may_turn_over(position)
+
     def counters(self, position: Position) -> list[Counter]:
         return [Counter("pass", pgettext("through the stock", "Pass"), position.redeals + 1)]
 

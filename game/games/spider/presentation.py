@@ -26,7 +26,7 @@ class SpiderPresentation(Presentation[Spider]):
     piles = (
         PileLook(_("stock"), action=DRAW.action),
         *(PileLook(_("finished run {number}", number=n), vanishes=True) for n in range(1, 9)),
-        *map(column_look, range(1, len(COLUMNS) + 1)),
+        *(column_look(number, dims=True) for number in range(1, len(COLUMNS) + 1)),
     )
 
     def layouts(self, left_handed: bool) -> tuple[Layout, ...]:

@@ -79,6 +79,7 @@ _HANDLERS: dict[Kind, tuple[Handler, ...]] = {
     "passive": (
         coaching.searched,
         deals.read_text,
+        moving.pick_up,
         my_games.my_games,
         my_games.discard,
         player_data.sync,

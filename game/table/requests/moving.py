@@ -41,6 +41,12 @@ def act(table: Table, name: str) -> None:
 GESTURES: tuple[Callable[..., object], ...] = (tap, drop, shortcut, act)
 
 
+def pick_up(table: Table) -> None:
+    """A refusal was about the last card. A hint stays, as this may be the card that it names."""
+    if table.is_refusing:
+        table.message = NOTHING
+
+
 def send_safe(table: Table) -> None:
     moves = table.variant.advice.auto_moves(table.position)
     if not moves:

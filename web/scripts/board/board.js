@@ -27,6 +27,15 @@ function cardLabel({ name: card }, { label: pile }, above) {
   return ngettext("{card}, {pile}, under {count}", "{card}, {pile}, under {count}", above, names);
 }
 
+/** @param {HTMLElement} place @param {string} mark */
+function drawMark(place, mark) {
+  if ((place.dataset.mark ?? "") === mark) return;
+  setAttribute(place, "data-mark", mark || null);
+  place.replaceChildren();
+  if (mark.length === 1) place.append(symbol(`suit-${mark}`));
+  if (mark === "redeal") place.append(symbol("icon-rotate-ccw", "icon"));
+}
+
 export class Board {
   /** @type {View | undefined} */
   view;
@@ -178,9 +187,6 @@ export class Board {
       const place = element("button", { type: "button", class: "place", "data-pile": pile.name });
       place.setAttribute("aria-label", _("{pile}, empty", { pile: pile.label }));
       if (pile.caption) place.dataset.caption = pile.caption;
-      if (pile.mark) place.dataset.mark = pile.mark;
-      if (pile.mark.length === 1) place.append(symbol(`suit-${pile.mark}`));
-      if (pile.mark === "redeal") place.append(symbol("icon-rotate-ccw", "icon"));
       const group = element("div", { role: "group" }, place);
       this.#piles.set(pile.name, { group, place });
       for (const card of pile.cards) this.sprites.set(card.id, new Sprite(card));
@@ -209,7 +215,7 @@ export class Board {
     if (!parts) return;
     const grabbable = pile.cards.map(({ id }) => id in view.grabs || Boolean(pile.action));
     // A move changes two piles or so, and the rest need no work.
-    const wanted = JSON.stringify([pile.cards, grabbable, area, geometry.strip, geometry.pitch]);
+    const wanted = JSON.stringify([pile, grabbable, area, geometry.strip, geometry.pitch]);
     if (wanted === parts.drawn && !pile.cards.some(({ id }) => this.#sprite(id).adrift)) return;
     parts.drawn = wanted;
     const { group, place } = parts;
@@ -217,7 +223,7 @@ export class Board {
     const spots = spread(geometry, area, pile, this.sprites.size);
     setAttribute(group, "aria-label", pileLabel(pile));
     place.style.transform = `translate(${area.x}px, ${area.y}px) rotate(${area.tilt}deg)`;
-    group.classList.toggle("patterned", pile.vanishes && !pile.home);
+    drawMark(place, pile.mark);
     group.classList.toggle("sideways", area.shown > 1);
     if (pile.stacks_up) place.style.height = `${area.height}px`;
     place.hidden = pile.vanishes && !count;
@@ -232,6 +238,7 @@ export class Board {
       setAttribute(drawn.button, "data-in", pile.name);
       setAttribute(drawn.button, "tabindex", above ? "-1" : "0");
       drawn.button.classList.toggle("grabbable", grabbable[depth]);
+      drawn.button.classList.toggle("dimmed", depth < pile.dimmed);
       return drawn.button;
     });
     setChildren(group, [place, ...buttons]);

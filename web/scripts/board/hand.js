@@ -1,6 +1,6 @@
 // The card that the player has picked up. Mouse, finger and keyboard all share this one hand.
 
-/** @import { Send } from "../types" */
+/** @import { Reply, Send } from "../types" */
 /** @import { Board, Target } from "./board.js" */
 import { _, listed } from "../messages.js";
 
@@ -8,6 +8,8 @@ export class Hand {
   /** @type {number | undefined} */
   card;
   #from = "";
+  /** @type {number | undefined} */
+  #dragged;
 
   /** @param {Board} board @param {Send} send @param {(text: string) => void} announce */
   constructor(board, send, announce) {
@@ -27,33 +29,44 @@ export class Hand {
   }
 
   /** A tap on a card or pile, or a press of Enter there.
-   * @param {Target} target @param {"tap" | "press"} how */
+   * @param {Target} target @param {"tap" | "press"} how
+   * @returns {Promise<Reply> | undefined} The answer, if it asks for a move. */
   use({ pile, card }, how) {
     if (pile.action) {
       this.#hold(undefined);
-      return void this.send({ type: "act", name: pile.action });
+      return this.send({ type: "act", name: pile.action });
     }
     const held = this.card;
     const grab = this.grabOf(card);
     if (held !== undefined) {
       if (pile === this.board.pileOf(held)) {
         const sameCard = card === held || !grab || how === "press";
-        if (sameCard) return this.putBack();
+        if (sameCard) return void this.putBack();
       } else if (this.destinations(held).includes(pile.name)) {
-        return void this.drop(held, pile.name);
+        return this.drop(held, pile.name);
       } else if (grab?.[how] !== "send" && (how === "press" || !this.destinations(card).length)) {
         // Not a change of mind, so the player wants to know why the card will not go here.
-        return void this.drop(held, pile.name);
+        return this.drop(held, pile.name);
       }
     }
     this.#hold(undefined);
     if (card === undefined) return;
-    if (grab?.[how] === "lift") this.#pickUp(card);
-    else this.send({ type: "tap", card });
+    return grab?.[how] === "lift" ? void this.#pickUp(card) : this.send({ type: "tap", card });
+  }
+
+  /** A drag takes the place of any card that was held.
+   * @param {number | undefined} card None, when the drag is over. */
+  drag(card) {
+    if (card === this.#dragged) return;
+    this.#dragged = card;
+    this.putBack();
+    this.board.mark("target", [], this.destinations(card));
+    if (card !== undefined) this.#clearRefusal();
   }
 
   /** @param {number} card @param {string} pile */
   drop(card, pile) {
+    this.#dragged = undefined;
     this.#hold(undefined);
     return this.send({ type: "drop", card, pile });
   }
@@ -74,6 +87,7 @@ export class Hand {
   /** @param {number} card */
   #pickUp(card) {
     this.#hold(card);
+    this.#clearRefusal();
     const name = this.board.pileOf(card)?.cards.find(({ id }) => id === card)?.name ?? "";
     const names = this.destinations(card);
     const places = this.board.piles.filter((pile) => names.includes(pile.name));
@@ -83,6 +97,10 @@ export class Hand {
         ? _("Picked up the {card}. It can go to {piles}.", { card: name, piles: listed(piles) })
         : _("Picked up the {card}. It can go nowhere.", { card: name }),
     );
+  }
+
+  #clearRefusal() {
+    if (this.board.view?.refusing) this.send({ type: "pick_up" });
   }
 
   /** @param {number} card */

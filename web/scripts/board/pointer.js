@@ -1,75 +1,87 @@
-// Taps and drags, by mouse, finger or pen.
+// Taps and drags on the board, by mouse, finger or pen.
 
+/** @import { Repeats } from "../input/repeats.js" */
 /** @import { Box } from "../types" */
 /** @import { Board, Target } from "./board.js" */
 /** @import { Hand } from "./hand.js" */
 /**
  * @typedef {object} Press
- * @property {number} pointer
- * @property {number} x
- * @property {number} y
+ * @property {PointerEvent} down
+ * @property {string} screen Its size when the press began.
  * @property {Target | undefined} target
- * @property {{ id: number, x: number, y: number }[]} carried Empty until it becomes a drag.
- * @property {boolean} repeat Whether this is the second half of a double click.
+ * @property {{ card: number, rest: Box, carried: number[] }} [drag]
  */
+import { TAP_DRIFT } from "../input/drift.js";
 import { overlap } from "./geometry.js";
+import { isOnItself, landing } from "./landing.js";
 
-// A press that wanders less than this, in pixels, is still a tap.
-const SLOP = { mouse: 5, touch: 10 };
-// A drop may miss a legal pile by this much of a card's width.
-const NEAR_MISS = 0.45;
+// In pixels: how far a press goes before its card follows it, and may go and still be a tap.
+const MOUSE = { lift: 5, tap: 5 };
+const FINGER = { lift: 10, tap: TAP_DRIFT };
 
-/** @param {Board} board @param {Hand} hand */
-export function listenToPointer(board, hand) {
+const screenSize = () => `${innerWidth} ${innerHeight}`;
+
+/** @param {PointerEvent} from @param {PointerEvent} to */
+function travel(from, to) {
+  const [dx, dy] = [to.x - from.x, to.y - from.y];
+  const limits = from.pointerType === "mouse" ? MOUSE : FINGER;
+  const distance = Math.hypot(dx, dy);
+  return { dx, dy, lifts: distance > limits.lift, isTap: distance <= limits.tap };
+}
+
+/** @param {Board} board @param {Hand} hand @param {Repeats} repeats */
+export function listenToPointer(board, hand, repeats) {
   const { root } = board;
   /** @type {Press | undefined} */
   let press;
-  let lastTapMoved = false;
 
   root.addEventListener("pointerdown", (event) => {
     if (event.button !== 0 || !event.isPrimary) return;
     abandon();
     const target = board.targetOf(/** @type {Element} */ (event.target)) ?? areaUnder(event);
     if (target?.pile.grabs_top) target.card = target.pile.cards.at(-1)?.id;
-    const { pointerId: pointer, clientX: x, clientY: y } = event;
-    press = { pointer, x, y, target, carried: [], repeat: false };
-    root.setPointerCapture(pointer);
-  });
-
-  // Only mouse events count clicks.
-  root.addEventListener("mousedown", (event) => {
-    if (press) press.repeat = event.detail === 2;
+    press = { down: event, screen: screenSize(), target };
+    root.setPointerCapture(event.pointerId);
   });
 
   root.addEventListener("pointermove", (event) => {
-    if (press?.pointer !== event.pointerId) return;
-    const [dx, dy] = [event.clientX - press.x, event.clientY - press.y];
-    const slop = event.pointerType === "mouse" ? SLOP.mouse : SLOP.touch;
-    if (!press.carried.length && Math.hypot(dx, dy) > slop) lift(press);
-    for (const { id, x, y } of press.carried) {
-      board.sprites.get(id)?.carry(press.carried[0].id, x + dx, y + dy);
-    }
+    if (press?.down.pointerId !== event.pointerId) return;
+    const { dx, dy, lifts, isTap } = travel(press.down, event);
+    if (!press.drag && lifts) press.drag = lift(press.target?.card);
+    if (!press.drag) return;
+    const { card, rest, carried } = press.drag;
+    // Until then this may be a shaky tap on the place for a card that is already held.
+    if (!isTap) hand.drag(card);
+    const step = board.geometry?.strip ?? 0;
+    carried.forEach((id, index) => {
+      board.sprites.get(id)?.carry(card, rest.x + dx, rest.y + dy + index * step);
+    });
   });
 
   root.addEventListener("pointerup", (event) => {
-    if (press?.pointer !== event.pointerId) return;
-    const { target, carried, repeat } = press;
-    if (carried.length) return letGo(carried[0].id);
-    press = undefined;
-    // The second half of a double click would land on whatever the first half uncovered.
-    if (repeat && lastTapMoved && !target?.pile.action) return;
-    if (target) hand.use(target, "tap");
-    else hand.putBack();
-    lastTapMoved = hand.card === undefined;
+    if (press?.down.pointerId !== event.pointerId) return;
+    const { down, screen, target, drag } = press;
+    // The lift can come between a resize and its event, or after another deal has come.
+    const stale = drag && board.sprites.get(drag.card)?.leader !== drag.card;
+    if (stale || screen !== screenSize()) return abandon();
+    const { dx, dy, isTap } = travel(down, event);
+    if (drag && !isTap) {
+      const { card, rest } = drag;
+      const box = { ...rest, x: rest.x + dx, y: rest.y + dy };
+      if (!isOnItself(board, card, box, rest)) return drop(card, box);
+    }
+    abandon();
+    if (!repeats.isRepeat) tap(target);
   });
 
   // Left alone, a quick drag counts as a fling, and the browser swallows the tap that follows it.
-  root.addEventListener("touchmove", (event) => press?.carried.length && event.preventDefault(), {
+  root.addEventListener("touchmove", (event) => !event.touches[1] && event.preventDefault(), {
     passive: false,
   });
   root.addEventListener("pointercancel", abandon);
   root.addEventListener("contextmenu", (event) => press && event.preventDefault());
   addEventListener("blur", abandon);
+  addEventListener("resize", abandon);
   addEventListener("keydown", (event) => event.key === "Escape" && abandon());
 
   // A click that no pointer made comes from a screen reader or a voice command.
@@ -86,51 +98,37 @@ export function listenToPointer(board, hand) {
     return area && { pile: area.pile };
   }
 
-  /** @param {Press} pressed */
-  function lift(pressed) {
-    const card = pressed.target?.card;
-    if (card === undefined || !hand.grabOf(card)) return;
-    hand.putBack();
-    const { x = 0, y = 0 } = board.sprites.get(card) ?? {};
-    const step = board.geometry?.step ?? 0;
-    pressed.carried = board.carriedBy(card).map((id, index) => ({ id, x, y: y + index * step }));
-    board.mark("target", [], hand.destinations(card));
+  /** @param {number | undefined} card @returns {Press["drag"]} */
+  function lift(card) {
+    const sprite = card !== undefined && hand.grabOf(card) && board.sprites.get(card);
+    if (!sprite) return;
+    const { offsetWidth: width, offsetHeight: height } = sprite.button;
+    const rest = { x: sprite.x, y: sprite.y, width, height };
+    return { card, rest, carried: board.carriedBy(card) };
   }
 
-  function abandon() {
-    const leader = press?.carried[0];
-    press = undefined;
-    if (!leader) return;
-    board.mark("target", []);
-    board.sendBack(leader.id);
+  /** @param {Target | undefined} target */
+  function tap(target) {
+    const played = target && hand.use(target, "tap");
+    if (!target) hand.putBack();
+    if (!played || target?.pile.action) repeats.allowAnother();
   }
 
-  /** @param {number} card */
-  function letGo(card) {
-    const { x = 0, y = 0, leader } = board.sprites.get(card) ?? {};
-    const { offsetWidth: width = 0, offsetHeight: height = 0 } =
-      board.sprites.get(card)?.button ?? {};
-    const pile = leader === card && landing(card, { x, y, width, height });
+  /** @param {number} card @param {Box} box */
+  function drop(card, box) {
+    repeats.allowAnother();
+    const pile = landing(board, card, box, hand.destinations(card));
     if (!pile) return abandon();
     press = undefined;
     // The cards wait where they fell until Python has answered.
     hand.drop(card, pile);
   }
 
-  /** The pile that a drop means: the legal one it covers most or only just misses, or else the
-   * one it covers most, so that the player hears why not.
-   * @param {number} card @param {Box} box */
-  function landing(card, box) {
-    const source = board.pileOf(card);
-    const legal = hand.destinations(card);
-    const ranked = board.areas
-      .map((area) => ({ pile: area.pile, cover: overlap(box, area) }))
-      .sort((a, b) => b.cover - a.cover);
-    if (ranked[0].pile === source && ranked[0].cover > 0) return undefined;
-    // A card laid squarely on one pile was not meant for its neighbour.
-    const squarely = ranked[0].cover > box.width * box.height * 0.85;
-    const reach = squarely ? ranked[0].cover : -box.width * NEAR_MISS;
-    const near = ranked.find(({ pile, cover }) => cover >= reach && legal.includes(pile.name));
-    return (near ?? ranked.find(({ cover }) => cover > 0))?.pile.name;
+  function abandon() {
+    const drag = press?.drag;
+    press = undefined;
+    if (!drag) return;
+    hand.drag(undefined);
+    board.sendBack(drag.card);
   }
 }

@@ -51,6 +51,7 @@ export class Controls {
     setText(badge, control.badge);
     badge.toggleAttribute("hidden", !control.badge);
     setAttribute(button, "aria-disabled", control.enabled ? null : "true");
+    button.toggleAttribute("data-repeats", control.repeats);
     button.onclick = () => this.use(control);
     return button;
   }

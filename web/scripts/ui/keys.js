@@ -7,14 +7,7 @@
 /** @import { Controls } from "./controls.js" */
 import { ARROWS } from "../board/cursor.js";
 import { closest } from "../dom.js";
-
-/** A name such as "u" or "ctrl+z". Only combinations that a control lists are ever taken.
- * @param {KeyboardEvent} event */
-function keyName({ key = "", ctrlKey, metaKey, altKey, shiftKey }) {
-  const control = ctrlKey || metaKey;
-  const shift = shiftKey && (control || key.length > 1);
-  return `${control ? "ctrl+" : ""}${altKey ? "alt+" : ""}${shift ? "shift+" : ""}${key.toLowerCase()}`;
-}
+import { keyNames } from "../input/key-names.js";
 
 /**
  * @param {{ board: Board, hand: Hand, cursor: Cursor, controls: Controls, table: Table }} parts
@@ -45,21 +38,26 @@ export function listenToKeys({ board, hand, cursor, controls, table }, pageKeys)
     }
   }
 
-  addEventListener("keydown", (event) => {
-    const typing = event.isComposing || closest(event, "input:not([type=range]), textarea, select");
-    if (typing || document.querySelector("dialog[open]")) return;
-    const key = keyName(event);
+  /** @param {string} key @param {KeyboardEvent} event @returns {boolean} Whether it is ours. */
+  function take(key, event) {
     const control = board.view?.controls.find(({ keys }) => keys.includes(key));
     const boardAction = onTheBoard(key, event);
-    if (!control && !boardAction && !Object.hasOwn(pageKeys, key)) return;
+    if (!control && !boardAction && !Object.hasOwn(pageKeys, key)) return false;
     // Escape also leaves full screen, and that is the browser's to do.
     if (key !== "escape") event.preventDefault();
-    if (event.repeat && !(Object.hasOwn(ARROWS, key) || control?.repeats)) return;
+    if (event.repeat && !(Object.hasOwn(ARROWS, key) || control?.repeats)) return true;
     if (control?.opens) controls.use(control);
     // "The card under the cursor" is only known once the moves before it have been drawn.
     else if (control) table.afterMoves(() => controls.use(control));
     else if (boardAction) table.afterMoves(boardAction);
     else pageKeys[key]();
+    return true;
+  }
+
+  addEventListener("keydown", (event) => {
+    const typing = event.isComposing || closest(event, "input:not([type=range]), textarea, select");
+    if (typing || document.querySelector("dialog[open]")) return;
+    keyNames(event).some((key) => take(key, event));
   });
 
   // Some browsers click a button when Space comes up, even though its going down was handled.

@@ -77,9 +77,7 @@ export function listenToMyGames(send) {
     tell("");
     draw();
   });
-  byId("confirm-discard").addEventListener("click", async ({ detail }) => {
-    // The second half of a double tap on a bin would land here.
-    if (detail > 1) return;
+  byId("confirm-discard").addEventListener("click", async () => {
     const answer = send({ type: "discard", keys: toDiscard });
     openDialog("my-games");
     tell((await answer).refusal ?? "");
