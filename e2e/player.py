@@ -99,7 +99,7 @@ class Player:
 
     def pick(self, game_id):
         self.button("Games:").click()
-        self.page.locator(f'[data-game="{game_id}"]').last.click()
+        self.page.locator(f'#games [data-game="{game_id}"]').last.click()
         expect(self.page).to_have_url(re.compile(f"game={game_id}&"))
         return self
 

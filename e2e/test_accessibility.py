@@ -26,7 +26,7 @@ def test_axe_finds_nothing(visit, site, turn, theme, size):
     """Boards and guides are made of the same parts, so the themes share them out."""
     player = visit(size=size)
     page = player.page
-    player.from_menu("Settings")
+    player.from_menu("Appearance")
     page.get_by_label(theme).check()
     player.keys("Escape", "1", "c", "n")
     expect(player.button("Back to deal")).to_be_visible()

@@ -32,7 +32,7 @@ def test_a_first_visit_shows_progress_and_fetches_each_file_once(visit, host, si
     player = visit(ready=False, solver=True)
     expect(player.stat("deal")).to_be_visible()
     player.page.wait_for_function("() => document.querySelector('progress').value > 0.6")
-    assert player.page.locator("progress").evaluate("bar => bar.value") < 0.9
+    assert player.page.get_by_role("progressbar").evaluate("bar => bar.value") < 0.9
     gate.set()
     expect(cached(player).stat("solvable")).to_have_text("yes")
     expect(player.page.get_by_text("Works offline")).to_be_visible()

@@ -23,11 +23,14 @@ def test_settings_take_effect_and_are_remembered(visit):
     page, usual_print = player.page, player.card("6S").locator(".index").bounding_box()["height"]
     player.keys("m")
     player.from_menu("Settings")
-    for label in ("Light", "Only picks", "Four-colour", "Large print", "Left-handed", "Hide the"):
+    for label in ("Only picks", "Large print", "Left-handed", "Hide the"):
+        page.get_by_label(label).check()
+    player.button("Appearance").click()
+    for label in ("Light", "Four-colour"):
         page.get_by_label(label).check()
     expect(player.stat("time")).to_be_hidden()
-    player.reload().button("Menu").click()
-    expect(player.button("Unmute")).to_be_visible()
+    player.reload().from_menu("Settings")
+    expect(page.get_by_label("Sound")).not_to_be_checked()
     player.keys("Escape")
     expect(player.root).to_have_css("color-scheme", "light")
     assert player.box("hS")["x"] < player.box("a")["x"]

@@ -6,8 +6,10 @@ import json
 from game.api import Engine
 from game.games import GAMES
 from game.games.lesson import laid_out
+from game.layout import Seating
 
 FREECELL = GAMES["freecell"]
+SEATINGS = [Seating(left, classic) for left in (False, True) for classic in (False, True)]
 
 
 def position_of(game, piles, **counters):

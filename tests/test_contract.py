@@ -8,7 +8,7 @@ import pytest
 
 from game.errors import InputError
 from game.games import GAMES, VARIANTS
-from tests.support import Tab, legal
+from tests.support import SEATINGS, Tab, legal
 
 
 def cards_of(position):
@@ -83,15 +83,16 @@ def try_what_is_not_offered(tab, game, position, rng):
                     game.parse_move(position, written)
 
 
-@pytest.mark.parametrize("left_handed", [False, True])
+@pytest.mark.parametrize("seating", SEATINGS)
 @pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))
-def test_layouts_place_every_pile_apart(game, left_handed):
-    for layout in VARIANTS[game.id].presentation.layouts(left_handed):
+def test_layouts_place_every_pile_apart(game, seating):
+    for layout in VARIANTS[game.id].presentation.layouts(seating):
         assert len(layout.places) == len(game.piles)
         for index, a in enumerate(layout.places):
             for b in layout.places[:index]:
                 assert (
-                    abs(a.x - b.x) >= 1
+                    a.x + a.width <= b.x
+                    or b.x + b.width <= a.x
                     or a.y + a.room <= b.y
                     or b.y + b.room <= a.y
                     or a.layer != b.layer

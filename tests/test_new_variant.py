@@ -11,7 +11,7 @@ from game.games.pyramid import PYRAMID, Pyramid
 from game.games.variant import Variant
 from game.messages import verbatim
 from tests import test_contract as contract
-from tests.support import Tab, legal, position_of
+from tests.support import SEATINGS, Tab, legal, position_of
 
 NEW = [
     (FREECELL, FreeCell(id="no-cells", cells=0)),
@@ -34,8 +34,8 @@ def registered(monkeypatch):
 @pytest.mark.parametrize("game", [game for _, game in NEW], ids=lambda game: game.id)
 def test_it_keeps_the_contract(game):
     contract.test_random_play(game, seed=0)
-    for left_handed in (False, True):
-        contract.test_layouts_place_every_pile_apart(game, left_handed)
+    for seating in SEATINGS:
+        contract.test_layouts_place_every_pile_apart(game, seating)
 
 
 @pytest.mark.parametrize("game", ["no-cells", "in-suit", "wide"])

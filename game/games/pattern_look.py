@@ -15,10 +15,16 @@ def pattern_looks(pattern: Pattern) -> list[PileLook]:
 
 
 def pattern_places(
-    pattern: Pattern, pitch: float, step: float, left: float = 0, shift: float = 0
+    pattern: Pattern,
+    pitch: float,
+    step: float,
+    *,
+    left: float = 0,
+    opening: float = 0,
+    shift: float = 0,
 ) -> list[Place]:
-    """With `shift`, the rows also move apart by that share of any spare height."""
+    """Of any spare height, the share `opening` parts the rows, and `shift` moves them all down."""
     return [
-        Place(left + x * pitch / 2, row * step, shift=row * shift, layer=row * 2)
+        Place(left + x * pitch / 2, row * step, shift=shift + row * opening, layer=row * 2)
         for row, x in pattern.spots
     ]

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import ClassVar, Generic, NamedTuple, TypeVar
 
 from game.cards import KING, Card, card_name
-from game.layout import Layout
+from game.layout import Layout, Seating
 from game.messages import NOTHING, Message, _, ngettext
 from game.position import DRAW, Move, Position
 from game.rules import Game
@@ -99,7 +99,7 @@ class Presentation(ABC, Generic[Rules]):
         return ()
 
     @abstractmethod
-    def layouts(self, left_handed: bool) -> tuple[Layout, ...]:
+    def layouts(self, seating: Seating) -> tuple[Layout, ...]:
         """The ways to arrange the piles, the preferred one first."""
 
     @abstractmethod

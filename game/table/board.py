@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 
 from game.cards import card_name
 from game.games.variant import Variant
-from game.layout import Layout
+from game.layout import Layout, Seating
 from game.position import DRAW, Cards, Move, Position
 from game.rules import Game
 from game.table.protocol import Card, Cue, Events, Gesture, Grab, Highlight, Pile
@@ -72,8 +72,8 @@ def grabs(variant: Variant[Game], position: Position, taps_move: bool) -> dict[i
 
 
 @cache
-def layouts(variant: Variant[Game], left_handed: bool) -> tuple[Layout, ...]:
-    return variant.presentation.layouts(left_handed)
+def layouts(variant: Variant[Game], seating: Seating) -> tuple[Layout, ...]:
+    return variant.presentation.layouts(seating)
 
 
 def motion(game: Game, position: Position, moves: list[Move]) -> Events:

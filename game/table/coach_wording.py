@@ -10,6 +10,12 @@ SOLVABLE: dict[Status | None, Message] = {
     "unknown": _("not found yet"),
     "unsolvable": _("no solution found"),
 }
+SOLVABLE_HELP: dict[Status | None, Message] = {
+    None: _("The solver is still searching. You can play in the meantime."),
+    "solved": _("The solver found a win for this deal, and played it through to the last card."),
+    "unknown": _("The search stopped without an answer. This deal may still be winnable."),
+    "unsolvable": _("The solver tried every possibility in this deal, and none of them wins."),
+}
 WINNABLE: dict[Status | None, Message] = SOLVABLE | {
     "unknown": _("undecided"),
     "unsolvable": _("no"),

@@ -1,6 +1,7 @@
 """The buttons and keys around the board."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from game.boards import is_entered, reads_boards
 from game.games import variant_of
@@ -34,14 +35,13 @@ def controls(table: Table) -> list[Control]:
     if table.review:
         actions = _actions(table) if table.review.awaits_try else ()
         return [*actions, *review_controls(table.review), _sound(table)]
-    return [*_deals(table), *_moving(table), *_coaching(table), _sound(table)]
+    helping = (replace(control, group="help") for control in _coaching(table))
+    return [*_deals(table), *_moving(table), *helping, _review(table), _sound(table)]
 
 
 def _sound(table: Table) -> Control:
-    on = table.data.settings["sound"]
-    label, icon = (_("Mute"), "volume-x") if on else (_("Unmute"), "volume-2")
-    switch = request(player_data.configure, name="sound", value=not on)
-    return Control("sound", label, "menu", icon, ("m",), switch)
+    switch = request(player_data.configure, name="sound", value=not table.data.settings["sound"])
+    return Control("sound", _("Sound"), "none", keys=("m",), request=switch)
 
 
 def _deals(table: Table) -> Iterator[Control]:
@@ -157,8 +157,6 @@ def _coaching(table: Table) -> Iterator[Control]:
         yield Control("peek", _("Solver's hint"), "menu", "eye", ("s",), peek, enabled=unwon)
     label, watch = _("Watch the solution"), request(watching.watch)
     yield Control("watch", label, "menu", "circle-play", ("w",), watch, enabled=unwon)
-    label, review = _("Review game"), request(reviewing.review)
-    yield Control("review", label, "menu", "scan-search", ("v",), review, enabled=session.can_undo)
     lost = verdicts.is_lost(session.position) or (session.game.hides_cards and table.at_dead_end)
     went_wrong = session.can_undo and lost
     yield Control(
@@ -169,6 +167,19 @@ def _coaching(table: Table) -> Iterator[Control]:
         ("b",),
         request(reviewing.rewind),
         enabled=session.can_undo and unwon,
+    )
+
+
+def _review(table: Table) -> Control:
+    return Control(
+        "review",
+        _("Review game"),
+        "menu",
+        "scan-search",
+        ("v",),
+        request(reviewing.review),
+        enabled=table.session.can_undo,
+        group="progress",
     )
 
 

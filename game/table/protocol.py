@@ -17,6 +17,7 @@ Settings = dict[str, bool | str]
 Cue = Literal["move", "home", "shuffle", "deal", "refuse", "win"]
 Gesture = Literal["send", "lift"]
 ControlPlace = Literal["bar", "wide", "menu", "offer", "intro", "none"]
+MenuGroup = Literal["play", "help", "progress"]
 
 
 class ClockReading(TypedDict):
@@ -82,6 +83,7 @@ class Control:
     enabled: bool = True
     badge: Message = NOTHING
     repeats: bool = False  # whether quick taps, or a key held down, keep using it
+    group: MenuGroup = "play"  # where it stands, if it is in the menu
 
 
 class KeyHelp(TypedDict):
@@ -153,6 +155,7 @@ class View(TypedDict):
     clock: Clock
     best_ms: int | None
     solvable: Message
+    solvable_help: Message
     winnable: Message | None
     tick_ms: int | None
     caveat: Message

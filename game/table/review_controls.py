@@ -9,7 +9,6 @@ from game.table.review import Review
 
 
 def review_controls(review: Review) -> Iterator[Control]:
-    """The page knows these by the start of their ids."""
     if review.session.won:
         yield from _after_a_win(review)
     else:
@@ -30,7 +29,7 @@ def review_controls(review: Review) -> Iterator[Control]:
     yield Control("new_game", _("New game"), "menu", "plus", ("n",), request(deals.new_game))
     if not review.session.won:
         label, rewind = _("Back to the last winnable position"), request(reviewing.rewind)
-        yield Control("rewind", label, "menu", "rewind", ("b",), rewind)
+        yield Control("rewind", label, "menu", "rewind", ("b",), rewind, group="help")
 
 
 def _turning_point(review: Review) -> Iterator[Control]:

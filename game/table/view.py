@@ -3,10 +3,11 @@
 from game.deals import deal_text
 from game.games.presentation import Counter
 from game.games.variant import Variant
+from game.layout import Seating
 from game.messages import NOTHING, Message, _, ngettext, sentences, verbatim
 from game.rules import Game
 from game.table import board
-from game.table.coach_wording import SOLVABLE, WINNABLE, caveat
+from game.table.coach_wording import SOLVABLE, SOLVABLE_HELP, WINNABLE, caveat
 from game.table.controls import controls
 from game.table.links import address, addresses_of_latest, page_links
 from game.table.playback import SPEEDS, Playback
@@ -93,6 +94,8 @@ def view(table: Table) -> View:
     looking_on = bool(playback or review or guided)  # the board is not the game as it stands
     may_move = not playback and (not review or review.awaits_try)
     show_winnable = settings["show_winnable"] and not looking_on
+    solvable = "solved" if guided else verdicts.deal_status
+    seating = Seating(bool(settings["left_handed"]), bool(settings["classic_stock"]))
     return {
         "game": game.id,
         "title": variant.title,
@@ -110,7 +113,8 @@ def view(table: Table) -> View:
             "ticking": session.clock_ticks and not looking_on,
         },
         "best_ms": table.data.records.of(game).best_ms,
-        "solvable": SOLVABLE["solved" if guided else verdicts.deal_status],
+        "solvable": SOLVABLE[solvable],
+        "solvable_help": SOLVABLE_HELP[solvable],
         "winnable": WINNABLE[verdicts.outlook(position)] if show_winnable else None,
         "tick_ms": SPEEDS[playback.speed].pause_ms if playback and playback.playing else None,
         "caveat": caveat(game),
@@ -119,7 +123,7 @@ def view(table: Table) -> View:
         "refusing": table.is_refusing,
         "piles": board.piles(variant, position),
         "grabs": board.grabs(variant, position, settings["tap"] == "moves") if may_move else {},
-        "layouts": board.layouts(variant, bool(settings["left_handed"])),
+        "layouts": board.layouts(variant, seating),
         "controls": controls(table),
         "review": review_view(review) if review and not playback else None,
         "shortcuts": [{"key": s.key, "help": s.help} for s in variant.presentation.shortcuts],

@@ -24,7 +24,7 @@ let rules = "";
 for (const face of [..."JQK"].flatMap((rank) => [..."SHCD"].map((suit) => rank + suit))) {
   const picture = courtPicture(readFileSync(`${CARDS}/${face}.svg`, "utf8"));
   writeFileSync(`${folder}/${face}.svg`, picture);
-  rules += `.pictured [data-card="${face}"] .court { background-image: url("./${face}.svg"); }\n`;
+  rules += `.pictured [data-shows="${face}"] .court { background-image: url("./${face}.svg"); }\n`;
 }
 writeFileSync(`${folder}/courts.css`, rules);
 

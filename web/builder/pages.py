@@ -14,6 +14,7 @@ from web.builder.catalogue import for_page
 from web.builder.files import PACKAGES, WEB
 from web.builder.notices import notices
 from web.builder.offline import DESCRIPTION
+from web.builder.pictures import first_deal
 
 
 def _icon_shapes(name: str) -> Markup:
@@ -58,6 +59,8 @@ def write_pages(
     credit = {"title": _("Credits and licences"), "notices": notices()}
     write("notices.html", "notices.html.jinja", family=default, **credit)
     for family in FAMILIES.values():
+        picture = first_deal(VARIANTS[family.id])
+        write(f"pictures/{family.id}.svg", "picture.svg.jinja", picture=picture)
         for names in ([family.id], [f"{family.id}-faq", "every-game-faq"]):
             title, content = guides.render(VARIANTS[family.id], *names)
             page = f"guides/{names[0]}.html"

@@ -23,11 +23,13 @@ import { listenToKeys } from "./ui/keys.js";
 import { listenToLevels } from "./ui/levels.js";
 import { listenToMyGames } from "./ui/my-games.js";
 import { note, showSaving } from "./ui/notes.js";
+import { listenToPreview } from "./ui/preview.js";
 import { Screen } from "./ui/screen.js";
 import { listenToSettings } from "./ui/settings.js";
 import { listenToShare } from "./ui/share.js";
 import { showProgress, showState } from "./ui/startup.js";
 import { listenToStatistics } from "./ui/statistics.js";
+import { welcome } from "./ui/welcome.js";
 import { listenToWin } from "./ui/win.js";
 
 const offline = new Offline();
@@ -89,9 +91,11 @@ listenToEnter(table.send);
 listenToHeader(table.send);
 listenToLevels(table.send);
 listenToMyGames(table.send);
+listenToPreview();
 listenToSettings(table.send);
 listenToStatistics(table.send);
 listenToWin(table.send);
+welcome();
 // A link that differs only after its # does not load the page again by itself.
 addEventListener("hashchange", () => location.reload());
 addEventListener("pagehide", () => keepClock(screen.clock.reading));

@@ -159,11 +159,15 @@ export interface Place {
   tilt: number;
   shown: number;
   layer: number;
+  size: number;
+  caption: "below" | "left" | "right" | "none";
+  width: number;
 }
 
 export interface Layout {
   places: Place[];
   pitch: number;
+  upright: boolean;
   min_card: number;
   max_card: number;
   caption_room: number;
@@ -185,6 +189,7 @@ export interface Control {
   enabled: boolean;
   badge: string;
   repeats: boolean;
+  group: "play" | "help" | "progress";
 }
 
 export interface Stretch {
@@ -242,6 +247,7 @@ export interface View {
   clock: Clock;
   best_ms: number | null;
   solvable: string;
+  solvable_help: string;
   winnable: string | null;
   tick_ms: number | null;
   caveat: string;

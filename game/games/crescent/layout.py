@@ -1,31 +1,63 @@
+from dataclasses import replace
+
 from game.layout import CARD_HEIGHT, Layout, Place
+
+OFFSETS = [n - 3.5 for n in range(8)]  # of a row's piles, from its middle
+HOME_PITCH = 1.07
 
 
 def layouts() -> tuple[Layout, ...]:
-    return _layout(pitch=1.68, home_pitch=1.08, bend=0.64), _layout(1.07, 1.07, bend=0)
+    """Two rows of piles, with the foundations in a row between them."""
+    return _arcs(), _sideways(), _upright()
 
 
-def _layout(pitch: float, home_pitch: float, bend: float) -> Layout:
-    """Two rows of piles round the foundations, their ends drawn `bend` towards the middle."""
-    room = CARD_HEIGHT + 5 * 0.28
-    clearance = bend * 0.42  # the second pile from each end leans over a foundation
-    middle = room + 0.16 + clearance
-    below = middle + CARD_HEIGHT + 0.36 + clearance
-    offsets = [n - 3.5 for n in range(8)]
+def _rows(pitch: float, room: float, below: float, bend: float = 0) -> list[Place]:
+    """The ends of both rows are drawn `bend` towards the middle."""
+    return [
+        Place(
+            (offset + 3.5) * pitch,
+            y + inwards * bend * (offset**2 - 0.25) / 12,
+            room,
+            shift,
+            grow=0.5,
+            tilt=inwards * bend * offset * 2.6,
+        )
+        for y, inwards, shift in ((0, 1, 0), (below, -1, 0.5))
+        for offset in OFFSETS
+    ]
 
-    def row(y: float, inwards: int, shift: float) -> list[Place]:
-        return [
-            Place(
-                (offset + 3.5) * pitch,
-                y + inwards * bend * (offset**2 - 0.25) / 12,
-                room,
-                shift,
-                grow=0.5,
-                tilt=inwards * bend * offset * 2.6,
-            )
-            for offset in offsets
-        ]
 
-    homes = [Place(3.5 * pitch + offset * home_pitch, middle, shift=0.5) for offset in offsets]
-    places = (*row(0, 1, 0), *row(below, -1, 0.5), *homes)
-    return Layout(places, pitch, max_stretch=1.12 if bend else 1.8, max_spare=1 if bend else 8)
+def _homes(pitch: float, y: float, room: float = CARD_HEIGHT, parting: float = 0) -> list[Place]:
+    """`parting` sets those that build up apart from those that build down."""
+    return [
+        Place(3.5 * pitch + n * HOME_PITCH + (parting if n > 0 else -parting), y, room, shift=0.5)
+        for n in OFFSETS
+    ]
+
+
+def _arcs() -> Layout:
+    pitch, room = 1.68, CARD_HEIGHT + 5 * 0.28
+    # The second pile from each end leans towards a foundation.
+    middle = room + 0.58
+    piles = _rows(pitch, room, below=middle + CARD_HEIGHT + 0.7, bend=0.64)
+    places = (*piles, *_homes(pitch, middle, parting=0.12))
+    return Layout(places, pitch, min_card=60, max_stretch=1.12, max_spare=1)
+
+
+def _upright() -> Layout:
+    room, gap, caption = CARD_HEIGHT + 5 * 0.3, 0.36, 0.3
+    piles = _rows(HOME_PITCH, room, below=room + gap + CARD_HEIGHT + caption + gap)
+    return Layout((*piles, *_homes(HOME_PITCH, room + gap)), HOME_PITCH, upright=True)
+
+
+def _sideways() -> Layout:
+    """Height is scarce, so the cards are short and the captions stand at the ends of their row."""
+    pitch, card, room, gap = 1.4, 1.2, 2.9, 0.25
+    piles = _rows(pitch, room, below=room + gap + card + gap)
+    first, *others, last = _homes(pitch, room + gap, card, parting=0.12)
+    homes = (
+        replace(first, caption="left"),
+        *(replace(place, caption="none") for place in others),
+        replace(last, caption="right"),
+    )
+    return Layout((*piles, *homes), pitch, max_stretch=1.4, card_height=card)

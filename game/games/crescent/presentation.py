@@ -4,7 +4,7 @@ from game.cards import card_name
 from game.games.crescent.layout import layouts
 from game.games.crescent.rules import RESHUFFLE, TABLEAU, Crescent, wanted_rank
 from game.games.presentation import ActionButton, PileLook, Presentation, foundation_refusal
-from game.layout import Layout
+from game.layout import Layout, Seating
 from game.messages import NOTHING, Message, _, ngettext
 from game.position import Move, Position
 
@@ -41,7 +41,7 @@ class CrescentPresentation(Presentation[Crescent]):
         )
         return (reshuffle,)
 
-    def layouts(self, left_handed: bool) -> tuple[Layout, ...]:
+    def layouts(self, seating: Seating) -> tuple[Layout, ...]:
         return layouts()
 
     def instruction(self, position: Position, move: Move) -> Message:

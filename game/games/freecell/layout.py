@@ -18,7 +18,7 @@ def layouts(game: FreeCell, left_handed: bool) -> tuple[Layout, ...]:
         sides = right + left if left_handed else left + right
         return Layout((*sides, *columns), PITCH)
 
-    across, below = max(game.columns, on_left + on_right), CARD_HEIGHT + 0.25
+    across, below = max(game.columns, on_left + on_right), CARD_HEIGHT + 0.3
     row = [Place(n * PITCH, 0) for n in range(across)]
     indent = (across - game.columns) * PITCH / 2
     tall = arrange(row[:on_left], row[across - on_right :], indent, below, 6.5 - below)

@@ -13,7 +13,7 @@ from game.games.presentation import (
     foundation_refusal,
     no_better_place,
 )
-from game.layout import Layout
+from game.layout import Layout, Seating
 from game.messages import Message, _, ngettext
 from game.position import Position
 
@@ -41,8 +41,8 @@ class FreeCellPresentation(Presentation[FreeCell]):
         cells = self.game.cell_piles
         return (Shortcut("c", _("Send the card to a free cell"), cells),) if cells else ()
 
-    def layouts(self, left_handed: bool) -> tuple[Layout, ...]:
-        return layouts(self.game, left_handed)
+    def layouts(self, seating: Seating) -> tuple[Layout, ...]:
+        return layouts(self.game, seating.left_handed)
 
     def refusal(self, position: Position, source: int, cards: int, target: int | None) -> Message:
         game = self.game

@@ -3,7 +3,7 @@ from functools import lru_cache
 from game.cards import Card
 from game.games.hanoi.rules import PEGS, Hanoi, shortest_route
 from game.games.presentation import Counter, Piece, PileLook, Presentation
-from game.layout import Layout, Place
+from game.layout import Layout, Place, Seating
 from game.messages import Message, _, pgettext
 from game.position import Position
 
@@ -32,9 +32,9 @@ class HanoiPresentation(Presentation[Hanoi]):
         _peg(_("the right peg"), "3"),
     )
 
-    def layouts(self, left_handed: bool) -> tuple[Layout, ...]:
+    def layouts(self, seating: Seating) -> tuple[Layout, ...]:
         pegs = tuple(Place(peg * 1.03, 0, room=1.3, grow=1) for peg in PEGS)
-        return (Layout(pegs, 1.03, max_spare=1, max_card=380),)
+        return (Layout(pegs, 1.03, max_spare=2.4, max_card=380),)
 
     def piece(self, card: Card, pieces: int) -> Piece:
         step = (WIDEST_DISC - NARROWEST_DISC) / (pieces - 1)

@@ -1,22 +1,39 @@
-from game.layout import CARD_HEIGHT, Layout, Place
+from dataclasses import replace
+
+from game.layout import CARD_HEIGHT, SPREAD, Layout, Place, Seating
+
+PITCH = 1.08
+BELOW = CARD_HEIGHT + 0.3
 
 
-def layouts(left_handed: bool, shown: int) -> tuple[Layout, ...]:
-    """`shown` is how many of the waste's cards are spread out."""
-    pitch, below = 1.08, CARD_HEIGHT + 0.25
-    # The stock is tapped most, so it goes under the thumb.
-    stock, waste, homes = (0, 1, 3) if left_handed else (6, 4, 0)
-    tall = (
-        Place(stock * pitch, 0),
-        Place(waste * pitch, 0, shown=shown),
-        *(Place((homes + n) * pitch, 0) for n in range(4)),
-        *(Place(n * pitch, below, 6.3 - below, grow=1) for n in range(7)),
+def layouts(seating: Seating, shown: int) -> tuple[Layout, ...]:
+    """`shown` is how many of the waste's cards are spread out. The waste keeps close to the stock
+    and away from the foundations, so that it is not taken for one of them."""
+    on_left = seating.stock_on_left
+    stock = Place(0 if on_left else 6 * PITCH, 0)
+    waste = Place(PITCH if on_left else 5 * PITCH - SPREAD * (shown - 1), 0, shown=shown)
+    columns = [Place(n * PITCH, BELOW, 4.7, grow=1) for n in range(7)]
+    tall = Layout((stock, waste, *_homes(3 if on_left else 0), *columns), PITCH)
+    sideways = _sideways(on_left, shown)
+    if seating.classic_stock:
+        return tall, sideways
+    at_foot = (replace(place, y=BELOW + 4.9, shift=1) for place in (stock, waste))
+    return tall, sideways, Layout((*at_foot, *_homes(1.5), *columns), PITCH, upright=True)
+
+
+def _homes(first: float) -> list[Place]:
+    return [Place((first + n) * PITCH, 0) for n in range(4)]
+
+
+def _sideways(stock_on_left: bool, shown: int) -> Layout:
+    pitch, side, height = 1.06, 1.35, 4 * CARD_HEIGHT + 0.3
+    far_side = 2 * side + 6 * pitch
+    near, far = (0, far_side) if stock_on_left else (far_side, 0)
+    waste = CARD_HEIGHT + 0.5 * (shown - 1)
+    places = (
+        Place(near, height - CARD_HEIGHT, shift=1),
+        Place(near, height - BELOW - waste, waste, shift=1, shown=shown),
+        *(Place(far, n * (CARD_HEIGHT + 0.1)) for n in range(4)),
+        *(Place(side + n * pitch, 0, height, grow=1) for n in range(7)),
     )
-    near, far = (0, 9.7) if left_handed else (9.7, 0)
-    wide = (
-        Place(near, 0),
-        Place(near, below, shown=shown),
-        *(Place(far + n % 2 * pitch, n // 2 * 1.5) for n in range(4)),
-        *(Place(2.2 + n * 1.06, 0, 5.2, grow=1) for n in range(7)),
-    )
-    return Layout(tall, pitch), Layout(wide, 1.06)
+    return Layout(places, pitch)

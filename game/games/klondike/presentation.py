@@ -10,7 +10,7 @@ from game.games.presentation import (
     foundation_refusal,
     no_better_place,
 )
-from game.layout import Layout
+from game.layout import Layout, Seating
 from game.messages import Message, _
 from game.position import DRAW, Position
 
@@ -25,8 +25,8 @@ class KlondikePresentation(Presentation[Klondike]):
         *map(column_look, range(1, len(COLUMNS) + 1)),
     )
 
-    def layouts(self, left_handed: bool) -> tuple[Layout, ...]:
-        return layouts(left_handed, self.game.draw)
+    def layouts(self, seating: Seating) -> tuple[Layout, ...]:
+        return layouts(seating, self.game.draw)
 
     def action_refusal(self, position: Position) -> Message:
         if position.piles[WASTE]:

@@ -3,7 +3,7 @@ from game.games.pattern_look import pattern_looks
 from game.games.presentation import DRAW_BUTTON, Counter, PileLook, Presentation
 from game.games.pyramid.layout import layouts
 from game.games.pyramid.rules import OUT, PYRAMID, WASTE, Pyramid
-from game.layout import Layout
+from game.layout import Layout, Seating
 from game.messages import Message, _, pgettext
 from game.position import DRAW, Move, Position
 
@@ -20,8 +20,8 @@ class PyramidPresentation(Presentation[Pyramid]):
         PileLook(_("discards"), caption=pgettext("caption", "done")),
     )
 
-    def layouts(self, left_handed: bool) -> tuple[Layout, ...]:
-        return layouts(left_handed)
+    def layouts(self, seating: Seating) -> tuple[Layout, ...]:
+        return layouts(seating)
 
     def may_turn_over(self, position: Position) -> bool:
         return position.redeals + 1 < self.game.passes and super().may_turn_over(position)

@@ -9,7 +9,7 @@ from game.games.presentation import (
 )
 from game.games.spider.layout import layouts
 from game.games.spider.rules import COLUMNS, FOUNDATIONS, STOCK, Spider
-from game.layout import Layout
+from game.layout import Layout, Seating
 from game.messages import Message, _
 from game.position import DRAW, Position
 
@@ -29,8 +29,8 @@ class SpiderPresentation(Presentation[Spider]):
         *(column_look(number, dims=True) for number in range(1, len(COLUMNS) + 1)),
     )
 
-    def layouts(self, left_handed: bool) -> tuple[Layout, ...]:
-        return layouts(left_handed)
+    def layouts(self, seating: Seating) -> tuple[Layout, ...]:
+        return layouts(seating)
 
     def counters(self, position: Position) -> list[Counter]:
         return [Counter("rows", _("Rows"), len(position.piles[STOCK]) // len(COLUMNS))]

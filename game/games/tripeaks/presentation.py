@@ -3,7 +3,7 @@ from game.games.pattern_look import pattern_looks
 from game.games.presentation import DRAW_BUTTON, Counter, PileLook, Presentation
 from game.games.tripeaks.layout import layouts
 from game.games.tripeaks.rules import PEAKS, STOCK, WASTE, TriPeaks
-from game.layout import Layout
+from game.layout import Layout, Seating
 from game.messages import Message, _
 from game.position import DRAW, Move, Position
 
@@ -14,8 +14,8 @@ class TriPeaksPresentation(Presentation[TriPeaks]):
     buttons = (DRAW_BUTTON,)
     piles = (*pattern_looks(PEAKS), PileLook(_("stock"), action=DRAW.action), PileLook(_("waste")))
 
-    def layouts(self, left_handed: bool) -> tuple[Layout, ...]:
-        return layouts(left_handed)
+    def layouts(self, seating: Seating) -> tuple[Layout, ...]:
+        return layouts(seating)
 
     def counters(self, position: Position) -> list[Counter]:
         return [Counter("stock", _("Stock"), len(position.piles[STOCK]))]

@@ -5,7 +5,9 @@ import { afterPaint, element, setAttribute, setChildren, symbol } from "../dom.j
 /** @import { Area, Geometry } from "./geometry.js" */
 /** @typedef {{ pile: Pile, card?: number }} Target A pile, and perhaps one card in it. */
 import { _, ngettext } from "../messages.js";
-import { measure, spread } from "./geometry.js";
+import { hasLargeRanks, sizeCards } from "./faces.js";
+import { measure } from "./geometry.js";
+import { spread } from "./spread.js";
 import { Sprite } from "./sprite.js";
 
 const DEAL_MS = 420;
@@ -189,7 +191,7 @@ export class Board {
       if (pile.caption) place.dataset.caption = pile.caption;
       const group = element("div", { role: "group" }, place);
       this.#piles.set(pile.name, { group, place });
-      for (const card of pile.cards) this.sprites.set(card.id, new Sprite(card));
+      for (const card of pile.cards) this.sprites.set(card.id, new Sprite(card.id));
     }
     this.root.append(...[...this.#piles.values()].map(({ group }) => group));
     // Fetching the court pictures would hold up the first sight of the board.
@@ -199,10 +201,8 @@ export class Board {
   /** @param {View} view */
   #measure(view) {
     const { width, height } = this.#size;
-    const geometry = measure(view.layouts, width, height, Boolean(view.settings.large_print));
-    this.root.style.setProperty("--w", `${geometry.width}px`);
-    this.root.style.setProperty("--h", `${geometry.height}px`);
-    this.root.style.setProperty("--strip", `${geometry.strip}px`);
+    const geometry = measure(view.layouts, width, height, hasLargeRanks(view.settings));
+    sizeCards(this.root, geometry);
     this.root.classList.toggle("roomy", geometry.roomy);
     this.geometry = geometry;
     return geometry;
@@ -215,7 +215,7 @@ export class Board {
     if (!parts) return;
     const grabbable = pile.cards.map(({ id }) => id in view.grabs || Boolean(pile.action));
     // A move changes two piles or so, and the rest need no work.
-    const wanted = JSON.stringify([pile, grabbable, area, geometry.strip, geometry.pitch]);
+    const wanted = JSON.stringify([pile, grabbable, area, { ...geometry, areas: 0 }]);
     if (wanted === parts.drawn && !pile.cards.some(({ id }) => this.#sprite(id).adrift)) return;
     parts.drawn = wanted;
     const { group, place } = parts;
@@ -224,7 +224,10 @@ export class Board {
     setAttribute(group, "aria-label", pileLabel(pile));
     place.style.transform = `translate(${area.x}px, ${area.y}px) rotate(${area.tilt}deg)`;
     drawMark(place, pile.mark);
-    group.classList.toggle("sideways", area.shown > 1);
+    sizeCards(group, geometry, area.size === 1 ? null : area.size);
+    group.classList.toggle("home", pile.home);
+    group.classList.toggle("sideways", area.width > geometry.width * area.size);
+    if (pile.caption) place.dataset.side = area.caption;
     if (pile.stacks_up) place.style.height = `${area.height}px`;
     place.hidden = pile.vanishes && !count;
     setAttribute(place, "aria-hidden", count ? "true" : null);
@@ -233,6 +236,7 @@ export class Board {
       const drawn = this.#sprite(card.id);
       const above = count - 1 - depth;
       drawn.show(card);
+      setAttribute(drawn.button, "data-card", card.face);
       if (drawn.leader === null) drawn.put(spots[depth], area.layer + depth);
       setAttribute(drawn.button, "aria-label", cardLabel(card, pile, above));
       setAttribute(drawn.button, "data-in", pile.name);

@@ -1,14 +1,14 @@
 // The cards of a won game open into a half-moon, and close again.
 
 /** @import { Board } from "./board.js" */
-import { reducedMotion } from "./sprite.js";
+import { pace } from "./pace.js";
 
 const SWING_MS = 3200;
 const SWEEP_MS = 700;
 
 /** @param {Board} board */
 export function celebrate(board) {
-  if (reducedMotion.matches || !board.geometry) return;
+  if (!pace() || !board.geometry) return;
   const { width, height } = board.geometry;
   const { clientWidth, clientHeight } = board.root;
   const cards = board.piles.flatMap((pile) => pile.cards);

@@ -77,7 +77,7 @@ export class Cursor {
     if (!from) return;
     const upwards = at.pile.stacks_up;
     const fanned =
-      upwards || from.shown > 1 || from.height > (this.board.geometry?.height ?? 0) + 1;
+      upwards || from.shown > 1 || from.height > (this.board.geometry?.height ?? 0) * from.size + 2;
     if (dy && fanned && this.hand.card === undefined) {
       const next =
         at.pile.cards[at.pile.cards.findIndex(({ id }) => id === at.card) + (upwards ? -dy : dy)];

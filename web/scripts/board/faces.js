@@ -1,9 +1,10 @@
 // Draws the face of a card. The style sheet shows the emblem on a small card, and pips or a
 // picture on a large one.
 
-/** @import { Card } from "../types" */
+/** @import { Card, Settings } from "../types" */
 import { byId, element, svg, symbol } from "../dom.js";
-import { FACE_DOWN } from "./geometry.js";
+
+export const FACE_DOWN = "??";
 
 /** @param {number[]} rows */
 const pairs = (...rows) => rows.flatMap((y) => [-1, 1].map((x) => [x, y]));
@@ -45,7 +46,19 @@ function pips(places, suit) {
   return drawing("pips", [-43, -51, 86, 102].map((side) => side * unit).join(" "), drawn.join(""));
 }
 
-/** @param {Card} card Its face is a rank and then a suit, as in "7H". */
+/** @param {Settings} settings */
+export const hasLargeRanks = ({ large_print, face }) => Boolean(large_print) || face === "bold";
+
+/** Tell the style sheet the size of the cards inside an element.
+ * @param {HTMLElement} parent @param {{ width: number, height: number, strip: number }} card
+ * @param {number | null} times With null, they have the size of those around them. */
+export function sizeCards(parent, { width, height, strip }, times = 1) {
+  for (const [name, length] of Object.entries({ w: width, h: height, strip })) {
+    parent.style.setProperty(`--${name}`, times === null ? null : `${length * times}px`);
+  }
+}
+
+/** @param {Pick<Card, "face" | "piece">} card Its face is a rank and then a suit, as in "7H". */
 export function drawFace({ face, piece }) {
   if (piece) return [piece.text];
   if (face === FACE_DOWN) return [symbol("moon", "back")];

@@ -1,137 +1,74 @@
 // Turns a layout in card widths into pixels, so that the board fills the space it is given.
 
-/** @import { Box, Layout, Pile } from "../types" */
-/** @typedef {Box & { tilt: number, shown: number, layer: number }} Area The room that a pile may fill. */
-/** @typedef {Box & { tilt: number, squeeze: number, tile: boolean, covered: boolean }} Spot */
+/** @import { Box, Layout, Place } from "../types" */
+/** @typedef {Box & Pick<Place, "tilt" | "shown" | "layer" | "size" | "caption">} Area
+ * The room that a pile may fill. */
 /** @typedef {ReturnType<typeof measure>} Geometry */
 
-export const FACE_DOWN = "??";
-const STAND_HEIGHT = 12; // under a pile that stacks up
 const ROOMY_CARD = 62;
-// The least height, and width, in which a rank and suit can still be read.
-const READABLE_STEP = 12;
-const READABLE_TILE = 21;
+// A narrow screen limits a card's width but not its height, so there cards grow a little taller.
+const TALLEST = 1.14;
+const TALL_BOARD = 1.4;
+// An upright layout is worth cards this much smaller, but no more.
+const UPRIGHT_PRICE = 0.8;
 
 /** @param {Layout[]} layouts @param {number} width @param {number} height
- * @param {boolean} largePrint */
-export function measure(layouts, width, height, largePrint) {
+ * @param {boolean} upright */
+function choose(layouts, width, height, upright) {
   const fits = layouts.map((layout) => ({
     layout,
     card: Math.floor(Math.min(width / layout.width, height / layout.height, layout.max_card)),
   }));
-  const { layout, card } =
-    fits.find((fit) => fit.card >= fit.layout.min_card) ??
-    fits.reduce((best, fit) => (fit.card > best.card ? fit : best));
-  const stretch = Math.min(layout.max_stretch, (width / card - 1) / (layout.width - 1));
-  const spare = Math.min(layout.max_spare, height / card - layout.height);
+  const others = fits.filter(({ layout }) => !layout.upright);
+  const best =
+    others.find((fit) => fit.card >= fit.layout.min_card) ??
+    others.reduce((best, fit) => (fit.card > best.card ? fit : best));
+  const forUpright = upright && fits.find(({ layout }) => layout.upright);
+  return forUpright && forUpright.card >= best.card * UPRIGHT_PRICE ? forUpright : best;
+}
+
+/** A `roomy` card has room for pips, and `strip` is the height of its rank and suit.
+ * @param {number} width @param {boolean} largeRanks */
+export function cardOfWidth(width, largeRanks) {
+  const [usual, large] = width < ROOMY_CARD ? [0.46, 0.55] : [0.29, 0.52];
+  const strip = width * (largeRanks ? large : usual);
+  return { width, strip, roomy: width >= ROOMY_CARD && !largeRanks };
+}
+
+/** @param {Layout[]} layouts @param {number} width @param {number} height
+ * @param {boolean} largeRanks */
+export function measure(layouts, width, height, largeRanks) {
+  const upright = innerHeight > innerWidth;
+  const { layout, card } = choose(layouts, width, height, upright);
+  const taller = Math.min(TALLEST, height / width / TALL_BOARD, height / card / layout.height);
+  const down = card * Math.max(1, taller);
+  // The outer piles keep half a gap from the edges, for the tiles of a crowded one.
+  const fill = width / card / (layout.width - 1 + layout.pitch);
+  const stretch = Math.max(1, Math.min(layout.max_stretch, fill));
+  const spare = Math.min(layout.max_spare, height / down - layout.height);
   const left = (width - card * (1 + (layout.width - 1) * stretch)) / 2;
-  const top = (height - card * (layout.height + spare)) / 2;
-  const roomy = card >= ROOMY_CARD && !largePrint;
-  const strip = card * (roomy ? 0.29 : largePrint ? 0.54 : 0.46);
+  const top = (height - down * (layout.height + spare)) / 2;
+  const { strip, roomy } = cardOfWidth(card, largeRanks);
+  // On a small card a finger needs more to aim at than the eye needs to read.
+  const step = card < ROOMY_CARD ? card * 0.61 : strip * 1.1;
   return {
     width: card,
-    height: Math.round(card * layout.card_height),
+    height: Math.round(down * layout.card_height),
     pitch: card * layout.pitch * stretch,
     roomy,
     strip,
-    // On a small card a finger needs more to aim at than the eye needs to read.
-    step: roomy ? strip * 1.1 : card * 0.61,
+    /** How far apart a fan's cards lie when there is room, face up and face down. */
+    step: upright ? down * (roomy ? 0.6 : 1.05) : step,
+    backStep: upright ? down * (roomy ? 0.45 : 0.8) : card * 0.16,
     /** @type {Area[]} */
-    areas: layout.places.map((place) => ({
+    areas: layout.places.map(({ tilt, shown, layer, size, caption, ...place }) => ({
       x: Math.round(left + card * place.x * stretch),
-      y: Math.round(top + card * (place.y + place.shift * spare)),
-      width: card,
-      height: Math.round(card * (place.room + place.grow * spare)),
-      tilt: place.tilt,
-      shown: place.shown,
-      layer: place.layer,
+      y: Math.round(top + down * (place.y + place.shift * spare)),
+      width: card * place.width,
+      height: Math.round(down * (place.room + place.grow * spare)),
+      ...{ tilt, shown, layer, size, caption },
     })),
   };
-}
-
-/** Where each card of a pile goes, bottom card first.
- * @param {Geometry} geometry @param {Area} area @param {Pile} pile
- * @param {number} pieces How many the whole game has.
- * @returns {Spot[]} */
-export function spread(geometry, area, { cards, stacks_up }, pieces) {
-  if (stacks_up) return stackUp(area, cards, pieces);
-  const { width, height } = geometry;
-  const room = area.height - height;
-  const plain = { x: area.x, y: area.y, width, height, tilt: area.tilt, squeeze: 1, tile: false };
-  if (room <= 1) {
-    const firstShown = Math.max(0, cards.length - area.shown);
-    return cards.map((_, depth) => ({
-      ...plain,
-      x: area.x + (Math.max(0, depth - firstShown) * width) / Math.max(1, area.shown - 1),
-      squeeze: depth >= firstShown && depth < cards.length - 1 && !geometry.roomy ? 0.62 : 1,
-      covered: depth < firstShown - 1,
-    }));
-  }
-  // Face-down cards have nothing to read, so they give way first.
-  const hidden = cards.filter(({ face }) => face === FACE_DOWN).length;
-  const left = room - (cards.length - hidden - 1) * geometry.strip;
-  const sliver = Math.max(2, Math.min(width * 0.16, left / Math.max(1, hidden)));
-  const rest = { ...area, y: area.y + hidden * sliver, height: area.height - hidden * sliver };
-  const backs = cards
-    .slice(0, hidden)
-    .map((_, depth) => ({ ...plain, y: area.y + depth * sliver, covered: false }));
-  return [...backs, ...fan(geometry, rest, cards.length - hidden)];
-}
-
-/** Each piece lies edge on, above the last. There is room for all of the game's.
- * @param {Area} area @param {Pile["cards"]} cards @param {number} pieces
- * @returns {Spot[]} */
-function stackUp(area, cards, pieces) {
-  const height = Math.floor(
-    Math.min(area.height / (pieces + 1.5), Math.max(36, area.width * 0.17)),
-  );
-  return cards.map(({ piece }, depth) => {
-    const width = Math.round(area.width * (piece?.width ?? 1));
-    const [x, y] = [area.x + (area.width - width) / 2, area.y + area.height - STAND_HEIGHT];
-    const spot = { x, y: y - height * (depth + 1), width, height };
-    return { ...spot, tilt: 0, squeeze: 1, tile: true, covered: false };
-  });
-}
-
-/** A fan tightens as it grows, and when it
- * can tighten no more, its deepest cards become tiles, several to a row.
- * @param {Geometry} geometry @param {Area} area @param {number} count
- * @returns {Spot[]} */
-function fan(geometry, area, count) {
-  const { width, height } = geometry;
-  const room = area.height - height;
-  const buried = count - 1;
-  const across = Math.max(2, Math.min(5, Math.floor((geometry.pitch - 2) / READABLE_TILE)));
-  const rowsWith = (/** @type {number} */ tiles) => Math.ceil(tiles / across) + buried - tiles;
-  let tiles = 0;
-  while (tiles < buried && rowsWith(tiles) * READABLE_STEP > room) {
-    tiles = Math.min(buried, tiles + across);
-  }
-  const step = Math.min(geometry.step, room / Math.max(1, rowsWith(tiles)));
-  const tileWidth = Math.max(
-    width / across,
-    Math.min(READABLE_TILE + 4, (geometry.pitch - 2) / across),
-  );
-  const tilesLeft = area.x + (width - tileWidth * across) / 2;
-  // A tilted pile leans about its middle.
-  const lean = (/** @type {number} */ down) =>
-    Math.tan((area.tilt * Math.PI) / 180) * (room / 2 - down);
-
-  return Array.from({ length: count }, (_, depth) => {
-    const tile = depth < tiles;
-    const down = step * (tile ? Math.floor(depth / across) : rowsWith(tiles) - (buried - depth));
-    const squeezed = !tile && depth < buried;
-    return {
-      x: tile ? tilesLeft + tileWidth * (depth % across) : area.x + (tiles ? 0 : lean(down)),
-      y: area.y + down,
-      width: tile ? tileWidth : width,
-      height: tile ? step : height,
-      tilt: tiles ? 0 : area.tilt,
-      squeeze: squeezed ? Math.min(1, step / geometry.strip) : 1,
-      tile,
-      covered: false,
-    };
-  });
 }
 
 /** The area two boxes share; when they are apart, minus the distance between them.

@@ -61,6 +61,12 @@ export class Hand {
     this.#dragged = card;
     this.putBack();
     this.board.mark("target", [], this.destinations(card));
+    const ids =
+      card === undefined ? [] : (this.board.pileOf(card)?.cards.map(({ id }) => id) ?? []);
+    this.board.mark(
+      "bared",
+      ids.filter((_, depth) => ids[depth + 1] === card),
+    );
     if (card !== undefined) this.#clearRefusal();
   }
 
@@ -79,6 +85,7 @@ export class Hand {
 
   /** After a new view: keep hold only of a card that is still where it was picked up. */
   refresh() {
+    if (this.#dragged === undefined) this.board.mark("bared", []);
     if (this.card === undefined) return;
     const still = this.grabOf(this.card) && this.#whereIs(this.card) === this.#from;
     this.#hold(still ? this.card : undefined);

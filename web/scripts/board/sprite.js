@@ -2,11 +2,11 @@
 // inside it travels, so an animation never stands between a player and the next move.
 
 /** @import { Card } from "../types" */
-/** @import { Spot } from "./geometry.js" */
+/** @import { Spot } from "./spread.js" */
 import { element } from "../dom.js";
 import { drawFace } from "./faces.js";
+import { pace } from "./pace.js";
 
-export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 const FLIGHT_MS = 210;
 const GHOST_TRIP_MS = 2000;
 const GHOST_TRIPS = 3;
@@ -27,15 +27,15 @@ export class Sprite {
   #flight = [];
   #placed = "";
 
-  /** @param {Card} card */
-  constructor(card) {
-    this.button.dataset.id = String(card.id);
+  /** @param {number} id */
+  constructor(id) {
+    this.button.dataset.id = String(id);
   }
 
-  /** @param {Card} card */
+  /** @param {Pick<Card, "face" | "piece">} card */
   show(card) {
-    if (this.button.dataset.card === card.face) return;
-    this.button.dataset.card = card.face;
+    if (this.face.dataset.shows === card.face) return;
+    this.face.dataset.shows = card.face;
     this.face.replaceChildren(...drawFace(card));
   }
 
@@ -61,14 +61,15 @@ export class Sprite {
     this.depth = depth;
     style.zIndex = String(depth + 1);
     // Cards with no value of their own can share one computed style.
-    style.setProperty("--squeeze", spot.squeeze === 1 ? null : spot.squeeze.toFixed(3));
+    style.setProperty("--shows", spot.shows ? `${spot.shows.toFixed(1)}px` : null);
     if (spot.tile) {
       style.setProperty("--tile-w", `${spot.width}px`);
       style.setProperty("--tile-h", `${spot.height}px`);
     }
     classList.remove("dragged");
-    classList.toggle("tile", spot.tile);
-    classList.toggle("covered", spot.covered);
+    classList.toggle("tile", Boolean(spot.tile));
+    classList.toggle("covered", Boolean(spot.covered));
+    classList.toggle("slim", Boolean(spot.slim));
   }
 
   /** @param {number} leader @param {number} x @param {number} y */
@@ -84,20 +85,21 @@ export class Sprite {
 
   /** Fly the picture in from where it was.
    * @param {{ x: number, y: number, depth: number }} from
-   * @param {number} delay
+   * @param {number} wait At the usual pace.
    * @param {number | null} layer Its height over other flying cards; null stays in its pile. */
-  flyFrom(from, delay, layer) {
+  flyFrom(from, wait, layer) {
     this.land();
-    if (reducedMotion.matches) return;
+    if (!pace()) return;
+    const [duration, delay] = [FLIGHT_MS * pace(), wait * pace()];
     const start = `rotate(${-this.tilt}deg) translate(${from.x - this.x}px, ${from.y - this.y}px)`;
     const easing = "cubic-bezier(.2, .7, .3, 1)";
     /** @type {KeyframeAnimationOptions} */
-    const timing = { duration: FLIGHT_MS, delay, easing, fill: "backwards" };
+    const timing = { duration, delay, easing, fill: "backwards" };
     this.#flight = [this.face.animate({ transform: [start, "none"] }, timing)];
     if (layer === null) return;
     // An effect that runs costs the page's thread work at every frame, but one that only waits
     // to start costs none. The later one wins, so the card rises when its flight begins.
-    this.#holdAt(IN_FLIGHT + layer, delay + FLIGHT_MS);
+    this.#holdAt(IN_FLIGHT + layer, delay + duration);
     if (delay) this.#holdAt(from.depth + 1, delay);
   }
 
@@ -122,7 +124,7 @@ export class Sprite {
     const timing = { duration: GHOST_TRIP_MS, iterations: GHOST_TRIPS };
     ghost.animate(
       [
-        { transform: reducedMotion.matches ? there : "none", opacity: 0 },
+        { transform: pace() ? "none" : there, opacity: 0 },
         { opacity: 0.9, offset: 0.08 },
         { transform: there, offset: 0.4 },
         { opacity: 0.9, offset: 0.6 },

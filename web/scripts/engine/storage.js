@@ -155,6 +155,15 @@ export class Storage {
   }
 }
 
+/** Whether anybody has played here before. */
+export function hasData() {
+  try {
+    return Object.keys(localStorage).some((key) => key.startsWith(SHARED_WITH_PYTHON));
+  } catch {
+    return false;
+  }
+}
+
 /** What the page stores for itself. It is safe to lose, so never worth an error.
  * @param {string} key */
 export function recall(key) {

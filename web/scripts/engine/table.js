@@ -52,7 +52,7 @@ export class Table {
     this.#asking = false;
     this.#queue = this.#queue.filter(({ request }) => request.type !== "open");
     /** @type {Request} */
-    const request = { type: "open", ...place(), catalogue: CATALOGUE.forPython };
+    const request = { type: "open", query: "", catalogue: CATALOGUE.forPython };
     this.#queue.unshift({ request, done: () => this.page.state("ready") });
     this.#python = new Python("table", {
       ready: () => this.#ask(),
@@ -106,8 +106,12 @@ export class Table {
     this.#asking = true;
     const { request } = this.#queue[0];
     if (!UNPROMPTED.includes(request.type)) this.page.asking();
-    const stored = request.type === "open" ? this.storage.everything() : this.storage.changes();
-    this.#python.post({ ...request, stored, clock: this.page.clock() });
+    // The player may have chosen a game since Python began to load.
+    const news =
+      request.type === "open"
+        ? { ...place(), stored: this.storage.everything() }
+        : { stored: this.storage.changes() };
+    this.#python.post({ ...request, ...news, clock: this.page.clock() });
   }
 
   /** @param {Reply} reply */

@@ -4,11 +4,23 @@
 import { byId, element, setAttribute, setChildren, setText, symbol } from "../dom.js";
 import { openDialog } from "./dialogs.js";
 
+/** @param {...Control["place"]} places @returns {(control: Control) => boolean} */
+const placed =
+  (...places) =>
+  ({ place }) =>
+    places.includes(place);
+/** @param {Control["group"]} group @returns {(control: Control) => boolean} */
+const inMenu = (group) => (control) =>
+  control.group === group && placed("wide", "menu", "intro")(control);
+
+/** Which controls each element holds. */
 const CONTAINERS = {
-  bar: ["bar", "wide"],
-  "menu-controls": ["wide", "menu", "intro"],
-  offers: ["offer"],
-  "intro-controls": ["intro"],
+  bar: placed("bar", "wide"),
+  offers: placed("offer"),
+  "intro-controls": placed("intro"),
+  "menu-play": inMenu("play"),
+  "menu-help": inMenu("help"),
+  "menu-progress": inMenu("progress"),
 };
 /** @type {Record<string, string>} */
 const LOOKS = { offers: "primary", "intro-controls": "secondary" };
@@ -24,11 +36,10 @@ export class Controls {
 
   /** @param {Control[]} controls */
   draw(controls) {
-    for (const [container, places] of Object.entries(CONTAINERS)) {
-      const here = controls.filter(({ place }) => places.includes(place));
+    for (const [container, holds] of Object.entries(CONTAINERS)) {
       setChildren(
         byId(container),
-        here.map((control) => this.#button(container, control)),
+        controls.filter(holds).map((control) => this.#button(container, control)),
       );
     }
   }
@@ -68,6 +79,6 @@ function newButton(container, { id, place, icon }) {
     " ",
     element("span", { class: "badge" }),
   );
-  button.toggleAttribute("data-close", container === "menu-controls");
+  button.toggleAttribute("data-close", container.startsWith("menu-"));
   return button;
 }

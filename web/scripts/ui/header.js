@@ -10,7 +10,7 @@ export function listenToHeader(send) {
     event.preventDefault();
     send({ type: "new_game" });
   });
-  byId("games").addEventListener("click", (event) => {
+  addEventListener("click", (event) => {
     const { game, anyVariant } = closest(event, "[data-game]")?.dataset ?? {};
     if (game) send({ type: "resume", game, any_variant: anyVariant !== undefined });
   });
@@ -19,6 +19,7 @@ export function listenToHeader(send) {
 /** @param {View} view */
 export function drawHeader({ game, title, links }) {
   for (const name of document.querySelectorAll("[data-title]")) setText(name, title);
+  byId("picker").style.setProperty("--letters", String(title.length));
   byId("picker").ariaLabel = _("Games: {game}", { game: title });
   for (const link of document.querySelectorAll("[data-link]")) {
     setAttribute(link, "href", links[link.getAttribute("data-link") ?? ""]);

@@ -2,12 +2,16 @@
 
 /** @import { Settings } from "../types" */
 
+const CHOICES = ["theme", "back", "face", "speed"];
 const SWITCHES = ["four_colour", "large_print", "left_handed", "hide_clock"];
 
-/** @param {Settings} settings */
+/** A setting that is not known yet is left to the style sheet's default.
+ * @param {Settings} settings */
 export function applyLook(settings) {
   const root = document.documentElement;
-  root.dataset.theme = String(settings.theme ?? "dark");
+  for (const name of CHOICES) {
+    if (name in settings) root.setAttribute(`data-${name}`, String(settings[name]));
+  }
   for (const name of SWITCHES) {
     root.toggleAttribute(`data-${name.replace("_", "-")}`, Boolean(settings[name]));
   }

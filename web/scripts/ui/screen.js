@@ -40,7 +40,6 @@ function drawCounters(counters) {
 function drawCaveat(caveat) {
   for (const line of document.querySelectorAll("[data-caveat]")) setText(line, caveat);
   byId("sees-all").hidden = !caveat;
-  byId("sees-all").title = caveat;
 }
 
 export class Screen {
@@ -115,6 +114,8 @@ export class Screen {
     showStat("moves", view.moves);
     showStat("best", formatTime(view.best_ms));
     showStat("solvable", view.solvable);
+    setText(byId("solvable-verdict"), view.solvable);
+    setText(byId("solvable-help"), view.solvable_help);
     showStat("winnable", view.winnable ?? "");
     byId("winnable").toggleAttribute("hidden", view.winnable === null);
     drawCounters(view.counters);

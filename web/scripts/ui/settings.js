@@ -3,6 +3,7 @@
 /** @import { Send, Settings } from "../types" */
 import { remember } from "../engine/storage.js";
 import { applyLook } from "./look.js";
+import { drawPreview } from "./preview.js";
 
 const inputs = () =>
   /** @type {NodeListOf<HTMLInputElement>} */ (document.querySelectorAll("[data-setting]"));
@@ -27,6 +28,7 @@ export function drawSettings(settings) {
   if (!changed.length) return;
   drawn = settings;
   applyLook(settings);
+  drawPreview(settings);
   remember("look", settings);
   for (const input of inputs()) {
     const name = input.dataset.setting ?? "";

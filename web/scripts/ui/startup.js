@@ -2,6 +2,7 @@
 
 import { byId, setText } from "../dom.js";
 import { _ } from "../messages.js";
+import { closeDialogs } from "./dialogs.js";
 
 /** @param {"loading" | "ready" | "failed"} state */
 export function showState(state, cause = "", retry = () => {}) {
@@ -9,12 +10,13 @@ export function showState(state, cause = "", retry = () => {}) {
   setText(byId("failure-cause"), cause);
   byId("failure").hidden = state !== "failed";
   byId("splash").hidden = state !== "loading" || byId("board").hasChildNodes();
+  if (state === "failed") closeDialogs();
   byId("retry").onclick = retry;
 }
 
 /** @param {number} loaded @param {number} total Both in bytes. */
 export function showProgress(loaded, total) {
-  /** @type {HTMLProgressElement} */ (byId("progress")).value = loaded / total;
+  for (const bar of document.querySelectorAll("progress")) bar.value = loaded / total;
   const percent = Math.floor((100 * loaded) / total);
   const text = loaded < total ? _("Loading the game: {percent}%", { percent }) : _("Shuffling…");
   setText(byId("loading-text"), text);
