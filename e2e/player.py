@@ -107,6 +107,7 @@ class Player:
         self.from_menu("Choose deal")
         self.page.get_by_label("Deal number").fill(deal)
         self.keys("Enter")
+        expect(self.page.locator("#choose-deal")).to_be_hidden()
         expect(self.stat("deal")).to_have_text(deal)
         return self
 

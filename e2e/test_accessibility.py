@@ -20,13 +20,17 @@ def violations(page, within="html"):
 
 @pytest.mark.parametrize(
     ("turn", "theme", "size"),
-    [(0, "Dark", (360, 640)), (1, "Light", (1280, 800)), (2, "High contrast", (844, 390))],
+    [(0, "Green felt", (360, 640)), (1, "Light", (1280, 800)), (2, "High contrast", (640, 360))],
 )
 def test_axe_finds_nothing(visit, site, turn, theme, size):
     """Boards and guides are made of the same parts, so the themes share them out."""
     player = visit(size=size)
     page = player.page
     player.from_menu("Appearance")
+    for other in page.get_by_role("group", name="Table").get_by_role("radio").all()[turn::3]:
+        other.check()
+        expect(player.root).to_have_attribute("data-theme", other.get_attribute("value"))
+        assert violations(page, "dialog[open]") == []
     page.get_by_label(theme).check()
     player.keys("Escape", "1", "c", "n")
     expect(player.button("Back to deal")).to_be_visible()

@@ -5,26 +5,12 @@ from itertools import product
 import pytest
 from playwright.sync_api import expect
 
+from e2e.looks import boxes, distance, is_on_screen, unreadable
 from e2e.player import PHONE
-from game.games import FAMILIES
+from game.games import FAMILIES, GAMES
 
-SIZES = [(360, 640), (390, 844), (844, 390), (768, 1024), (1280, 800), (1920, 1080)]
-
-# A rank and suit can be read if they are big enough and nothing else is on top of them.
-UNREADABLE = """() => [...document.querySelectorAll("[data-card]")].filter((card) => {
-  const squared = !card.dataset.in.match(/^(t?\\d+)$/) && card.nextElementSibling;
-  if (squared || !card.querySelector(".index")) return false;
-  const index = card.querySelector(".index");
-  const rank = new Range();
-  rank.selectNode(index.firstChild);
-  const [digits, suit] = [rank, index.lastChild].map((part) => part.getBoundingClientRect());
-  const y = suit.y + suit.height / 2;
-  const points = [[digits.x + 2, digits.y + digits.height / 2], [suit.right - 2, y],
-    [suit.x + suit.width / 2, suit.bottom - 2]];
-  const hidden = points.some((point) => document.elementFromPoint(...point) !== card);
-  return hidden || parseFloat(getComputedStyle(index).fontSize) < 9;
-}).map((card) => `${card.dataset.card} in ${card.dataset.in}`)"""
-BOXES = "all => all.map(e => e.getBoundingClientRect().toJSON()).filter(box => box.width)"
+PHONES = [(360, 640), (390, 844), (640, 360), (740, 360), (844, 390)]
+SIZES = [*PHONES, (768, 1024), (1440, 900), (1920, 1080)]
 
 
 @pytest.fixture(scope="module")
@@ -39,11 +25,10 @@ def test_every_board_fits_every_screen(player):
         player.resize(width, height)
         if (width, height) == SIZES[0]:
             player.pick(game).choose("10")
-        cards = page.locator("[data-card], [data-pile]").evaluate_all(BOXES)
-        controls = page.locator(".controls button").evaluate_all(BOXES)
-        for box in cards + controls + page.locator("header :is(a, button)").evaluate_all(BOXES):
-            assert 0 <= box["left"] < box["right"] <= width, (game, width, box)
-            assert 0 <= box["top"] < box["bottom"] <= height, (game, width, box)
+        cards = boxes(page.locator("[data-card], [data-pile]"))
+        controls = boxes(page.locator(".controls button"))
+        for box in cards + controls + boxes(page.locator("header :is(a, button)")):
+            assert is_on_screen(box, width, height), (game, width, box)
         assert min(box["width"] for box in cards) >= (
             38 if game in ("freecell", "crescent") else 32
         )
@@ -51,7 +36,7 @@ def test_every_board_fits_every_screen(player):
         assert max(box["bottom"] for box in cards) <= min(box["top"] for box in controls)
         scrolled = page.evaluate("() => [document.body.scrollWidth, document.body.scrollHeight]")
         assert scrolled == [width, height]
-        assert page.evaluate(UNREADABLE) == [], (game, width)
+        assert unreadable(page) == [], (game, width)
 
 
 @pytest.mark.parametrize(
@@ -73,9 +58,69 @@ def test_the_longest_possible_pile_can_be_read(player, request, game, pile, long
     }}""")
     request.addfinalizer(lambda: player.page.evaluate("() => { JSON.parse = parse }"))
     assert len(player.choose("1").piles()[pile]) == longest
-    for size in SIZES[:3]:
+    for size in PHONES:
         player.resize(*size)
-        assert player.page.evaluate(UNREADABLE) == [], size
+        assert unreadable(player.page) == [], size
+
+
+def test_titles_stay_whole_on_one_line(player):
+    title = player.page.locator("#picker span")
+    lines = "e => e.clientHeight / parseFloat(getComputedStyle(e).lineHeight)"
+    for game in GAMES:
+        player.pick(game)
+        for size in [(360, 640), (640, 360)]:
+            player.resize(*size)
+            assert title.evaluate(lines) < 1.5, (game, size)
+            assert title.evaluate("e => e.scrollWidth <= e.clientWidth"), (game, size)
+
+
+@pytest.mark.parametrize(
+    ("game", "pile"), [("freecell", "1"), ("crescent", "t1"), ("klondike", "t7"), ("spider", "t1")]
+)
+def test_a_column_opens_into_the_spare_height(player, game, pile):
+    def step(*size):
+        player.resize(*size)
+        top, under = player.box(pile), player.box(pile, 2)
+        return (top["y"] - under["y"]) / top["width"]
+
+    player.pick(game).choose("4")
+    assert step(390, 844) > max(0.7, step(390, 560), step(844, 390))
+
+
+def test_a_column_closes_up_as_it_grows(player):
+    player.resize(360, 540)
+    player.pick("spider").choose("6")
+    steps = []
+    for _ in range(5):
+        player.play(["Deal a row"])
+        player.keys("Shift")  # or the next click would be half of a double one
+        column = boxes(player.page.locator('[data-in="t1"]'))
+        steps.append(column[1]["y"] - column[0]["y"])
+        assert unreadable(player.page) == []
+        assert player.box("t1")["bottom"] <= player.box("stock")["top"]
+    assert steps[-1] < 0.9 * steps[0]
+
+
+@pytest.mark.parametrize("game", ["klondike", "spider", "tripeaks", "pyramid"])
+def test_the_stock_lies_under_the_thumb(player, game):
+    player.pick(game).choose("4")
+    for width, height in [(360, 640), (390, 844)]:
+        player.resize(width, height)
+        stock = player.box("stock")
+        assert stock["left"] > width / 2 and stock["top"] > 0.65 * height, width
+        assert stock["width"] >= 44
+
+
+def test_crescents_piles_stand_apart_and_clear_of_the_foundations(player):
+    page = player.pick("crescent").choose("4").page
+    for size in SIZES:
+        player.resize(*size)
+        homes = boxes(page.locator('[data-in^="u"], [data-in^="d"]'))
+        piles = [boxes(page.locator(f'[data-in="t{number}"]')) for number in range(1, 17)]
+        for number, pile in enumerate(piles):
+            others = [card for other in piles[:number] for card in other]
+            assert min(distance(*pair) for pair in product(pile, homes)) >= 8, size
+            assert all(distance(*pair) >= 2 for pair in product(pile, others)), size
 
 
 def test_the_board_keeps_clear_of_notches(player, request):
@@ -86,7 +131,7 @@ def test_the_board_keeps_clear_of_notches(player, request):
     set_insets(left=47, right=47, bottom=21)
     request.addfinalizer(set_insets)
     player.resize(844, 390)
-    for box in player.page.locator("button, a").evaluate_all(BOXES):
+    for box in boxes(player.page.locator("button, a")):
         assert box["left"] >= 47 and box["right"] <= 844 - 47 and box["bottom"] <= 390 - 21
 
 
@@ -96,8 +141,8 @@ def test_dragging_down_from_the_top_row_moves_only_the_card(visit):
     player.has_moved(1)
     x, y = player.point("a")
     player.finger.down((x, y))
-    for distance in range(40, 400, 40):
-        player.finger.move((x, y + distance))
+    for down in range(40, 400, 40):
+        player.finger.move((x, y + down))
     player.page.wait_for_function(
         "(y) => document.querySelector('.dragged')?.getBoundingClientRect().y > y", arg=y + 340
     )
@@ -115,12 +160,12 @@ def test_the_status_can_be_read_beside_any_offers(visit):
 
     def is_readable_beside(offers):
         expect(buttons).to_have_count(offers)
-        for width, height in [(640, 360), *SIZES[:4]]:
+        for width, height in SIZES[:6]:
             player.resize(width, height)
-            [status] = player.status.evaluate_all(BOXES)
+            [status] = boxes(player.status)
             assert status["width"] > 3 * status["height"], width
-            for box in [status, *buttons.evaluate_all(BOXES)]:
-                assert 0 <= box["left"] <= box["right"] <= width and box["bottom"] <= height, width
+            for box in [status, *boxes(buttons)]:
+                assert is_on_screen(box, width, height), width
 
     player.choose("1")
     is_readable_beside(offers=1)

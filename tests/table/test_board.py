@@ -4,7 +4,7 @@ import pytest
 
 from game.games import VARIANTS
 from game.table import board
-from tests.support import Tab, position_of
+from tests.support import SEATINGS, Tab, position_of
 
 
 def pile(tab, name):
@@ -57,3 +57,42 @@ def test_spider_dims_the_cards_that_cannot_move(game, column, dimmed):
     variant = VARIANTS[game]
     shown = board.piles(variant, position_of(variant.game, {"t1": column}))
     assert next(pile for pile in shown if pile["name"] == "t1")["dimmed"] == dimmed
+
+
+def upright_stock(tab):
+    """How far across and down an upright phone's layout the stock is, each from 0 to 1."""
+    layouts = tab.view["layouts"]
+    layout = next((layout for layout in layouts if layout["upright"]), layouts[0])
+    place = layout["places"][tab.view["piles"].index(pile(tab, "stock"))]
+    return (place["x"] + place["width"] / 2) / layout["width"], place["y"] / layout["height"]
+
+
+@pytest.mark.parametrize("game", ["klondike", "klondike-3", "spider", "pyramid"])
+def test_the_stock_lies_under_either_thumb_or_in_its_classic_place(game):
+    tab = Tab(f"?game={game}&deal=1")
+    across, down = upright_stock(tab)
+    assert across > 0.9 and down > 0.7
+    tab.send("configure", name="left_handed", value=True)
+    assert upright_stock(tab) == pytest.approx((1 - across, down))
+    tab.send("configure", name="left_handed", value=False)
+    tab.send("configure", name="classic_stock", value=True)
+    assert upright_stock(tab.reloaded()) == pytest.approx((0, 0), abs=0.1)
+
+
+@pytest.mark.parametrize("seating", SEATINGS)
+@pytest.mark.parametrize("game", ["klondike", "klondike-3"])
+def test_klondikes_waste_is_nearer_the_stock_than_any_foundation(game, seating):
+    def gap(a, b):
+        across = max(a.x - b.x - b.width, b.x - a.x - a.width)
+        return max(across, a.y - b.y - b.room, b.y - a.y - a.room)
+
+    for layout in VARIANTS[game].presentation.layouts(seating):
+        stock, waste, *homes = layout.places[:6]
+        assert min(gap(waste, home) for home in homes) > gap(waste, stock) + 0.3
+
+
+def test_solvable_is_explained_by_its_verdict():
+    tab = Tab()
+    assert "still searching" in tab.view["solvable_help"]
+    tab.think()
+    assert tab.view["solvable"] == "yes" and "found a win" in tab.view["solvable_help"]

@@ -1,0 +1,40 @@
+"""What can be read off a page about its looks."""
+
+# A rank and suit can be read if they are big enough and nothing else is on top of them.
+_UNREADABLE = """() => [...document.querySelectorAll("[data-card]")].filter((card) => {
+  const squared = !card.dataset.in.match(/^(t?\\d+)$/) && card.nextElementSibling;
+  if (squared || !card.querySelector(".index")) return false;
+  const index = card.querySelector(".index");
+  const rank = new Range();
+  rank.selectNode(index.firstChild);
+  const [digits, suit] = [rank, index.lastChild].map((part) => part.getBoundingClientRect());
+  const y = suit.y + suit.height / 2;
+  const points = [[digits.x + 2, digits.y + digits.height / 2], [suit.right - 2, y],
+    [suit.x + suit.width / 2, suit.bottom - 2]];
+  const hidden = points.some((point) => document.elementFromPoint(...point) !== card);
+  return hidden || parseFloat(getComputedStyle(index).fontSize) < 9;
+}).map((card) => `${card.dataset.card} in ${card.dataset.in}`)"""
+_BOXES = "all => all.map(e => e.getBoundingClientRect().toJSON()).filter(box => box.width)"
+
+
+def unreadable(page):
+    return page.evaluate(_UNREADABLE)
+
+
+def boxes(locator):
+    """Of those that are shown."""
+    return locator.evaluate_all(_BOXES)
+
+
+def distance(a, b):
+    """Between two boxes, across or down. It is negative where they overlap."""
+    across = max(a["left"] - b["right"], b["left"] - a["right"])
+    return max(across, a["top"] - b["bottom"], b["top"] - a["bottom"])
+
+
+def is_on_screen(box, width, height):
+    return 0 <= box["left"] < box["right"] <= width and 0 <= box["top"] < box["bottom"] <= height
+
+
+def style(locator, name):
+    return locator.evaluate("(e, name) => getComputedStyle(e).getPropertyValue(name)", name)

@@ -1,0 +1,71 @@
+"""Large print and the browser's own text size: everything grows, and still fits."""
+
+import pytest
+from playwright.sync_api import expect
+
+from e2e.looks import boxes, distance, is_on_screen, style, unreadable
+from e2e.player import PHONE
+
+TEXTS = [
+    '[data-control="undo"] span',
+    '[data-stat="moves"]',
+    "#status",
+    "#menu .control span",
+    "#settings .switch",
+    "#choose-deal .primary",
+    "#statistics .small",
+]
+SPILLS = """dialog => {
+  dialog.dispatchEvent(new Event("opening"));
+  dialog.showModal();
+  const parts = [dialog, ...dialog.querySelectorAll("button:not(.close), label, h2")];
+  const spilling = parts.filter((part) => part.scrollWidth > part.clientWidth + 1);
+  dialog.close();
+  return spilling.map((part) => part.id || part.textContent);
+}"""
+
+
+@pytest.fixture(scope="module")
+def phone(module_visit):
+    return module_visit(**PHONE)
+
+
+def set_large_print(player, on):
+    player.from_menu("Settings")
+    player.page.get_by_label("Large print").set_checked(on)
+    player.page.locator("html[data-large-print]").wait_for(state="attached" if on else "detached")
+    player.keys("Escape")
+
+
+def set_browsers_text(player, on):
+    player.devtools.send("Page.setFontSizes", {"fontSizes": {"standard": 24 if on else 16}})
+
+
+@pytest.mark.parametrize(("enlarge", "times"), [(set_large_print, 1.25), (set_browsers_text, 1.5)])
+def test_everything_grows_and_fits(phone, request, enlarge, times):
+    player, page = phone, phone.page
+
+    def text_sizes():
+        return [float(style(page.locator(text).first, "font-size")[:-2]) for text in TEXTS]
+
+    player.resize(*PHONE["size"])
+    player.pick("freecell").choose("1")
+    player.keys("1", "Enter", "2", "Enter")
+    expect(player.status).to_contain_text("cannot go on")
+    usual, card = text_sizes(), player.box("1")
+    enlarge(player, True)
+    request.addfinalizer(lambda: enlarge(player, False))
+    player.resize(*PHONE["size"])
+    assert text_sizes() == pytest.approx([size * times for size in usual], abs=0.01)
+    assert player.box("1")["width"] == card["width"]
+
+    for size in [(360, 640), (390, 844), (640, 360), (1440, 900)]:
+        player.resize(*size)
+        player.keys("Escape", "1", "Enter", "2", "Enter")
+        expect(player.status).to_contain_text("cannot go on")
+        parts = boxes(page.locator(".controls button, header :is(a, button), #status"))
+        for number, part in enumerate(parts):
+            assert is_on_screen(part, *size), (size, part)
+            assert all(distance(part, other) > -0.5 for other in parts[:number]), (size, part)
+        assert unreadable(page) == [], size
+        assert [text for d in page.locator("dialog").all() for text in d.evaluate(SPILLS)] == []

@@ -1,0 +1,61 @@
+"""A first visit with no game in its address."""
+
+import re
+from threading import Event
+
+from playwright.sync_api import expect
+
+from e2e.looks import boxes, is_on_screen
+from e2e.player import PHONE
+from game.games import FAMILIES
+
+
+def welcome(player):
+    return player.page.get_by_role("dialog", name="Choose a game")
+
+
+def test_a_game_is_chosen_from_its_picture_while_python_loads(visit, host):
+    host.faults["python_stdlib"] = gate = Event()
+    player = visit("?utm_source=news", ready=False, **PHONE)
+    tiles = welcome(player).get_by_role("button")
+    expect(tiles).to_have_count(len(FAMILIES))
+    player.page.wait_for_function(
+        "() => [...document.querySelectorAll('#welcome img')].every((img) => img.naturalWidth)"
+    )
+    assert all(is_on_screen(box, *PHONE["size"]) for box in boxes(tiles))
+    player.finger.repeat(player.spot(tiles.filter(has_text="Spider")), 250)
+    expect(welcome(player)).to_be_hidden()
+    expect(player.page.get_by_role("progressbar")).to_be_visible()
+    gate.set()
+    player.until("ready")
+    expect(player.page).to_have_url(re.compile("game=spider&deal="))
+
+    player.play(["draw"]).go("")
+    expect(welcome(player)).to_be_hidden()
+    expect(player.button("Games: Spider")).to_be_visible()
+
+
+def test_a_game_is_chosen_by_keyboard_once_python_is_up(visit):
+    player = visit("")
+    player.keys("n", "Tab", "Tab", "Enter")
+    expect(player.button("Games: Crescent")).to_be_visible()
+    expect(welcome(player)).to_be_hidden()
+    player.keys("r")
+    player.has_moved(1)
+
+
+def test_a_link_to_a_game_goes_straight_to_its_board(visit, host):
+    host.faults["python_stdlib"] = gate = Event()
+    player = visit("notices.html", ready=False)
+    for link in ("?deal=7", "?game=crescent", "?family=spider&new"):
+        player.go(link, ready=False)
+        expect(player.page.get_by_role("progressbar", name="Loading the game")).to_be_visible()
+        expect(welcome(player)).to_be_hidden()
+    gate.set()
+
+
+def test_a_failure_to_start_is_not_hidden_behind_the_games(visit, host):
+    host.faults["python_stdlib"] = "missing"
+    player = visit("", ready=False).until("failed")
+    expect(welcome(player)).to_be_hidden()
+    expect(player.button("Retry")).to_be_visible()
