@@ -21,6 +21,9 @@ class Finger:
 
     def down(self, point, after=PAUSE_MS):
         """`after` is the time since the finger last lifted."""
+        if after == PAUSE_MS:
+            # A page counts all times before it loaded as one, so this clock must not fall behind.
+            self._ms = max(self._ms, time.time() * 1000)
         self._send("touchStart", after, point)
 
     def move(self, point):
