@@ -69,3 +69,30 @@ def test_everything_grows_and_fits(phone, request, enlarge, times):
             assert all(distance(part, other) > -0.5 for other in parts[:number]), (size, part)
         assert unreadable(page) == [], size
         assert [text for d in page.locator("dialog").all() for text in d.evaluate(SPILLS)] == []
+
+
+def test_the_board_stays_still_when_the_verdict_comes(visit):
+    player = visit("?game=pyramid&deal=835570390", **PHONE)
+    set_large_print(player, True)
+    expect(player.stat("solvable")).to_have_text("checking…")
+    player.resize(*PHONE["size"])
+    checking = player.box("stock"), boxes(player.page.locator("#board"))
+
+    player = visit("?game=pyramid&deal=835570390", solver=True, **PHONE)
+    set_large_print(player, True)
+    expect(player.stat("solvable")).to_have_text("yes")
+    player.resize(*PHONE["size"])
+    assert (player.box("stock"), boxes(player.page.locator("#board"))) == checking
+
+
+def test_large_print_takes_nothing_from_crescents_cards(visit):
+    player = visit("?game=crescent&deal=1", **PHONE)
+    buried = player.page.locator('[data-in="t1"] .index').first
+    usual = float(style(buried, "font-size")[:-2])
+    set_large_print(player, True)
+    player.resize(*PHONE["size"])
+    assert float(style(buried, "font-size")[:-2]) >= usual
+
+    player.resize(640, 360)
+    [help_line] = boxes(player.page.locator("#how-to p"))
+    assert all(distance(help_line, card) >= 0 for card in boxes(player.page.locator("[data-card]")))

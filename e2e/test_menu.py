@@ -1,5 +1,7 @@
+import pytest
 from playwright.sync_api import expect
 
+from e2e.looks import boxes, distance
 from e2e.player import PHONE
 
 
@@ -44,3 +46,16 @@ def test_a_phone_hears_nothing_of_keys_and_a_tap_explains_solvable(visit):
     dialog = player.page.get_by_role("dialog", name="Solvable")
     expect(dialog).to_contain_text("The solver found a win")
     expect(dialog).to_contain_text("sees face-down cards")
+
+
+@pytest.mark.parametrize("hand", [False, True], ids=["right", "left"])
+def test_a_slow_second_tap_on_menu_stays_in_the_game(visit, hand):
+    player = visit(**PHONE)
+    player.from_menu("Settings")
+    player.page.get_by_label("Left-handed").set_checked(hand)
+    player.keys("Escape")
+    player.resize(390, 844)
+    [opener] = boxes(player.button("Menu"))
+    player.touch("Menu")
+    expect(player.page.locator("#menu")).to_be_visible()
+    assert all(distance(opener, link) > 0 for link in boxes(player.page.locator("#menu a")))

@@ -26,6 +26,7 @@ def test_a_game_is_chosen_from_its_picture_while_python_loads(visit, host):
     player.finger.repeat(player.spot(tiles.filter(has_text="Spider")), 250)
     expect(welcome(player)).to_be_hidden()
     expect(player.page.get_by_role("progressbar")).to_be_visible()
+    expect(player.button("Games")).to_have_text("Spider")
     gate.set()
     player.until("ready")
     expect(player.page).to_have_url(re.compile("game=spider&deal="))

@@ -16,11 +16,16 @@ export function listenToHeader(send) {
   });
 }
 
-/** @param {View} view */
-export function drawHeader({ game, title, links }) {
+/** @param {string} title */
+export function drawTitle(title) {
   for (const name of document.querySelectorAll("[data-title]")) setText(name, title);
   byId("picker").style.setProperty("--letters", String(title.length));
   byId("picker").ariaLabel = _("Games: {game}", { game: title });
+}
+
+/** @param {View} view */
+export function drawHeader({ game, title, links }) {
+  drawTitle(title);
   for (const link of document.querySelectorAll("[data-link]")) {
     setAttribute(link, "href", links[link.getAttribute("data-link") ?? ""]);
   }

@@ -23,7 +23,9 @@ import { showWin } from "./win.js";
 
 /** @param {string} name @param {string | number} value */
 function showStat(name, value) {
-  setText(/** @type {Element} */ (document.querySelector(`[data-stat="${name}"]`)), String(value));
+  const figure = /** @type {Element} */ (document.querySelector(`[data-stat="${name}"]`));
+  setText(figure, String(value));
+  figure.classList.toggle("pending", value === _("checking…"));
 }
 
 /** The figures that only some games have. @param {View["counters"]} counters */
