@@ -59,3 +59,9 @@ def test_a_slow_second_tap_on_menu_stays_in_the_game(visit, hand):
     player.touch("Menu")
     expect(player.page.locator("#menu")).to_be_visible()
     assert all(distance(opener, link) > 0 for link in boxes(player.page.locator("#menu a")))
+
+
+def test_solvable_is_explained_while_it_is_checking(table):
+    expect(table.stat("solvable")).to_have_text("checking…")
+    table.page.mouse.click(*table.spot(table.stat("solvable")))
+    expect(table.page.get_by_role("dialog", name="Solvable")).to_contain_text("still searching")
