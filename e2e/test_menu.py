@@ -53,12 +53,14 @@ def test_a_slow_second_tap_on_menu_stays_in_the_game(visit, hand):
     player = visit(**PHONE)
     player.from_menu("Settings")
     player.page.get_by_label("Left-handed").set_checked(hand)
-    player.keys("Escape")
-    player.resize(390, 844)
-    [opener] = boxes(player.button("Menu"))
-    player.touch("Menu")
-    expect(player.page.locator("#menu")).to_be_visible()
-    assert all(distance(opener, link) > 0 for link in boxes(player.page.locator("#menu a")))
+    for size in [(390, 844), (640, 360), (844, 390)]:
+        player.keys("Escape")
+        player.resize(*size)
+        [opener] = boxes(player.button("Menu"))
+        player.touch("Menu")
+        expect(player.page.locator("#menu")).to_be_visible()
+        links = boxes(player.page.locator("#menu a"))
+        assert all(distance(opener, link) > 0 for link in links), size
 
 
 def test_solvable_is_explained_while_it_is_checking(table):
