@@ -21,11 +21,18 @@ import { drawSettings } from "./settings.js";
 import { playSound } from "./sound.js";
 import { showWin } from "./win.js";
 
+/** @param {string} name */
+const stat = (name) => /** @type {Element} */ (document.querySelector(`[data-stat="${name}"]`));
+
 /** @param {string} name @param {string | number} value */
 function showStat(name, value) {
-  const figure = /** @type {Element} */ (document.querySelector(`[data-stat="${name}"]`));
-  setText(figure, String(value));
-  figure.classList.toggle("pending", value === _("checking…"));
+  setText(stat(name), String(value));
+}
+
+/** @param {string} name @param {string} verdict */
+function showVerdict(name, verdict) {
+  showStat(name, verdict);
+  stat(name).classList.toggle("pending", verdict === _("checking…"));
 }
 
 /** The figures that only some games have. @param {View["counters"]} counters */
@@ -115,10 +122,10 @@ export class Screen {
     showStat("deal", view.deal);
     showStat("moves", view.moves);
     showStat("best", formatTime(view.best_ms));
-    showStat("solvable", view.solvable);
+    showVerdict("solvable", view.solvable);
     setText(byId("solvable-verdict"), view.solvable);
     setText(byId("solvable-help"), view.solvable_help);
-    showStat("winnable", view.winnable ?? "");
+    showVerdict("winnable", view.winnable ?? "");
     byId("winnable").toggleAttribute("hidden", view.winnable === null);
     drawCounters(view.counters);
     const crowded = view.winnable !== null || view.counters.length > 0;
