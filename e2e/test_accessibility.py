@@ -20,7 +20,12 @@ def violations(page, within="html"):
 
 @pytest.mark.parametrize(
     ("turn", "theme", "size"),
-    [(0, "Green felt", (360, 640)), (1, "Light", (1280, 800)), (2, "High contrast", (640, 360))],
+    [
+        (0, "Dark", (360, 640)),
+        (1, "Light", (1280, 800)),
+        (2, "High contrast", (844, 390)),
+        (0, "Green felt", (640, 360)),
+    ],
 )
 def test_axe_finds_nothing(visit, site, turn, theme, size):
     """Boards and guides are made of the same parts, so the themes share them out."""

@@ -5,6 +5,7 @@ import re
 
 from playwright.sync_api import expect
 
+from e2e.looks import style
 from e2e.player import winning_route
 
 
@@ -41,7 +42,7 @@ def test_settings_take_effect_and_are_remembered(visit):
     expect(player.card("6S")).to_have_attribute("data-in", "c")
 
     def ink(face):
-        colour = player.card(face).locator(".index").evaluate("e => getComputedStyle(e).color")
+        colour = style(player.card(face).locator(".index"), "color")
         return colorsys.rgb_to_hls(*(int(part) / 255 for part in re.findall(r"\d+", colour)))
 
     inks = [ink(face) for face in ("AS", "AC", "AH", "AD")]
