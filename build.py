@@ -13,7 +13,7 @@ ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 COMMANDS = {
-    "build": "write the site to dist/ (the default)",
+    "build": "write the site to dist/ (the default); --url gives its public address",
     "serve": "build, then play on this computer; takes --port N and --no-browser",
     "test": "run every test; further arguments go to pytest",
     "lint": "run the linters and the type checkers",
@@ -22,6 +22,7 @@ COMMANDS = {
     "screenshots": "take the README's pictures again",
     "browsers": "play, reload and go offline in Debian's WebKit and Firefox",
     "tune": "fit a solver's or a planner's weights; takes a game and options",
+    "dailies": "fix the daily deals of a new variant, or of the years or months that are named",
     "generate": "write the catalogue and the page's types again, and pin a new variant's deals",
     "lock": "write .locks/ again after a change to the dependencies in pyproject.toml",
 }
@@ -101,10 +102,12 @@ def main() -> None:
     elif args.command == "generate":
         python("web.builder.generate")
         python("tests.games.golden_deals")
+    elif args.command == "dailies":
+        python("web.builder.dailies", *args.arguments)
     elif args.command == "tune":
         python("e2e.tune", *args.arguments)
     else:
-        python("web.builder.site")
+        python("web.builder.site", *(args.arguments if args.command == "build" else ()))
     if args.command == "serve":
         serve = [str(PYTHON), "-m", "game", "play", "--site", "dist", *args.arguments]
         if os.name == "posix":

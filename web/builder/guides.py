@@ -1,11 +1,13 @@
 """The guides: Markdown in web/guides, with two kinds of fenced block that become pictures.
 
 A `deal` block holds a caption and draws the game's first deal. A `cards` block holds a caption,
-then a line of piles and words parted by `|`.
+then a line of piles and words parted by `|`. Under its title, each page has its description for
+search engines in a comment.
 """
 
 import re
 from html import escape
+from typing import NamedTuple
 
 from markdown_it import MarkdownIt
 from markupsafe import Markup
@@ -18,6 +20,13 @@ from web.builder.files import WEB
 from web.builder.pictures import STEP, UNIT, Picture, first_deal, pile
 
 _FENCE = re.compile(r"^```(deal|cards)\n(.*?)\n(?:(.*?)\n)?```$", re.MULTILINE)
+_HEAD = re.compile(r"# (.+)\n\n(<!-- (.+) -->\n)")
+
+
+class Guide(NamedTuple):
+    title: str
+    description: str
+    content: Markup
 
 
 def _figure(picture: Picture, caption: str) -> str:
@@ -42,13 +51,16 @@ def _example(line: str) -> Picture:
     return Picture(Markup("".join(parts)), x, height)
 
 
-def render(variant: Variant[Game], *names: str) -> tuple[str, Markup]:
-    """The title and the HTML of these files, one after the other."""
+def render(variant: Variant[Game], *names: str) -> Guide:
+    """These files, one after the other."""
 
     def picture(block: re.Match[str]) -> str:
         kind, caption, line = block.groups()
         return _figure(first_deal(variant) if kind == "deal" else _example(line), caption)
 
     text = "\n".join((WEB / "guides" / f"{name}.md").read_text("utf-8") for name in names)
-    html = MarkdownIt().enable("table").render(_FENCE.sub(picture, text))
-    return text.partition("\n")[0].removeprefix("# "), Markup(html)
+    if not (head := _HEAD.match(text)):
+        raise ValueError(f"The guide {names[0]} must begin with a title and a description.")
+    title, comment, description = head.groups()
+    html = MarkdownIt().enable("table").render(_FENCE.sub(picture, text.replace(comment, "")))
+    return Guide(title, description, Markup(html))

@@ -43,7 +43,7 @@ def write_manifest(site: Path) -> None:
 
 
 def write_service_worker(site: Path, script: Path) -> None:
-    """List every other file of the site ahead of the worker's own code, so this comes last."""
+    """List every file that the site has so far, ahead of the worker's own code."""
     code = script.read_text("utf-8")
     script.unlink()
     files = []

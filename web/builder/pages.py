@@ -15,6 +15,7 @@ from web.builder.files import PACKAGES, WEB
 from web.builder.notices import notices
 from web.builder.offline import DESCRIPTION
 from web.builder.pictures import first_deal
+from web.builder.unfurling import LINK_PICTURE
 
 
 def _icon_shapes(name: str) -> Markup:
@@ -29,7 +30,11 @@ def _as_html(english: str, **arguments: object) -> Markup:
 
 
 def write_pages(
-    site: Path, assets: dict[str, str], engine: dict[str, object], catalogue: Catalog
+    site: Path,
+    assets: dict[str, str],
+    engine: dict[str, object],
+    catalogue: Catalog,
+    public_url: str,
 ) -> None:
     templates = Environment(
         loader=FileSystemLoader(WEB / "pages"),
@@ -45,12 +50,15 @@ def write_pages(
         description=DESCRIPTION,
         language=str(catalogue.locale).partition("_")[0],
         icon_shapes=_icon_shapes,
+        link_picture=LINK_PICTURE,
+        public_url=public_url,
         variants=VARIANTS.values(),
         families=FAMILIES.values(),
     )
 
     def write(path: str, template: str, **values: object) -> None:
-        text = templates.get_template(template).render(root="../" * path.count("/"), **values)
+        root = "../" * path.count("/")
+        text = templates.get_template(template).render(path=path, root=root, **values)
         (site / path).parent.mkdir(exist_ok=True, parents=True)
         (site / path).write_text(text, "utf-8", newline="\n")
 
@@ -62,6 +70,5 @@ def write_pages(
         picture = first_deal(VARIANTS[family.id])
         write(f"pictures/{family.id}.svg", "picture.svg.jinja", picture=picture)
         for names in ([family.id], [f"{family.id}-faq", "every-game-faq"]):
-            title, content = guides.render(VARIANTS[family.id], *names)
-            page = f"guides/{names[0]}.html"
-            write(page, "reading.html.jinja", family=family, title=title, content=content)
+            guide = guides.render(VARIANTS[family.id], *names)._asdict()
+            write(f"guides/{names[0]}.html", "reading.html.jinja", family=family, **guide)

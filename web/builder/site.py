@@ -1,5 +1,6 @@
 """Assembles the site. `python -m web.builder.site` writes it to dist/."""
 
+import argparse
 import json
 import shutil
 from concurrent.futures import ThreadPoolExecutor
@@ -12,14 +13,17 @@ from web.builder.catalogue import english, in_use
 from web.builder.files import BUILDER, ROOT, WEB, announce, cached, files_in, fingerprint
 from web.builder.node import PACKAGE_LOCK, install_packages, node
 from web.builder.pages import write_pages
+from web.builder.unfurling import LINK_PICTURE, public_url
 
 
 def _art() -> Path:
     def make(folder: Path) -> None:
         announce("Drawing the pictures")
         node(BUILDER / "art.js", folder)
+        node(BUILDER / "link-picture.js", folder / LINK_PICTURE.name, str(LINK_PICTURE.width))
 
-    return cached("art", [PACKAGE_LOCK, BUILDER / "art.js", WEB / "icon.svg"], make)
+    scripts = [BUILDER / "art.js", BUILDER / "link-picture.js"]
+    return cached("art", [PACKAGE_LOCK, *scripts, WEB / "icon.svg"], make)
 
 
 def _publish(folder: Path, parent: Path) -> Path:
@@ -27,7 +31,8 @@ def _publish(folder: Path, parent: Path) -> Path:
     return Path(shutil.copytree(folder, parent / fingerprint(files_in(folder))))
 
 
-def build_site(site: Path, catalogue: Catalog | None = None) -> None:
+def build_site(site: Path, catalogue: Catalog | None = None, url: str = "") -> None:
+    """`url` is where the site will be published, if that is known."""
     catalogue = english() if catalogue is None else catalogue
     install_packages()
     python.locked_wheels("compiler")  # once, for the two steps that need it
@@ -55,11 +60,19 @@ def build_site(site: Path, catalogue: Catalog | None = None) -> None:
         "downloads": {role: offline.describe(site, file) for role, file in downloads.items()},
     }
     with in_use(catalogue):
-        write_pages(site, assets, engine, catalogue)
+        write_pages(site, assets, engine, catalogue, url)
         offline.write_manifest(site)
     offline.write_service_worker(site, site / assets["service-worker"])
+    # After the service worker has its list, since no player needs to download this.
+    shutil.copyfile(art / LINK_PICTURE.name, site / LINK_PICTURE.name)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="build.py build")
+    parser.add_argument("--url", type=public_url, help="where the site will be published")
+    build_site(ROOT / "dist", url=parser.parse_args().url or "")
+    announce("The site is in dist/")
 
 
 if __name__ == "__main__":
-    build_site(ROOT / "dist")
-    announce("The site is in dist/")
+    main()
