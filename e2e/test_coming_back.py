@@ -52,7 +52,7 @@ def test_every_way_back_resumes_the_deal(visit):
 
     for menu, button in (
         ("Statistics", f"Replay deal {DAILY}"),
-        ("Daily deal", "Play today's deal"),
+        ("Today", page.locator('[data-daily="freecell"]')),
         ("My games", f"Resume FreeCell #{DAILY}"),
         ("Choose deal", None),
         (None, None),

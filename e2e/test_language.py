@@ -57,6 +57,8 @@ def test_no_english_is_left_on_the_page(visit, site):
         "statistics": "#results li",
         "my-games": "#game-lists li",
         "daily": "#streak:not(:empty)",
+        "map": "#map-tiles button",
+        "choose-deal": "#deal-history:not(:empty)",
         "keys": "#key-list kbd",
     }
     for dialog, part in filled.items():
@@ -75,7 +77,10 @@ def test_no_english_is_left_on_the_page(visit, site):
 
 def test_no_english_is_left_around_a_guide_or_in_a_failure(visit, host):
     player = visit("guides/freecell.html", ready=False)
-    player.page.evaluate("() => { document.querySelector('main').remove(); document.title = '' }")
+    player.page.evaluate("""() => {
+      document.querySelector("main").remove();
+      document.title = document.querySelector("[name=description]").content = "";
+    }""")
     assert english_on(player.page) == []
 
     host.faults["pyodide.asm.wasm"] = "missing"

@@ -20,7 +20,7 @@ def test_the_menu_is_grouped_by_what_a_player_came_to_do(table):
     assert list(menu) == ["Play", "Get help", "Progress", "Settings and more"]
     for group, some in zip(
         menu.values(),
-        [{"Choose deal", "Daily deal"}, {"Teach me", "Keys"}, {"Statistics"}, {"Appearance"}],
+        [{"Choose deal"}, {"Teach me", "Keys"}, {"Statistics", "Today"}, {"Appearance"}],
         strict=True,
     ):
         assert some <= set(group)

@@ -1,11 +1,7 @@
-"""Deal numbers: as people write them, and for each day."""
+"""Deal numbers, as people write them."""
 
 import re
 import unicodedata
-import zlib
-from collections.abc import Iterator
-from datetime import date
-from itertools import count
 
 from game.errors import InputError, quoted
 from game.games import variant_of
@@ -51,9 +47,3 @@ def _range(game: Game, last: int) -> Message:
 def deal_text(number: int) -> str:
     """Group the digits only where a number is too long to read without."""
     return grouped(number) if number >= 100_000 else str(number)
-
-
-def daily_candidates(game: Game, day: date) -> Iterator[int]:
-    """The day's deal is the first of these that the solver wins. This list never changes."""
-    for index in count():
-        yield zlib.crc32(f"{game.id} {day} {index}".encode()) % game.last_deal + 1

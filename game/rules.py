@@ -48,6 +48,15 @@ class Game(ABC):
         """None if the game keeps no score."""
         return None
 
+    def bankroll(self, games: int, cards_home: int) -> int | None:
+        """What so many games have won or lost in all. None unless scores carry over."""
+        return None
+
+    def deal_kind(self, deal: int) -> int:
+        """Where deals differ too much to share a best time, one deal that stands for all those
+        like this one. Otherwise 0."""
+        return 0
+
     @abstractmethod
     def deal(self, number: int) -> Position:
         """The opening position of a numbered deal."""

@@ -52,6 +52,7 @@ class Session:
         self.hints_paid: tuple[str, ...] = ()  # where hints are limited, what each was spent on
         self.assisted = False  # whether the solver, or a replay, made some of the moves
         self.daily = ""  # the date, if this is a daily deal
+        self.challenge = ""  # a friend's win to beat, as it came in their link
         self.turns: list[str] = []
         self.positions = [start or (read_board(game, board) if board else game.deal(deal))]
         self.tallies = [Tally(Score(game.opening_score or 0))]
@@ -69,6 +70,10 @@ class Session:
     @property
     def tally(self) -> Tally:
         return self.tallies[self.cursor]
+
+    @property
+    def score(self) -> int | None:
+        return None if self.game.opening_score is None else self.tally.score.points
 
     def seen(self, turn: int | None = None) -> Position:
         """The position before this turn, or else the present one, as the player knew it."""

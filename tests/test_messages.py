@@ -24,6 +24,7 @@ NOT_TEXT = {
     *("jobs", "writes", "links", "address", "answers", "link", "file", "settings", "grabs"),
     *("game", "dealing", "attempt", "id", "key", "keys", "icon", "place", "opens", "request"),
     *("face", "mark", "action", "cue", "hint", "kind", "pile", "group", "layouts"),
+    *("marks", "better"),
 }
 
 
@@ -55,6 +56,7 @@ def texts(value):
             yield from texts(item)
     elif isinstance(value, dict):
         hidden = NOT_TEXT | {"name"} if "cards" in value else NOT_TEXT  # a pile's is notation
+        hidden = hidden | {"games"} if "medals" in value else hidden  # a calendar's are states
         yield from texts([item for key, item in value.items() if key not in hidden])
 
 

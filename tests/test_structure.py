@@ -11,10 +11,10 @@ from web.builder.generate import generated
 LAYERS = [
     {"messages", "errors", "cards", "shuffle", "position", "rules", "layout"},
     {"games", "seen"},
-    {"boards", "board_json", "deals", "solvers"},
+    {"boards", "board_json", "daily", "deals", "solvers"},
     {"planners", "players"},
     {"session"},
-    {"storage", "coach"},
+    {"storage", "coach", "challenge"},
     {"table", "difficulty"},
     {"api", "cli", "server", "__main__", "__init__"},
 ]

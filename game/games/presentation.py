@@ -116,6 +116,10 @@ class Presentation(ABC, Generic[Rules]):
     def counters(self, position: Position) -> list[Counter]:
         return []
 
+    def kind_name(self, deal: int) -> Message:
+        """What the deals of this one's `Game.deal_kind` have in common."""
+        return NOTHING
+
     def piece(self, card: Card, pieces: int) -> Piece | None:
         """None for a playing card. `pieces` is how many the deal has."""
         return None

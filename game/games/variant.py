@@ -8,6 +8,7 @@ from typing import Generic, TypeVar
 from game.games.advice import Advice
 from game.games.lesson import Lesson
 from game.games.presentation import Presentation
+from game.games.series import Series
 from game.messages import Message
 from game.position import Position
 from game.rules import Game
@@ -26,6 +27,7 @@ class Family(Generic[Rules]):
     advice: Callable[[Rules], Advice[Rules]]
     read_board: Callable[[Rules, str], Position] | None = None
     lesson: Callable[[Rules], Lesson | None] | None = None  # None for rules that it does not fit
+    series: Callable[[Rules], Series | None] | None = None  # likewise
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,3 +48,7 @@ class Variant(Generic[Rules]):
     @cached_property
     def lesson(self) -> Lesson | None:
         return self.family.lesson(self.game) if self.family.lesson else None
+
+    @cached_property
+    def series(self) -> Series | None:
+        return self.family.series(self.game) if self.family.series else None

@@ -10,7 +10,7 @@ from game.rules import Game
 from game.session import Session
 from game.storage import way_back
 from game.storage.player_data import PlayerData
-from game.storage.records import Records, Result
+from game.storage.results import History, Result
 from game.storage.save import Dealt, Save
 
 
@@ -73,8 +73,17 @@ class Attempts:
 
     def moved(self, *, played: bool) -> None:
         """After a move has been `played`, or else undone or redone."""
+        # A restart takes every move back, but one that is itself taken back at once costs nothing.
+        if not played or self.session.restarts:
+            self.saved = self.saved._replace(clean=False)
         self._after_move(played=played)
         self.way_back = way_back.after_move(self._saves, self.saved, self.way_back)
+
+    def note_help(self) -> None:
+        """The player has been shown what to play. Looking back at a win does not spoil it."""
+        if not self.session.won:
+            self.saved = self.saved._replace(clean=False)
+            self.save()
 
     def save(self) -> None:
         """Store the game on the table, as the last one played."""
@@ -107,17 +116,34 @@ class Attempts:
             self._arrive(Dealt.new(self._dealt_again()), None)
         self._check_way_back()
 
-    def results(self, game: Game) -> list[Result]:
-        """A game's records, oldest first, less the losses of games that the player is back in."""
+    def history(self, game: Game, leaving_out: Sequence[str] = ()) -> History:
+        """A game's records, less the losses of games that the player is back in, and less any
+        result of the attempts that are named."""
         outcomes = {save.attempt: save.outcome for save in reversed(self._saves.recent(game))}
         if not self.session.game.is_stuck(self.session.position):
             outcomes[self.saved.attempt] = ""
-        history = self._records.of(game).history()
-        return [result for result in history if result.won or outcomes.get(result.attempt) != ""]
+        records = self._records.of(game)
+        going_on = (records.get(attempt) for attempt, outcome in outcomes.items() if not outcome)
+        return records.history([*leaving_out, *(r.attempt for r in going_on if r and not r.won)])
+
+    def bankroll(self) -> int | None:
+        """Of the game on the table, if its scores carry over. A stake is paid at the first move,
+        so an unfinished game counts as it stands."""
+        game, records = self.saved.game, self._records.of(self.saved.game)
+        if game.bankroll(0, 0) is None:
+            return None
+        standing = {save.attempt: save for save in reversed(self._saves.recent(game))}
+        games, cards_home = len(records), records.cards_home
+        for save in standing.values():
+            result = records.get(save.attempt)
+            if save.unfinished and save.counts and not save.outcome and not (result and result.won):
+                games += not result
+                cards_home += save.home - (result.home if result else 0)
+        return game.bankroll(games, cards_home)
 
     def _dealt_again(self) -> Session:
         session = Session(self.saved.game, self.saved.deal, self.saved.board)
-        session.daily = self.saved.daily
+        session.daily, session.challenge = self.saved.daily, self.saved.challenge
         return session
 
     def _after_move(self, *, played: bool) -> None:
@@ -143,9 +169,9 @@ class Attempts:
         if replaced and not (save.key and replaced.key == save.key):
             save = save._replace(instead_of=self._at_stake(replaced, save, giving_up and same_game))
             restarted_in_vain = replaced.attempt == save.attempt and not replaced.turns
-            # Only its save says that a deal is the daily one, and another tab may be showing it.
-            open_daily = replaced.daily and not replaced.finished and replaced.deal != save.deal
-            if restarted_in_vain or not (replaced.unfinished or open_daily):
+            # Only its save says what a deal is played for, and another tab may be showing it.
+            has_purpose = (replaced.daily or replaced.challenge) and replaced.deal != save.deal
+            if restarted_in_vain or replaced.finished or not (replaced.unfinished or has_purpose):
                 self._saves.remove([replaced])
         self.saved = _with_standing(save, standing)
         if self.session.won:
@@ -200,22 +226,25 @@ class Attempts:
     def _enter(self, save: Save) -> None:
         if not save.counts:
             return
-        home, earlier = save.home, self._records.of(save.game).results.get(save.attempt)
+        best: Save | Result = save
+        earlier = self._records.of(save.game).get(save.attempt)
         if earlier and save.outcome == "lost" and not save.given_up:
             # A dead end that was undone. Its cards home stand, but not its date.
             self._records.withdraw(save.game, {save.attempt})
-            home = max(home, earlier.home)
+            best = earlier if earlier.home > save.home else save
         result = Result(
             attempt=save.attempt,
             deal=save.deal,
             won=save.outcome == "won",
             elapsed_ms=save.elapsed_ms,
             moves=save.cursor,
-            home=home,
+            home=best.home,
             ended=self._saves.now(),
             daily=save.daily,
+            score=best.score,
+            clean=save.clean,
         )
-        self._records.add(save.game, Records([result]))
+        self._records.add(save.game, [result])
 
     def _check_way_back(self) -> None:
         self.way_back = way_back.checked(self._saves, self.saved, self.way_back)
@@ -228,4 +257,4 @@ def _is_settled(save: Save) -> bool:
 
 def _with_standing(save: Save, standing: Save) -> Save:
     """Of an attempt's games, the last on the table says how the attempt stands."""
-    return save._replace(outcome=standing.outcome, given_up=standing.given_up)
+    return save._replace(outcome=standing.outcome, given_up=standing.given_up, clean=standing.clean)

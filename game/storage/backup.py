@@ -1,10 +1,11 @@
 """All of a player's data as one file, and merging such a file into what is here already."""
 
 import json
-from collections import defaultdict
+from collections import ChainMap, defaultdict
 from typing import NamedTuple
 
 from game.errors import InputError, quoted
+from game.games import GAMES
 from game.messages import _, ngettext, sentences
 from game.rules import Game
 from game.storage import format_1
@@ -29,7 +30,8 @@ class Imported(NamedTuple):
 
 def export(data: PlayerData) -> str:
     """Whatever Import's own reader would refuse goes under `aside`, as text."""
-    entries = dict(sorted(data.store.entries().items()))
+    unpacked = [data.records.as_plain_text(game) for game in GAMES.values()]
+    entries = dict(sorted(ChainMap(*unpacked, data.store.entries()).items()))
     aside = {key: entries.pop(key) for key in data.store.entries(UNREADABLE)}
     while failures := Contents(entries).failures:
         for key in failures:

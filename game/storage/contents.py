@@ -7,9 +7,11 @@ from game.errors import InputError
 from game.games import find_game
 from game.messages import _
 from game.rules import Game
-from game.storage import format_1, records, saved_games, settings
-from game.storage.documents import Json
-from game.storage.records import Records, Result
+from game.storage import all_records, format_1, saved_games, settings
+from game.storage.documents import Json, read_document
+from game.storage.record_entries import read_plain
+from game.storage.records import Records
+from game.storage.results import Result
 from game.storage.save import Save
 from game.storage.store import UNREADABLE, unreadable_key
 
@@ -52,9 +54,11 @@ class Contents:
             self.saves[key] = saved_games.read_save(name, text)
         elif name.startswith(format_1.GAME):
             self.saves[key] = format_1.read_save(name, text)
-        elif name.startswith(records.PREFIX):
+        elif name.startswith(all_records.PREFIX):
             game = find_game(name.split("/")[1])
-            self.records[game].join(Records.read(game, text))
+            entry = read_plain(game, read_document(text))
+            self.records[game].extend(entry.columns)
+            self.records[game].days.update(entry.days)
         elif name.startswith(format_1.RECORDS):
             self._read_rows(key, find_game(name.split("/")[1]), format_1.read_rows(text))
         elif name.startswith(settings.PREFIX):
@@ -66,12 +70,13 @@ class Contents:
 
     def _read_rows(self, key: str, game: Game, rows: list[object]) -> None:
         """Format 1 let in rows that are refused now, and they must not cost the rest."""
-        errors = []
+        results, errors = [], []
         for row in rows:
             try:
-                self.records[game].add([Result.read(game, row)])
+                results.append(Result.read(game, row))
             except InputError as error:
                 errors.append(error)
+        self.records[game].add(results)
         if errors:
             self._fail(key, errors[0])
 

@@ -51,6 +51,16 @@ def field(document: object, name: str, kind: type[Value]) -> Value:
     return value
 
 
+def optional(document: Json, name: str, kind: type[Value]) -> Value | None:
+    """A field that may be missing or null. Integers may be negative."""
+    value = document.get(name)
+    if value is None:
+        return None
+    if type(value) is not kind or (isinstance(value, int) and abs(value) > LARGEST):
+        raise wrong_field(name)
+    return value
+
+
 def strings(document: object, name: str) -> list[str]:
     values = field(document, name, list)
     if not all(isinstance(value, str) for value in values):

@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 
-from game.storage import format_1, records, saved_games, settings
+from game.storage import all_records, format_1, saved_games, settings
+from game.storage.all_records import AllRecords
 from game.storage.contents import Contents
-from game.storage.records import AllRecords
 from game.storage.save import Save
 from game.storage.saved_games import SavedGames
 from game.storage.settings import Settings
@@ -24,7 +24,7 @@ class PlayerData:
         for key in changes:
             if key.startswith(saved_games.PREFIX):
                 self.saves.refresh(key)
-            elif key.startswith(records.PREFIX):
+            elif key.startswith(all_records.PREFIX):
                 self.records.refresh(key)
             elif key.startswith(settings.PREFIX):
                 self.settings.refresh(key)
@@ -41,7 +41,7 @@ class PlayerData:
             for key, save in contents.ranked_saves()
         }
         for game, theirs in contents.records.items():
-            self.records.add(game, theirs)
+            self.records.add(game, list(theirs.history()), theirs.days)
         self.settings.adopt(contents.settings)
         # Format 1 left it to the records to say how an attempt stood.
         self.saves.merge(
@@ -51,7 +51,7 @@ class PlayerData:
             self.store.write(key, self.store.text(key) or text)
 
     def _as_recorded(self, save: Save) -> Save:
-        result = self.records.of(save.game).results.get(save.attempt)
+        result = self.records.of(save.game).get(save.attempt)
         if not result:
             return save
         return save._replace(outcome="won" if result.won else "lost", given_up=not result.won)

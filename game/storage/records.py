@@ -1,159 +1,71 @@
-"""Finished games. Every statistic is worked out from these rows, so two lists can be merged.
+"""One game's finished attempts. Every statistic is worked out from them, so two lists can be
+merged."""
 
-Like a saved game, an entry never changes, so tabs that finish at once both keep their result.
-"""
+from collections.abc import Iterable
+from itertools import count
+from typing import Any
 
-from collections.abc import Container, Iterable
-from functools import cached_property, partial
-from typing import NamedTuple
-
-from game.errors import InputError
-from game.messages import _
-from game.rules import Game
-from game.storage.documents import LARGEST, field, read_document, strings, write_document
-from game.storage.store import Store
-
-PREFIX = "results/"
-# Each result starts as an entry of its own. Short entries are joined, since a key costs as much
-# room as a row, and long ones are left alone, so that no win has to write the whole list again.
-MOST_SHORT_ENTRIES = 20
-SHORT_LENGTH = 20_000
-
-
-class Result(NamedTuple):
-    attempt: str
-    deal: int
-    won: bool
-    elapsed_ms: int
-    moves: int
-    home: int
-    ended: int  # milliseconds since 1970
-    daily: str  # the date, if it was a daily deal
-
-    @classmethod
-    def read(cls, game: Game, row: object) -> "Result":
-        # Checked whole rather than field by field, as there may be tens of thousands.
-        if not isinstance(row, list) or [*map(type, row)] != _KINDS:
-            raise InputError(_("One of its results is incomplete or wrong."))
-        result = cls(*row)
-        if not 1 <= result.deal <= game.last_extended_deal:
-            raise InputError(
-                _("It has a result for deal {deal}, which does not exist.", deal=result.deal)
-            )
-        numbers = result.elapsed_ms, result.moves, result.home, result.ended
-        if min(numbers) < 0 or max(numbers) > LARGEST:
-            raise InputError(_("One of its results has a number that is out of range."))
-        return result
-
-    def outranks(self, other: "Result") -> bool:
-        """Of two results of one attempt, its first win stands, or else its best loss."""
-        if self.won != other.won:
-            return self.won
-        if self.won or self.home == other.home:
-            return self.ended < other.ended
-        return self.home > other.home
-
-
-_KINDS = list(Result.__annotations__.values())
+from game.storage.results import Columns, History, Result, column_in, columns_of, result_in
 
 
 class Records:
-    """One game's results, by attempt."""
+    """It holds one result for each attempt."""
 
     def __init__(self, results: Iterable[Result] = (), days: Iterable[str] = ()) -> None:
-        self.results: dict[str, Result] = {}
         self.days = set(days)  # daily deals won, whose results have been erased
+        self.cards_home = 0  # in all the results together
+        # Rows are only ever added. `_rows` says which of them stand.
+        self._columns: list[list[Any]] = [[] for _field in Result._fields]
+        self._rows: dict[str, int] = {}
+        self._history: History | None = None
         self.add(results)
 
-    @classmethod
-    def read(cls, game: Game, text: str) -> "Records":
-        document = read_document(text)
-        rows = field(document, "results", list)
-        return cls(map(partial(Result.read, game), rows), strings(document, "days"))
+    def __len__(self) -> int:
+        return len(self._rows)
 
-    def text(self) -> str:
-        return write_document(results=self.history(), days=sorted(self.days))
+    def get(self, attempt: str) -> Result | None:
+        return result_in(self._columns, self._rows[attempt]) if attempt in self._rows else None
 
-    def history(self) -> list[Result]:
-        """The results, oldest first."""
-        return sorted(self.results.values(), key=lambda result: result.ended)
+    def history(self, leaving_out: Iterable[str] = ()) -> History:
+        """The results, but for those of some attempts."""
+        if self._history is None:
+            ended = column_in(self._columns, "ended")
+            self._history = History(
+                self._columns, sorted(self._rows.values(), key=ended.__getitem__)
+            )
+        return self._history.without({self._rows[a] for a in leaving_out if a in self._rows})
 
     def days_won(self) -> set[str]:
-        return self.days | {r.daily for r in self.results.values() if r.won and r.daily}
-
-    @cached_property
-    def best_ms(self) -> int | None:
-        return min((r.elapsed_ms for r in self.results.values() if r.won), default=None)
+        return self.days.union(filter(None, self.history().of_wins("daily")))
 
     def add(self, results: Iterable[Result]) -> list[Result]:
         """Returns those that changed anything."""
-        added = []
+        added: dict[str, Result] = {}
         for result in results:
-            known = self.results.get(result.attempt)
+            known = added.get(result.attempt) or self.get(result.attempt)
             if not known or result.outranks(known):
-                self.results[result.attempt] = result
-                added.append(result)
-        vars(self).pop("best_ms", None)
-        return added
+                added[result.attempt] = result
+        self.extend(columns_of(added.values()))
+        return list(added.values())
 
-    def join(self, other: "Records") -> "Records":
-        """Take in another list. Returns the part of it that was new."""
-        new = Records(self.add(other.results.values()), other.days - self.days)
-        self.days |= new.days
-        return new
+    def extend(self, columns: Columns) -> None:
+        """Like `add`, for many results of which no two share an attempt."""
+        attempts = column_in(columns, "attempt")
+        known = {attempt: self._rows[attempt] for attempt in self._rows.keys() & attempts}
+        self._rows.update(zip(attempts, count(len(self._columns[0]))))
+        for ours, theirs in zip(self._columns, columns, strict=True):
+            ours.extend(theirs)
+        self.cards_home += sum(column_in(columns, "home"))
+        for attempt, row in known.items():
+            old, new = result_in(self._columns, row), result_in(self._columns, self._rows[attempt])
+            if new.outranks(old):
+                self.cards_home -= old.home
+            else:
+                self.cards_home -= new.home
+                self._rows[attempt] = row
+        self._history = None
 
-
-class AllRecords:
-    """Every game's records, each read when first wanted."""
-
-    def __init__(self, store: Store) -> None:
-        self._store = store
-        self._open: dict[str, Records] = {}
-
-    def refresh(self, key: str) -> None:
-        self._open.pop(key.split("/")[1], None)
-
-    def of(self, game: Game) -> Records:
-        if game.id not in self._open:
-            self._open[game.id] = self._read(game, self._entries(game))
-        return self._open[game.id]
-
-    def add(self, game: Game, records: Records) -> None:
-        new = self.of(game).join(records)
-        if new.results or new.days:
-            self._replace(game, (), new)
-        short = [key for key, text in self._entries(game).items() if len(text) < SHORT_LENGTH]
-        if len(short) > MOST_SHORT_ENTRIES:
-            self._replace(game, short, self._read(game, short))
-
-    def withdraw(self, game: Game, attempts: Container[str]) -> None:
-        """Take out the losses of these attempts."""
-        records = self.of(game)
-        kept = [r for r in records.results.values() if r.won or r.attempt not in attempts]
-        if len(kept) < len(records.results):
-            self._start_again(game, Records(kept, records.days))
-
-    def reset(self, game: Game) -> None:
-        """Erase the results. The days won are the calendar's, and stay."""
-        self._start_again(game, Records(days=self.of(game).days_won()))
-
-    def _start_again(self, game: Game, records: Records) -> None:
-        self._replace(game, self._entries(game), records)
-        self._open[game.id] = records
-
-    def _entries(self, game: Game) -> dict[str, str]:
-        return self._store.entries(f"{PREFIX}{game.id}/")
-
-    def _read(self, game: Game, keys: Iterable[str]) -> Records:
-        records = Records()
-        for key in keys:
-            if stored := self._store.load(key, partial(Records.read, game)):
-                records.add(stored.results.values())
-                records.days |= stored.days
-        return records
-
-    def _replace(self, game: Game, keys: Iterable[str], records: Records) -> None:
-        if records.results or records.days:
-            self._store.add(f"{PREFIX}{game.id}/", records.text())
-        for key in keys:
-            self._store.write(key, None)
+    def remove(self, attempts: Iterable[str]) -> None:
+        for attempt in attempts:
+            self.cards_home -= result_in(self._columns, self._rows.pop(attempt)).home
+        self._history = None

@@ -8,7 +8,7 @@ from game.games import find_game
 from game.messages import _, ngettext
 from game.rules import Game
 from game.session import MAX_TURNS, Session
-from game.storage.documents import Json, field, strings, write_document, wrong_field
+from game.storage.documents import Json, field, optional, strings, write_document, wrong_field
 
 OUTCOMES = ("", "lost", "won")
 
@@ -28,6 +28,9 @@ class Save(NamedTuple):
     hints_paid: tuple[str, ...] = ()
     assisted: bool = False
     daily: str = ""
+    challenge: str = ""
+    score: int | None = None  # at the cursor
+    clean: bool | None = True  # no undo and no hint in the attempt; None if that was not kept
     home: int = 0  # cards home at the cursor
     finished: bool = False  # whether the position at the cursor is a win
     touched: int = 0  # when it was last on the table, in milliseconds since 1970
@@ -51,6 +54,8 @@ class Save(NamedTuple):
             hints_paid=session.hints_paid,
             assisted=session.assisted,
             daily=session.daily,
+            challenge=session.challenge,
+            score=session.score,
             home=session.game.cards_home(session.position),
             finished=session.won,
         )
@@ -61,6 +66,9 @@ class Save(NamedTuple):
             game=find_game(field(document, "game", str)),
             instead_of=tuple(strings(document, "instead_of")),
             hints_paid=tuple(strings({"hints_paid": []} | document, "hints_paid")),
+            challenge=optional(document, "challenge", str) or "",
+            score=optional(document, "score", int),
+            clean=optional(document, "clean", bool),
             **{name: field(document, name, kind) for name, kind in _PLAIN_FIELDS.items()},
         )
         numbered = 1 <= save.deal <= save.game.last_extended_deal
@@ -77,13 +85,15 @@ class Save(NamedTuple):
                     "It has more than {count} move.", "It has more than {count} moves.", MAX_TURNS
                 )
             )
+        if save.clean is None and (save.hints_used or not (save.turns or save.restarts)):
+            return save._replace(clean=not save.hints_used)
         return save
 
     def text(self) -> str:
         plain = {name: getattr(self, name) for name in _PLAIN_FIELDS}
-        if self.hints_paid:
-            plain["hints_paid"] = self.hints_paid
-        return write_document(game=self.game.id, **plain, instead_of=self.instead_of)
+        values = {name: getattr(self, name) for name in _OPTIONAL_FIELDS}
+        given = {name: value for name, value in values.items() if value not in (None, "", ())}
+        return write_document(game=self.game.id, **plain, **given, instead_of=self.instead_of)
 
     @property
     def unfinished(self) -> bool:
@@ -123,6 +133,7 @@ class Save(NamedTuple):
         session.hints_paid = self.hints_paid
         session.assisted = self.assisted
         session.daily = self.daily
+        session.challenge = self.challenge
         return session
 
 
@@ -137,8 +148,9 @@ class Dealt(NamedTuple):
         return cls(session, Save.of(session))
 
 
+_OPTIONAL_FIELDS = ("hints_paid", "challenge", "score", "clean")
 _PLAIN_FIELDS = {
     name: kind
     for name, kind in Save.__annotations__.items()
-    if name not in ("game", "hints_paid", "instead_of", "key")
+    if name not in ("game", "instead_of", "key", *_OPTIONAL_FIELDS)
 }

@@ -173,7 +173,10 @@ def _same_games(saves: list[Save]) -> list[list[Save]]:
 
 
 def _standing_for(same: list[Save]) -> Save:
-    return same[0]._replace(touched=max(save.touched for save in same)) if same[1:] else same[0]
+    if len(same) == 1:
+        return same[0]
+    clean = False if any(save.clean is False for save in same) else same[0].clean
+    return same[0]._replace(touched=max(save.touched for save in same), clean=clean)
 
 
 def _not_contained(theirs: list[Save], ours: list[Save]) -> Iterator[Save]:

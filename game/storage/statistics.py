@@ -1,16 +1,9 @@
 """Figures worked out from a game's results."""
 
-from collections.abc import Sequence
-from datetime import date, timedelta
-from itertools import count, groupby, takewhile
-from typing import Literal, TypedDict
+from typing import NamedTuple, TypedDict
 
-from game.storage.records import Result
-
-# Time zones span 26 hours, so a traveller may have won a day that is this far ahead.
-_DAYS_AHEAD = 2
-
-Best = Literal["first_win", "best_ms", "fewest_moves", "longest_streak"]
+from game.rules import Game
+from game.storage.results import History
 
 
 class Figures(TypedDict):
@@ -22,45 +15,53 @@ class Figures(TypedDict):
     best_ms: int | None
     fewest_moves: int | None
     most_home: int | None
+    best_score: int | None
+    clean_wins: int
 
 
-class Calendar(TypedDict):
-    won: list[str]
-    streak: int
+class Bests(NamedTuple):
+    """Of the wins. None where there has been none."""
+
+    ms: int | None
+    moves: int | None
 
 
-def figures(history: Sequence[Result]) -> Figures:
-    """`history` goes from the oldest result to the newest."""
-    wins = [result for result in history if result.won]
-    outcomes = [result.won for result in history]
-    streaks = (len(list(in_a_row)) for won, in_a_row in groupby(outcomes) if won)
+class Streaks(NamedTuple):
+    current: int
+    longest: int
+
+
+def figures(history: History) -> Figures:
+    wins, in_a_row, best = sum(history.column("won")), streaks(history), bests(history)
     return {
         "played": len(history),
-        "won": len(wins),
-        "win_rate": round(100 * len(wins) / len(history)) if history else None,
-        "streak": len(list(takewhile(bool, reversed(outcomes)))),
-        "longest_streak": max(streaks, default=0),
-        "best_ms": min((win.elapsed_ms for win in wins), default=None),
-        "fewest_moves": min((win.moves for win in wins), default=None),
-        "most_home": max((result.home for result in history), default=None),
+        "won": wins,
+        "win_rate": round(100 * wins / len(history)) if history else None,
+        "streak": in_a_row.current,
+        "longest_streak": in_a_row.longest,
+        "best_ms": best.ms,
+        "fewest_moves": best.moves,
+        "most_home": max(history.column("home"), default=None),
+        "best_score": best_score(history),
+        "clean_wins": list(history.of_wins("clean")).count(True),
     }
 
 
-def new_bests(earlier: Figures, now: Figures) -> list[Best]:
-    """What a win has improved, given the figures from before and after it."""
-    if not earlier["won"]:
-        return ["first_win"] if now["won"] else []
-    improved: dict[Best, bool] = {
-        "best_ms": now["best_ms"] != earlier["best_ms"],
-        "fewest_moves": now["fewest_moves"] != earlier["fewest_moves"],
-        "longest_streak": now["longest_streak"] != earlier["longest_streak"],
-    }
-    return [best for best in improved if improved[best]]
+def bests(history: History) -> Bests:
+    return Bests(*(min(history.of_wins(field), default=None) for field in ("elapsed_ms", "moves")))
 
 
-def calendar_of(days_won: set[str], today: date) -> Calendar:
-    """A streak still stands on a day whose deal has not been won yet."""
-    recent = (today + timedelta(days) for days in range(_DAYS_AHEAD, -2, -1))
-    last = next((day for day in recent if str(day) in days_won), today)
-    streak = next(days for days in count() if str(last - timedelta(days)) not in days_won)
-    return {"won": sorted(days_won), "streak": streak}
+def best_score(history: History) -> int | None:
+    """A lost game's counts too, as it is all that most games of some kinds come to."""
+    return max(set(history.column("score")) - {None}, default=None)
+
+
+def streaks(history: History) -> Streaks:
+    between_losses = bytes(history.column("won")).split(bytes([False]))
+    return Streaks(len(between_losses[-1]), max(map(len, between_losses)))
+
+
+def bests_by_kind(game: Game, history: History) -> dict[int, Bests]:
+    """For each kind of deal that has been won, if the game has kinds."""
+    kinds = sorted({game.deal_kind(deal) for deal in set(history.of_wins("deal"))} - {0})
+    return {kind: bests(history.like(game, kind)) for kind in kinds}

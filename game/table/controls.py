@@ -11,6 +11,7 @@ from game.storage.save import Save
 from game.table import hint_costs
 from game.table.guided_game import GuidedGame
 from game.table.playback import SPEEDS, Playback
+from game.table.progress_controls import progress_controls
 from game.table.protocol import Control, ControlPlace
 from game.table.requests import (
     coaching,
@@ -36,7 +37,8 @@ def controls(table: Table) -> list[Control]:
         actions = _actions(table) if table.review.awaits_try else ()
         return [*actions, *review_controls(table.review), _sound(table)]
     helping = (replace(control, group="help") for control in _coaching(table))
-    return [*_deals(table), *_moving(table), *helping, _review(table), _sound(table)]
+    progress = [_review(table), *progress_controls(table)]
+    return [*_deals(table), *_moving(table), *helping, *progress, _sound(table)]
 
 
 def _sound(table: Table) -> Control:
@@ -48,7 +50,6 @@ def _deals(table: Table) -> Iterator[Control]:
     yield Control("new_game", _("New game"), "bar", "plus", ("n",), request(deals.new_game))
     yield Control("choose", _("Choose deal"), "wide", "hash", ("g",), opens="choose-deal")
     yield Control("restart", _("Restart deal"), "wide", "rotate-ccw", (), request(deals.restart))
-    yield Control("daily", _("Daily deal"), "menu", "calendar-days", opens="daily")
     if reads_boards(table.session.game):
         yield Control("enter", _("Enter a position"), "menu", "pencil-line", opens="enter")
     session = table.session

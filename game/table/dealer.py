@@ -9,7 +9,7 @@ from game.session import Session
 from game.storage.player_data import PlayerData
 from game.storage.save import Dealt, Save
 from game.storage.saved_games import resumed_first
-from game.table.links import Link
+from game.table.links import NO_LINK, Link
 
 
 def random_deal(last: int) -> int:
@@ -27,22 +27,23 @@ class Dealer:
         played = self.last_played(came_from)
         game = _game_of(link, played)
         if link.deal:
-            saves = self._saves.at(game, link.deal)
+            saves = [save for save in self._saves.at(game, link.deal) if _serves(save, link)]
             saves = [save for save in saves if save.attempt == attempt] or resumed_first(saves)
         else:
             saves = [save for save in played if save.game is game]
-        return self._resume_first(saves) or self.choose(
-            game, link.deal or next(iter(game.deal_sequence or self.unplayed(game))), link.board
-        )
+        deal = link.deal or next(iter(game.deal_sequence or self.unplayed(game)))
+        return self._resume_first(saves) or self.choose(game, deal, link)
 
     def last_played(self, came_from: str) -> list[Save]:
         """Every saved game: this tab's attempt first, and then the latest in any tab."""
         return sorted(self._saves.recent(), key=lambda save: save.attempt != came_from)
 
-    def choose(self, game: Game, deal: int, board: str = "") -> Dealt:
+    def choose(self, game: Game, deal: int, link: Link = NO_LINK) -> Dealt:
         """The deal as it was left, unless that was won."""
-        saves = resumed_first(save for save in self._saves.at(game, deal) if not save.finished)
-        return self._resume_first(saves) or Dealt.new(Session(game, deal, board))
+        saves = (s for s in self._saves.at(game, deal) if not s.finished and _serves(s, link))
+        return self._resume_first(resumed_first(saves)) or Dealt.new(
+            Session(game, deal, link.board)
+        )
 
     def resume(self, save: Save) -> Dealt | None:
         session = self._saves.restore(save)
@@ -56,9 +57,23 @@ class Dealer:
             if not self._saves.at(game, deal):
                 yield deal
 
+    def next_in_order(self, game: Game, after: int = 0) -> int | None:
+        """None if the game has no series, or if all that can be won have been."""
+        series = variant_of(game).series
+        if not series:
+            return None
+        won = set(self._data.records.of(game).history().of_wins("deal"))
+        return series.next_unsolved(won, after if after in series.deals else 0)
+
     def _resume_first(self, saves: list[Save]) -> Dealt | None:
         """Only the first is tried, so that no pile of damaged games can hold up a start."""
         return self.resume(saves[0]) if saves else None
+
+
+def _serves(save: Save, link: Link) -> bool:
+    """An attempt that is won already cannot go on to win another day's deal or challenge."""
+    same_purpose = link.daily in ("", save.daily) and link.challenge in ("", save.challenge)
+    return same_purpose or not (save.outcome == "won" or save.finished)
 
 
 def _game_of(link: Link, played: list[Save]) -> Game:

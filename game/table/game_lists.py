@@ -13,7 +13,7 @@ from game.table.wording import entry_name, full_name
 def game_lists(data: PlayerData, attempts: Attempts) -> list[GameList]:
     saves = [save for save in data.saves.recent() if save.unfinished]
     games = {save.game for save in saves}
-    losses = {r.attempt for game in games for r in attempts.results(game) if not r.won}
+    losses = {a for game in games for a in attempts.history(game).of_losses("attempt")}
     resumed = {(save.game, save.deal): save for save in reversed(resumed_first(saves))}
     in_progress: list[ListedGame] = []
     lost: list[ListedGame] = []
@@ -62,6 +62,8 @@ def _row(save: Save, first: Save, on_table: bool) -> ListedGame:
         facts.append(_("Before a restart"))
     if save.daily:
         facts.append(_("Daily deal for {day}", day=save.daily))
+    if save.challenge:
+        facts.append(_("Challenge"))
     return ListedGame(key=save.key, name=full_name(save.game, save.deal), facts=facts, resumes=True)
 
 

@@ -1,20 +1,25 @@
 """Addresses of deals. Boards and moves go after `#`, which a browser never sends to a host."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import NamedTuple
 from urllib.parse import parse_qs, quote_plus
 
 from game.boards import board_number, read_board
+from game.challenge import challenge_in, read_challenge
+from game.daily import daily_deal, parse_day
 from game.deals import parse_deal
 from game.errors import InputError
 from game.games import DEFAULT_GAME, find_game, variant_of
-from game.messages import _, ngettext, sentences
+from game.messages import NOTHING, Message, _, ngettext, sentences
 from game.position import Move, Position
 from game.rules import Game
 from game.session import MAX_TURNS, Session
 
 MAX_QUERY = 2_000
 MAX_FRAGMENT = 200_000
+# A message may put any of these straight after a link.
+_PUNCTUATION = ".,;!?)>]\"'”’"
 
 
 class Link(NamedTuple):
@@ -27,6 +32,12 @@ class Link(NamedTuple):
     moves: tuple[Move, ...] = ()
     written_moves: tuple[str, ...] = ()
     any_variant: bool = False  # whichever variant of the game was last played
+    daily: str = ""
+    challenge: str = ""
+    complaint: Message = NOTHING  # about a part that was left out, so that the rest could open
+
+
+NO_LINK = Link()
 
 
 def read_link(query: str, fragment: str = "") -> Link:
@@ -35,6 +46,8 @@ def read_link(query: str, fragment: str = "") -> Link:
     >>> read_link("?deal=617").game.id
     'freecell'
     """
+    if "route=" in fragment:
+        fragment = fragment[:MAX_FRAGMENT]  # whatever is wrong with a challenge, its deal opens
     for part, limit in ((query, MAX_QUERY), (fragment, MAX_FRAGMENT)):
         if len(part) > limit:
             raise InputError(
@@ -48,19 +61,53 @@ def read_link(query: str, fragment: str = "") -> Link:
     private = parse_qs(fragment.removeprefix("#"))
     named = given.get("game") or given.get("family")
     game = find_game(named[0]) if named else None
-    if "deal" not in given and "board" not in private:
+    if not (given.keys() & {"deal", "daily"} or "board" in private):
         return Link(game, new="new" in given, any_variant="game" not in given)
-    game, board = game or DEFAULT_GAME, ""
+    game, board, daily = game or DEFAULT_GAME, "", ""
     if "board" in private:
         start = read_board(game, private["board"][0])
         board = game.diagram(start)
         deal = board_number(board)
     else:
-        deal = parse_deal(game, given["deal"][0])
+        deal, daily = _deal_and_day(game, given)
         start = game.deal(deal)
     written = private.get("moves", [""])[0].replace(",", " ").split()
     moves = _read_moves(game, start, written)
-    return Link(game, deal, board=board, moves=moves, written_moves=tuple(written))
+    link = Link(game, deal, board=board, moves=moves, written_moves=tuple(written), daily=daily)
+    if challenge := challenge_in(fragment.removeprefix("#")):
+        read = read_challenge(game, deal, board, challenge)
+        if isinstance(read, InputError):
+            return link._replace(complaint=sentences(read.message, _("Here is the deal alone.")))
+    return link._replace(challenge=challenge)
+
+
+def _deal_and_day(game: Game, given: dict[str, list[str]]) -> tuple[int, str]:
+    """Beside a deal's number, a day counts only if that is the day's deal."""
+    if "deal" not in given:
+        day = parse_day(given["daily"][0])
+        return daily_deal(game, day), str(day)
+    deal = parse_deal(game, given["deal"][0])
+    with suppress(InputError):
+        if "daily" in given and daily_deal(game, day := parse_day(given["daily"][0])) == deal:
+            return deal, str(day)
+    return deal, ""
+
+
+def pasted_link(text: str) -> Link | None:
+    """The link in some text, from whatever host. None if the text holds no address.
+
+    >>> pasted_link("Try #7? (https://example.org/?game=crescent&deal=7).").deal
+    7
+    """
+    for word in text.split():
+        address, _hash, fragment = word.rstrip(_PUNCTUATION).partition("#")
+        query = address.partition("?")[2]
+        if "=" in query or "://" in address:
+            link = read_link(query, fragment)
+            if not link.game:
+                raise InputError(_("That link names no game or deal."))
+            return link
+    return None
 
 
 def _read_moves(game: Game, position: Position, written: list[str]) -> tuple[Move, ...]:
@@ -83,22 +130,27 @@ def _read_moves(game: Game, position: Position, written: list[str]) -> tuple[Mov
     return tuple(moves)
 
 
-def address(session: Session) -> str:
+def address(session: Session, after_hash: str = "") -> str:
+    query, private = f"?game={session.game.id}", [after_hash] if after_hash else []
     if session.board:
-        return f"?game={session.game.id}#board={quote_plus(session.board, safe=':')}"
-    return f"?game={session.game.id}&deal={session.deal}"
+        private.insert(0, f"board={quote_plus(session.board, safe=':')}")
+    else:
+        query += f"&deal={session.deal}"
+    if session.daily:
+        query += f"&daily={quote_plus(session.daily)}"
+    return f"{query}#{'&'.join(private)}" if private else query
 
 
 def replay_address(session: Session, written_moves: Iterable[str]) -> str:
     moves = "+".join(written_moves)
-    return address(session) + (f"{'&' if session.board else '#'}moves={moves}" if moves else "")
+    return address(session, moves and f"moves={moves}")
 
 
 def addresses_of_latest(session: Session) -> list[str]:
     """The addresses that lead to a deal while it is the last one played."""
     bare = [f"?deal={session.deal}"] if session.game is DEFAULT_GAME else []
     # A deal's own address prefers the player's own game to one that they took over.
-    of_deal = [] if session.assisted else [address(session), *bare]
+    of_deal = [] if session.assisted else [address(session, session.challenge), *bare]
     return ["", f"?game={session.game.id}", *of_deal]
 
 

@@ -8,15 +8,16 @@ from game.coach.jobs import Job
 from game.games.presentation import Counter, Piece
 from game.layout import Layout
 from game.messages import NOTHING, Message
-from game.storage.statistics import Calendar, Figures
+from game.storage.statistics import Figures
 
 # A handler's name under "type", and its arguments. `game.table.requests.request` makes one.
 Request = NewType("Request", dict[str, object])
 Entries = dict[str, str | None]
 Settings = dict[str, bool | str]
 Cue = Literal["move", "home", "shuffle", "deal", "refuse", "win"]
+DailyState = Literal["begun", "won"]
 Gesture = Literal["send", "lift"]
-ControlPlace = Literal["bar", "wide", "menu", "offer", "intro", "none"]
+ControlPlace = Literal["bar", "wide", "menu", "offer", "intro", "win", "challenge", "none"]
 MenuGroup = Literal["play", "help", "progress"]
 
 
@@ -71,7 +72,8 @@ class Grab(TypedDict):
 class Control:
     """Using one opens the dialog named by `opens`, or else sends `request`. A "wide" one is in the
     bar where there is room and otherwise in the menu; an "offer" is by the status line, and an
-    "intro" is in the menu and by the line of help for a first visit."""
+    "intro" is in the menu and by the line of help for a first visit. A "win" one is in the win
+    dialog, and a "challenge" one both there and in the challenge's."""
 
     id: str
     label: Message
@@ -91,11 +93,20 @@ class KeyHelp(TypedDict):
     help: Message
 
 
+class FamousDeal(TypedDict):
+    deal: int
+    note: Message
+
+
 class DealField(TypedDict):
+    """`series` is the title of the deals that can be played in order, if there are any."""
+
     label: Message
     help: Message
     option: Message
     has_levels: bool
+    series: Message
+    famous: list[FamousDeal]
 
 
 class Clock(TypedDict):
@@ -137,6 +148,24 @@ class ReviewView(TypedDict):
     legend: list[Legend]
 
 
+@dataclass
+class Comparison:
+    label: Message
+    ours: Message
+    theirs: Message
+    better: Literal["ours", "theirs", "neither"]
+
+
+class ChallengeView(TypedDict):
+    rows: list[Comparison]
+    verdict: Message
+
+
+class Share(TypedDict):
+    text: Message
+    address: str
+
+
 class View(TypedDict):
     """`answers` is every address that leads to this view. While a playback goes on, `tick_ms` is
     the time until its next move. While `refusing`, the status is a refusal."""
@@ -167,6 +196,8 @@ class View(TypedDict):
     layouts: tuple[Layout, ...]
     controls: list[Control]
     review: ReviewView | None
+    challenge: ChallengeView | None
+    share: Share | None
     shortcuts: list[KeyHelp]
     deal_field: DealField
     settings: Settings
@@ -182,17 +213,59 @@ class Highlight(TypedDict):
     seconds: int
 
 
-class RecentGame(TypedDict):
+class PastGame(TypedDict):
     attempt: str
     deal: int
     won: bool
     elapsed_ms: int
     moves: int
     home: int
+    ended: int
+    score: int | None
+    clean: bool | None
+
+
+class KindBests(TypedDict):
+    name: Message
+    best_ms: int | None
+    fewest_moves: int | None
 
 
 class Statistics(Figures):
-    recent: list[RecentGame]
+    """`recent` is one page of the history, oldest first, and `place` says which in words. A game
+    that `has_kinds` of deal shows the bests of each in place of those of all."""
+
+    keeps_score: bool
+    bankroll: Message | None
+    has_kinds: bool
+    kinds: list[KindBests]
+    recent: list[PastGame]
+    page: int
+    last_page: int
+    place: Message
+
+
+class Calendar(TypedDict):
+    """`won` is days and `medals` is months. `games` is one day's, less the untried."""
+
+    won: list[str]
+    streak: int
+    medals: list[str]
+    games: dict[str, DailyState]
+
+
+class DealMap(TypedDict):
+    """`marks` has a letter for each deal from 1: w(on), l(ost), b(egun), or a dot if untried."""
+
+    marks: str
+    first_unsolved: int | None
+
+
+@dataclass
+class Figure:
+    label: Message
+    value: Message
+    note: Message = NOTHING
 
 
 class ListedGame(TypedDict):
@@ -213,7 +286,7 @@ class GameList(TypedDict):
 
 class Events(TypedDict, total=False):
     """These reach the page once. `order` is the cards that moved, a group to each move, and
-    `bests` is present on a win."""
+    `figures` and `bests` are present on a win."""
 
     announcement: Message
     refusal: Message
@@ -225,7 +298,11 @@ class Events(TypedDict, total=False):
     link: str
     my_games: list[GameList]
     calendar: Calendar
+    deal_map: DealMap
+    deal_history: Message
+    figures: list[Figure]
     bests: list[Message]
+    clean: bool
     statistics: Statistics
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from game.challenge import Challenge, read_challenge
 from game.coach import dead_ends
 from game.coach.hints import Hint
 from game.coach.questions import Question
@@ -16,24 +17,18 @@ from game.session import Session
 from game.storage.attempts import Attempts
 from game.storage.player_data import PlayerData
 from game.storage.save import Dealt
-from game.storage.statistics import Best, figures, new_bests
 from game.table.dealer import Dealer
 from game.table.guided_game import GuidedGame
 from game.table.playback import Playback
 from game.table.protocol import ClockReading, Events
 from game.table.review import Review
+from game.table.winning import win_events
 from game.table.wording import arrival
 
 # Work that needs the solver. It yields each question, and goes on when that has been answered.
 Task = Iterator[Question]
 
 _EXERCISE = "/exercise"
-_BESTS: dict[Best, Message] = {
-    "first_win": _("Your first win"),
-    "best_ms": _("New best time"),
-    "fewest_moves": _("Fewest moves yet"),
-    "longest_streak": _("Longest streak yet"),
-}
 
 
 class Table:
@@ -83,6 +78,21 @@ class Table:
         return self.session.dealing + (_EXERCISE if self.review and self.review.exercise else "")
 
     @property
+    def challenge(self) -> Challenge | None:
+        session = self.session
+        if not session.challenge:
+            return None
+        read = read_challenge(session.game, session.deal, session.board, session.challenge)
+        return None if isinstance(read, InputError) else read
+
+    @property
+    def next_in_order(self) -> int | None:
+        """A daily deal or a challenge is a detour, after which the order starts again."""
+        session = self.session
+        after = 0 if session.daily or session.challenge else session.deal
+        return self.dealer.next_in_order(session.game, after)
+
+    @property
     def at_dead_end(self) -> bool:
         """Whether it is proved that the player can get no further without a reshuffle."""
         return dead_ends.is_dead_end(self.verdicts, self._dead_end_question(self.session.cursor))
@@ -116,14 +126,9 @@ class Table:
         self.announce_win(again=won_before)
 
     def announce_win(self, *, again: bool = False) -> None:
-        if not self.session.won:
-            return
-        bests, save = [_("No record is set")], self.attempts.saved
-        if save.counts:
-            results = self.attempts.results(save.game)
-            earlier = [result for result in results if again or result.attempt != save.attempt]
-            bests = [_BESTS[best] for best in new_bests(figures(earlier), figures(results))]
-        self.events.update({"cue": "win", "bests": bests})
+        if self.session.won:
+            self.events |= win_events(self.attempts, again=again, compared=bool(self.challenge))
+            self.events["cue"] = "win"
 
     def refuse(self, refusal: InputError) -> None:
         self.message = self._refusal = refusal.message

@@ -7,6 +7,7 @@ from game.layout import Seating
 from game.messages import NOTHING, Message, _, ngettext, sentences, verbatim
 from game.rules import Game
 from game.table import board
+from game.table.challenge_view import challenge_view, to_beat
 from game.table.coach_wording import SOLVABLE, SOLVABLE_HELP, WINNABLE, caveat
 from game.table.controls import controls
 from game.table.links import address, addresses_of_latest, page_links
@@ -14,6 +15,7 @@ from game.table.playback import SPEEDS, Playback
 from game.table.protocol import DealField, View
 from game.table.review_view import review_status, review_view
 from game.table.table import Table
+from game.table.winning import share
 
 
 def _status(table: Table) -> Message:
@@ -38,7 +40,7 @@ def _status(table: Table) -> Message:
         )
         return sentences(stuck, table.message)
     if table.message or not table.at_dead_end:
-        return table.message
+        return table.message or (to_beat(table.challenge) if table.challenge else NOTHING)
     if game.hides_cards:
         return _("This game is lost: no move can turn up a card or bring another home.")
     if redeal := next(iter(game.actions(position)), None):
@@ -62,12 +64,17 @@ def _counters(table: Table) -> list[Counter]:
     session, own = table.session, table.variant.presentation.counters(table.position)
     if session.game.opening_score is None or table.playback or table.review or table.guided:
         return own
+    if (bankroll := table.attempts.bankroll()) is not None:
+        # Translators: short for the bankroll, the sum of the scores of all games.
+        own = [Counter("bank", _("Bank"), bankroll), *own]
     return [Counter("score", _("Score"), session.tally.score.points), *own]
 
 
 def _deal_field(variant: Variant[Game], extended: bool) -> DealField:
     game, range_name = variant.game, variant.presentation.extended_range_name
     last = game.last_extended_deal if extended else game.last_deal
+    series = variant.series
+    famous = series.famous.items() if series else ()
     option = _(
         "{name} deals, up to {last}", name=range_name, last=deal_text(game.last_extended_deal)
     )
@@ -76,6 +83,8 @@ def _deal_field(variant: Variant[Game], extended: bool) -> DealField:
         "help": variant.presentation.deal_help,
         "option": option if range_name else NOTHING,
         "has_levels": not game.deal_sequence,
+        "series": series.title if series else NOTHING,
+        "famous": [{"deal": deal, "note": note} for deal, note in famous],
     }
 
 
@@ -102,7 +111,7 @@ def view(table: Table) -> View:
         "how_to": variant.presentation.how_to,
         "links": page_links(game),
         "deal": _deal(table),
-        "address": (playback and playback.address) or address(session),
+        "address": (playback and playback.address) or address(session, session.challenge),
         "answers": [] if looking_on else addresses_of_latest(session),
         "dealing": table.dealing,
         "attempt": session.attempt,
@@ -112,7 +121,7 @@ def view(table: Table) -> View:
             "ms": table.in_play.elapsed_ms,
             "ticking": session.clock_ticks and not looking_on,
         },
-        "best_ms": table.data.records.of(game).best_ms,
+        "best_ms": table.data.records.best_ms(game, session.deal),
         "solvable": SOLVABLE[solvable],
         "solvable_help": SOLVABLE_HELP[solvable],
         "winnable": WINNABLE[verdicts.outlook(position)] if show_winnable else None,
@@ -126,6 +135,8 @@ def view(table: Table) -> View:
         "layouts": board.layouts(variant, seating),
         "controls": controls(table),
         "review": review_view(review) if review and not playback else None,
+        "challenge": challenge_view(table, table.challenge) if table.challenge else None,
+        "share": None if playback or guided else share(table.attempts),
         "shortcuts": [{"key": s.key, "help": s.help} for s in variant.presentation.shortcuts],
         "deal_field": _deal_field(variant, bool(settings["extended_deals"])),
         "settings": settings.values(),

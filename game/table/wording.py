@@ -1,13 +1,28 @@
-"""Names of deals and stored entries, and what is said of them."""
+"""Names of deals and stored entries, what is said of them, and how figures are written."""
 
 from game.boards import is_entered
 from game.games import VARIANTS, variant_of
-from game.messages import NOTHING, Message, _, listed, ngettext, sentences
+from game.messages import NOTHING, Message, _, grouped, listed, ngettext, sentences, verbatim
 from game.rules import Game
 from game.storage.backup import Imported
 from game.storage.store import Unreadable, contents_of_key
 
 MOST_NAMED = 3
+
+
+def clock_text(ms: int) -> Message:
+    """As the page's clock shows it.
+
+    >>> [str(clock_text(ms)) for ms in (61_999, 3_661_000)]
+    ['1:01', '1:01:01']
+    """
+    minutes, seconds = divmod(ms // 1000, 60)
+    hours, minutes = divmod(minutes, 60)
+    return verbatim(f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}")
+
+
+def signed(number: int) -> Message:
+    return verbatim(("+" if number > 0 else "") + grouped(number))
 
 
 def full_name(game: Game, deal: int) -> Message:

@@ -27,6 +27,7 @@ CHOOSING = {
     "choose": lambda tab, n: {"text": str(deal_of(tab, n))},
     "replay": lambda tab, n: {"deal": deal_of(tab, n)},
     "play_daily": lambda tab, n: {"day": DAY},
+    "play_in_order": lambda tab, n: {"from_start": n % 2 == 0},
     "enter": lambda tab, n: {"text": BOARD},
 }
 RETURNING = {
@@ -37,7 +38,7 @@ RETURNING = {
 }
 WATCHING = dict.fromkeys(
     ("watch", "tick", "step_on", "step_back", "play_or_pause", "change_speed", "stop_watching")
-) | {"take_over": None}
+) | {"take_over": None, "watch_challenge": None}
 REVIEWING = dict.fromkeys(("find_better_move", "play_on", "watch_short_route", "close_review")) | {
     "review_turn": lambda tab, n: {"turn": n},
     "review_step": lambda tab, n: {"by": -1},
@@ -46,6 +47,8 @@ LEARNING = dict.fromkeys(("start_lesson", "show_step", "end_lesson"))
 LOOKING = dict.fromkeys(("hint", "peek", "nudge", "review", "sync", "statistics", "my_games")) | {
     "pick_up": None,
     "calendar": lambda tab, n: {"today": DAY},
+    "deal_map": None,
+    "deal_history": lambda tab, n: {"text": str(deal_of(tab, n))},
     "configure": lambda tab, n: {"name": "auto_move", "value": n % 2 == 0},
     "read_text": lambda tab, n: {"data": base64.b64encode(b"AS").decode()},
 }

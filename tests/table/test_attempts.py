@@ -239,7 +239,7 @@ def test_reset_erases_results_for_good_and_keeps_the_daily_streak():
     elsewhere.import_file(tab.send("export")["file"])
     for device in (tab, elsewhere):
         calendar = device.send("calendar", today="2027-01-01")["calendar"]
-        assert calendar == {"won": ["2027-01-01"], "streak": 1}
+        assert (calendar["won"], calendar["streak"]) == (["2027-01-01"], 1)
 
 
 def test_an_erased_loss_does_not_come_back():

@@ -119,9 +119,9 @@ def fail_searches(tab):
         tab.send("searched", finding={"key": job["key"], "status": "unknown"})
 
 
-def test_a_dead_solver_does_not_change_the_daily_deal():
+def test_a_dead_solver_does_not_change_the_deal():
     tab = Tab()
-    tab.send("play_daily", day="2027-01-01")
+    tab.send("new_game", level="winnable")
     fail_searches(tab)
     assert tab.view["deal"] == "1" and "could not find" in tab.view["status"]
 
@@ -129,7 +129,7 @@ def test_a_dead_solver_does_not_change_the_daily_deal():
 @pytest.mark.parametrize(
     ("kind", "arguments", "answer"),
     [
-        ("play_daily", {"day": "2027-01-01"}, "The daily deal for"),
+        ("new_game", {"level": "winnable"}, "A winnable deal"),
         ("hint", {}, "Move the"),
         ("rewind", {}, "You can still win"),
         ("watch", {}, "Solution"),

@@ -66,6 +66,15 @@ def test_every_kind_of_entry_opens_whole(sample, read):
     assert tab.control("hint")["badge"] == "4"
 
 
+@pytest.mark.parametrize("read", [stored, imported])
+def test_scores_packed_results_and_a_challenge_open_whole(read):
+    tab = Tab("?game=tripeaks&deal=5", read("2-scored"))
+    figures = tab.send("statistics")["statistics"]
+    assert (figures["played"], figures["best_score"], figures["clean_wins"]) == (401, 399, 201)
+    assert tab.view["status"].startswith("To beat: 1:30") and tab.view["moves"] == 1
+    assert tab.opened["warnings"] == []
+
+
 @pytest.mark.parametrize("sample", VARIED)
 def test_the_game_last_played_is_still_the_last(sample):
     assert Tab("", stored(sample)).view["address"] == "?game=klondike-3&deal=2"

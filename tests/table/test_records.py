@@ -59,13 +59,16 @@ def test_streaks_and_new_bests():
     assert bests == [["Your first win"], ["New best time", "Longest streak yet"], []]
     figures = tab.send("statistics")["statistics"]
     assert [game["won"] for game in figures.pop("recent")] == [True, True, False, True]
-    assert figures == {
-        "played": 4,
-        "won": 3,
-        "win_rate": 75,
-        "streak": 1,
-        "longest_streak": 2,
-        "best_ms": 40_000,
-        "fewest_moves": len(ROUTE),
-        "most_home": 52,
-    }
+    assert (
+        figures.items()
+        >= {
+            "played": 4,
+            "won": 3,
+            "win_rate": 75,
+            "streak": 1,
+            "longest_streak": 2,
+            "best_ms": 40_000,
+            "fewest_moves": len(ROUTE),
+            "most_home": 52,
+        }.items()
+    )

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.session import MAX_TURNS
-from game.storage import records
+from game.storage import all_records
 from tests.support import Tab
 from tests.table.test_records import ROUTE, win
 
@@ -100,7 +100,7 @@ def test_tabs_on_different_deals_keep_their_own_moves_and_results():
 
 
 def test_tabs_that_win_in_the_same_instant_both_count(monkeypatch):
-    monkeypatch.setattr(records, "MOST_SHORT_ENTRIES", 2)
+    monkeypatch.setattr(all_records, "MOST_PLAIN_ENTRIES", 2)
     first = Tab("?game=hanoi&deal=3")
     second, route = Tab("?game=hanoi&deal=4", first.storage), "a-c a-b c-b a-c b-a b-c"
     longer = "a-b a-c b-c a-b c-a c-b a-b a-c b-c b-a c-a b-c a-b a-c"

@@ -17,6 +17,7 @@ export type Request =
   | { type: "rewind" }
   | { type: "review" }
   | { type: "watch" }
+  | { type: "watch_challenge" }
   | { type: "start_lesson" }
   | { type: "tick" }
   | { type: "step_on" }
@@ -34,7 +35,8 @@ export type Request =
   | { type: "show_step" }
   | { type: "end_lesson" }
   | { type: "new_game"; level?: string }
-  | { type: "play_daily"; day: string }
+  | { type: "play_in_order"; from_start?: boolean }
+  | { type: "play_daily"; day: string; game?: string }
   | { type: "choose"; text: string }
   | { type: "replay"; deal: number }
   | { type: "enter"; text: string }
@@ -49,12 +51,14 @@ export type Request =
   | { type: "discard"; keys: string[] }
   | { type: "sync" }
   | { type: "configure"; name: string; value: boolean | string }
-  | { type: "statistics" }
-  | { type: "reset_statistics" }
-  | { type: "calendar"; today: string }
   | { type: "replay_link" }
   | { type: "export" }
-  | { type: "import_file"; data: string };
+  | { type: "import_file"; data: string }
+  | { type: "statistics"; page?: number }
+  | { type: "reset_statistics" }
+  | { type: "calendar"; today: string; day?: string }
+  | { type: "deal_map" }
+  | { type: "deal_history"; text: string };
 
 export type SolverRequest = { type: "agenda"; jobs: Job[] };
 
@@ -83,15 +87,37 @@ export interface GameList {
 export interface Calendar {
   won: string[];
   streak: number;
+  medals: string[];
+  games: Record<string, "begun" | "won">;
 }
 
-export interface RecentGame {
+export interface DealMap {
+  marks: string;
+  first_unsolved: number | null;
+}
+
+export interface Figure {
+  label: string;
+  value: string;
+  note: string;
+}
+
+export interface KindBests {
+  name: string;
+  best_ms: number | null;
+  fewest_moves: number | null;
+}
+
+export interface PastGame {
   attempt: string;
   deal: number;
   won: boolean;
   elapsed_ms: number;
   moves: number;
   home: number;
+  ended: number;
+  score: number | null;
+  clean: boolean | null;
 }
 
 export interface Statistics {
@@ -103,7 +129,16 @@ export interface Statistics {
   best_ms: number | null;
   fewest_moves: number | null;
   most_home: number | null;
-  recent: RecentGame[];
+  best_score: number | null;
+  clean_wins: number;
+  keeps_score: boolean;
+  bankroll: string | null;
+  has_kinds: boolean;
+  kinds: KindBests[];
+  recent: PastGame[];
+  page: number;
+  last_page: number;
+  place: string;
 }
 
 export interface Clock {
@@ -181,7 +216,7 @@ export interface Layout {
 export interface Control {
   id: string;
   label: string;
-  place: "bar" | "wide" | "menu" | "offer" | "intro" | "none";
+  place: "bar" | "wide" | "menu" | "offer" | "intro" | "win" | "challenge" | "none";
   icon: string;
   keys: string[];
   request: Request | null;
@@ -220,9 +255,31 @@ export interface ReviewView {
   legend: Legend[];
 }
 
+export interface Comparison {
+  label: string;
+  ours: string;
+  theirs: string;
+  better: "ours" | "theirs" | "neither";
+}
+
+export interface ChallengeView {
+  rows: Comparison[];
+  verdict: string;
+}
+
+export interface Share {
+  text: string;
+  address: string;
+}
+
 export interface KeyHelp {
   key: string;
   help: string;
+}
+
+export interface FamousDeal {
+  deal: number;
+  note: string;
 }
 
 export interface DealField {
@@ -230,6 +287,8 @@ export interface DealField {
   help: string;
   option: string;
   has_levels: boolean;
+  series: string;
+  famous: FamousDeal[];
 }
 
 export interface View {
@@ -259,6 +318,8 @@ export interface View {
   layouts: Layout[];
   controls: Control[];
   review: ReviewView | null;
+  challenge: ChallengeView | null;
+  share: Share | null;
   shortcuts: KeyHelp[];
   deal_field: DealField;
   settings: Record<string, boolean | string>;
@@ -283,7 +344,11 @@ export interface Reply {
   link?: string;
   my_games?: GameList[];
   calendar?: Calendar;
+  deal_map?: DealMap;
+  deal_history?: string;
+  figures?: Figure[];
   bests?: string[];
+  clean?: boolean;
   statistics?: Statistics;
   view: View;
   jobs: Job[];

@@ -3,6 +3,7 @@ from game.games.freecell.board_text import read_board
 from game.games.freecell.lesson import lesson
 from game.games.freecell.presentation import FreeCellPresentation
 from game.games.freecell.rules import FreeCell
+from game.games.freecell.series import series
 from game.games.variant import Family
 from game.messages import _
 
@@ -16,4 +17,5 @@ FREECELL = Family[FreeCell](
     FreeCellAdvice,
     read_board,
     lesson=lesson,
+    series=series,
 )

@@ -1,10 +1,10 @@
 from functools import lru_cache
 
 from game.cards import Card
-from game.games.hanoi.rules import PEGS, Hanoi, shortest_route
+from game.games.hanoi.rules import PEGS, TOWERS, Hanoi, disc_count, shortest_route
 from game.games.presentation import Counter, Piece, PileLook, Presentation
 from game.layout import Layout, Place, Seating
-from game.messages import Message, _, pgettext
+from game.messages import Message, _, ngettext, pgettext
 from game.position import Position
 
 WIDEST_DISC, NARROWEST_DISC = 0.97, 0.32
@@ -43,6 +43,11 @@ class HanoiPresentation(Presentation[Hanoi]):
     def counters(self, position: Position) -> list[Counter]:
         least = _least_moves(self.game.deal(position.deal))
         return [Counter("least", pgettext("moves needed", "Least"), least)]
+
+    def kind_name(self, deal: int) -> Message:
+        if deal in TOWERS:
+            return ngettext("{count} disc", "{count} discs", disc_count(deal))
+        return ngettext("{count} disc, scattered", "{count} discs, scattered", disc_count(deal))
 
     def refusal(self, position: Position, source: int, cards: int, target: int | None) -> Message:
         if cards > 1:

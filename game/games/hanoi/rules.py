@@ -12,6 +12,11 @@ from game.shuffle import shuffled
 PEGS = range(3)
 GOAL = 2
 TOWERS = range(3, 11)
+SCATTERED = range(15, 20)  # a scattered deal of each size, the smallest first
+
+
+def disc_count(deal: int) -> int:
+    return deal if deal in TOWERS else TOWERS[deal % len(SCATTERED)]
 
 
 def shortest_route(position: Position) -> Iterator[Move]:
@@ -36,8 +41,11 @@ class Hanoi(Game):
     last_deal = last_extended_deal = 9999
     deal_sequence = TOWERS
 
+    def deal_kind(self, deal: int) -> int:
+        return deal if deal in TOWERS else SCATTERED[deal % len(SCATTERED)]
+
     def deal(self, number: int) -> Position:
-        count = number if number in TOWERS else TOWERS[number % 5]
+        count = disc_count(number)
         discs = numbered(Card(size, DISC) for size in range(count, 0, -1))
         # The largest disc always starts on the left, so that no deal is already won.
         scattered = [0, *shuffled([*PEGS] * count, number)]

@@ -45,6 +45,9 @@ class Klondike(Game):
     def opening_score(self) -> int:
         return -STAKE if self.vegas else 0
 
+    def bankroll(self, games: int, cards_home: int) -> int | None:
+        return PER_CARD_HOME * cards_home - STAKE * games if self.vegas else None
+
     def deal(self, number: int) -> Position:
         deck = iter(turned(tuple(numbered(microsoft_deck(number))), False))
         columns: list[list[Card]] = [[] for _ in COLUMNS]

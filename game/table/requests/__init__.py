@@ -14,6 +14,7 @@ from game.table.requests import (
     moving,
     my_games,
     player_data,
+    progress,
     reviewing,
     watching,
 )
@@ -41,6 +42,7 @@ _HANDLERS: dict[Kind, tuple[Handler, ...]] = {
         reviewing.rewind,
         reviewing.review,
         watching.watch,
+        watching.watch_challenge,
         learning.start_lesson,
     ),
     # About a playback, so dropped if there is none.
@@ -66,6 +68,7 @@ _HANDLERS: dict[Kind, tuple[Handler, ...]] = {
     # May bring another game to the table.
     "change": (
         deals.new_game,
+        deals.play_in_order,
         deals.play_daily,
         deals.choose,
         deals.replay,
@@ -84,12 +87,14 @@ _HANDLERS: dict[Kind, tuple[Handler, ...]] = {
         my_games.discard,
         player_data.sync,
         player_data.configure,
-        player_data.statistics,
-        player_data.reset_statistics,
-        player_data.calendar,
         player_data.replay_link,
         player_data.export,
         player_data.import_file,
+        progress.statistics,
+        progress.reset_statistics,
+        progress.calendar,
+        progress.deal_map,
+        progress.deal_history,
     ),
 }
 REQUESTS = {

@@ -32,6 +32,7 @@ def nudge(table: Table) -> Task:
         found = yield from _best(table, peeking=False)
         why = found.reason(table.session.game, table.session.seen())
         table.message = nudge_text(found, why, table.verdicts.deal_status)
+        table.attempts.note_help()
 
 
 def _is_over(table: Table) -> bool:
@@ -63,7 +64,7 @@ def _give_hint(table: Table, *, peeking: bool) -> Task:
         return
     if not asked_before:
         hint_costs.charge(session, found.move)
-        table.attempts.save()
+        table.attempts.note_help()
     # A guess is not kept, since the solver may do better when it is asked again.
     if found.kind != "guess_without_route":
         given.append(found)

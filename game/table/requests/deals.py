@@ -2,18 +2,19 @@
 
 from base64 import b64decode
 from collections.abc import Generator, Iterable, Iterator
-from datetime import date
 from itertools import islice
 
 from game.boards import board_number, read_board, text_of_file
 from game.coach.difficulty import level_question, scale_for
 from game.coach.questions import Question
-from game.deals import daily_candidates, parse_deal
+from game.daily import daily_deal, parse_day
+from game.deals import parse_deal
 from game.errors import InputError
 from game.games import find_game
-from game.messages import NOTHING, Message, _, sentences
+from game.messages import NOTHING, Message, _
 from game.storage.save import Save
-from game.table.links import Link
+from game.table.links import Link, pasted_link
+from game.table.requests.by_link import take_up
 from game.table.table import Table, Task
 
 _FINDING = {
@@ -23,6 +24,7 @@ _FINDING = {
     "hard": _("Finding a hard deal…"),
 }
 _FOUND = {"easy": _("An easy deal."), "medium": _("A medium deal."), "hard": _("A hard deal.")}
+_IN_ORDER = _("The next deal in order.")
 _NOT_FOUND = _("The solver could not find a deal just now. Your game is as it was.")
 # Far more than it takes, unless the solver is not working.
 MOST_CANDIDATES = 100
@@ -35,9 +37,11 @@ def new_game(table: Table, level: str = "") -> Task:
     """A `level` is one of the choices of the setting "deals", and becomes that setting."""
     if level:
         table.data.settings["deals"] = level
+        if table.variant.series:
+            table.data.settings["in_order"] = False
     deal, said = yield from _next_deal(table)
     _choose(table, deal)
-    table.message, table.dealt_at_random = table.message or said, table.session.dealing
+    _say_dealt(table, said)
 
 
 def deal_instead_of(table: Table, left: Save | None) -> Task:
@@ -45,7 +49,12 @@ def deal_instead_of(table: Table, left: Save | None) -> Task:
     deal, said = yield from _next_deal(table)
     table.attempts.switch_from(left, table.dealer.choose(table.session.game, deal))
     table.show_game()
-    table.message, table.dealt_at_random = said, table.session.dealing
+    _say_dealt(table, said)
+
+
+def _say_dealt(table: Table, said: Message) -> None:
+    table.message = table.message or said
+    table.dealt_at_random = "" if said is _IN_ORDER else table.session.dealing
 
 
 def _next_deal(table: Table) -> Generator[Question, None, tuple[int, Message]]:
@@ -55,6 +64,8 @@ def _next_deal(table: Table) -> Generator[Question, None, tuple[int, Message]]:
     if game.deal_sequence:
         later = (deal for deal in game.deal_sequence if deal > table.session.deal)
         return next(later, game.deal_sequence[0]), NOTHING
+    if table.data.settings["in_order"] and (deal := table.next_in_order):
+        return deal, _IN_ORDER
     if wanted == "any":
         return next(deals), NOTHING
     if wanted == "winnable" or not scale_for(game):
@@ -64,17 +75,21 @@ def _next_deal(table: Table) -> Generator[Question, None, tuple[int, Message]]:
     return (yield from _first_of_level(table, deals, wanted)), _FOUND[wanted]
 
 
-def play_daily(table: Table, day: str) -> Task:
-    table.message = _("Finding the daily deal…")
-    game = table.session.game
-    deal = yield from _first_winnable(table, daily_candidates(game, date.fromisoformat(day)))
+def play_in_order(table: Table, from_start: bool = False) -> None:
+    """New game then keeps to the order."""
+    deal = table.dealer.next_in_order(table.session.game) if from_start else table.next_in_order
+    if not deal:
+        raise InputError(_("You have won every deal that can be won."))
+    table.data.settings["in_order"] = True
     _choose(table, deal)
-    table.session.daily = day
-    table.attempts.save()
-    table.message = _("The daily deal for {day}.", day=day)
-    if table.session.assisted:
-        no_record = _("This game sets no record. Restart deal begins one that does.")
-        table.message = sentences(table.message, no_record)
+    table.message = table.message or _("Playing in order. Choose deal can switch that off.")
+
+
+def play_daily(table: Table, day: str, game: str = "") -> None:
+    rules, date = find_game(game) if game else table.session.game, parse_day(day)
+    link = Link(rules, deal := daily_deal(rules, date), daily=str(date))
+    table.switch(table.dealer.choose(rules, deal, link), giving_up=rules is table.session.game)
+    take_up(table, link)
 
 
 def _first_winnable(table: Table, deals: Iterable[int]) -> Generator[Question, None, int]:
@@ -83,7 +98,6 @@ def _first_winnable(table: Table, deals: Iterable[int]) -> Generator[Question, N
         opening = game.deal(deal)
         yield Question("win", opening)
         if verdicts.has_failed(Question("win", opening)):
-            # Passing over it could give this player a different daily deal from everyone else's.
             break
         if verdicts.status(opening) == "solved":
             return deal
@@ -105,8 +119,13 @@ def _first_of_level(
 
 
 def choose(table: Table, text: str) -> None:
-    extended = bool(table.data.settings["extended_deals"])
-    _choose(table, parse_deal(table.session.game, text, extended=extended))
+    """A deal's number, or a link: an installed app on an iPhone cannot be opened by one."""
+    if link := pasted_link(text):
+        table.switch(table.dealer.follow(link, came_from=table.session.attempt))
+        take_up(table, link)
+    else:
+        extended = bool(table.data.settings["extended_deals"])
+        _choose(table, parse_deal(table.session.game, text, extended=extended))
 
 
 def replay(table: Table, deal: int) -> None:
@@ -135,6 +154,6 @@ def restart(table: Table) -> None:
 
 
 def _choose(table: Table, deal: int, board: str = "") -> None:
-    table.switch(table.dealer.choose(table.session.game, deal, board), giving_up=True)
+    table.switch(table.dealer.choose(table.session.game, deal, Link(board=board)), giving_up=True)
     if table.session.turns:
         table.message = _("As you left it. Restart deal begins it again.")

@@ -5,13 +5,13 @@ from gettext import GNUTranslations
 from io import BytesIO
 
 from game.errors import InputError
-from game.messages import NOTHING, use_catalogue
+from game.messages import use_catalogue
 from game.storage.attempts import Attempts
 from game.storage.player_data import PlayerData
 from game.table.dealer import Dealer
-from game.table.links import Link, read_link, replay_address
-from game.table.playback import Playback
+from game.table.links import Link, read_link
 from game.table.protocol import Entries
+from game.table.requests.by_link import take_up
 from game.table.requests.deals import deal_instead_of
 from game.table.table import Table
 
@@ -30,19 +30,15 @@ def open_table(
     data = PlayerData()
     data.absorb(stored)
     try:
-        link, complaint = read_link(query, fragment), NOTHING
+        link = read_link(query, fragment)
     except InputError as error:
-        link, complaint = Link(), error.message
+        link = Link(complaint=error.message)
     dealer = Dealer(data)
     dealt = dealer.follow(link, attempt, came_from)
     left = next(iter(dealer.last_played(attempt or came_from)), None)
     table = Table(data, Attempts(data, dealt, left))
-    table.message = complaint
-    session = table.session
-    if link.moves:
-        address = replay_address(session, link.written_moves)
-        table.playback = Playback(session.game, session.positions[0], link.moves, 0, address)
+    take_up(table, link)
     # A sequence that has never been played opens on its first deal, which is new already.
-    if link.new and (dealt.save.key or not session.game.deal_sequence):
+    if link.new and (dealt.save.key or not table.session.game.deal_sequence):
         table.begin(deal_instead_of(table, left))
     return table

@@ -29,6 +29,7 @@ def review(table: Table) -> None:
     if not table.session.can_undo:
         raise InputError(_("There is no move to review yet."))
     table.verdicts.forget_failures()
+    table.attempts.note_help()
     table.review = Review(table.session, table.verdicts)
 
 

@@ -5,6 +5,7 @@ from game.errors import InputError
 from game.messages import NOTHING, _
 from game.table.board import motion
 from game.table.coach_wording import lost
+from game.table.links import address
 from game.table.playback import SPEEDS, Playback
 from game.table.table import Table, Task
 
@@ -22,6 +23,17 @@ def watch(table: Table) -> Task:
         raise InputError(_("No solution was found yet."))
     table.message = NOTHING
     table.playback = Playback(game, position, route, table.session.cursor)
+    table.attempts.note_help()
+
+
+def watch_challenge(table: Table) -> None:
+    """Stopping it leads back to the player's own game."""
+    session = table.session
+    if theirs := table.challenge:
+        place = address(session, session.challenge)
+        table.playback = Playback(session.game, session.positions[0], theirs.turns, 0, place)
+        table.playback.can_take_over = False
+        table.attempts.note_help()
 
 
 def _playback(table: Table) -> Playback:

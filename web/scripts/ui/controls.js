@@ -1,4 +1,4 @@
-// The buttons that a view offers: in the bar, in the menu, and beside the status line.
+// The buttons that a view offers: in the bar, in dialogs, and beside the status line.
 
 /** @import { Control, Send } from "../types" */
 import { byId, element, setAttribute, setChildren, setText, symbol } from "../dom.js";
@@ -21,9 +21,16 @@ const CONTAINERS = {
   "menu-play": inMenu("play"),
   "menu-help": inMenu("help"),
   "menu-progress": inMenu("progress"),
+  "win-controls": placed("win", "challenge"),
+  "challenge-controls": placed("challenge"),
 };
 /** @type {Record<string, string>} */
-const LOOKS = { offers: "primary", "intro-controls": "secondary" };
+const LOOKS = {
+  offers: "primary",
+  "intro-controls": "secondary",
+  "win-controls": "secondary",
+  "challenge-controls": "secondary",
+};
 
 export class Controls {
   /** Kept from view to view, so that a button keeps its focus. @type {Map<string, HTMLElement>} */
@@ -79,6 +86,6 @@ function newButton(container, { id, place, icon }) {
     " ",
     element("span", { class: "badge" }),
   );
-  button.toggleAttribute("data-close", container.startsWith("menu-"));
+  button.toggleAttribute("data-close", Boolean(byId(container).closest("dialog")));
   return button;
 }

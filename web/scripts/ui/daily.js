@@ -1,8 +1,12 @@
-// The calendar of daily deals. A day is the player's own, by the device's clock.
+// Today: every game's daily deal, and the calendar. A day is the player's own, by the device's
+// clock.
 
-import { byId, closest, element, setText } from "../dom.js";
-/** @import { Send } from "../types" */
+import { byId, closest, element, setAttribute, setText } from "../dom.js";
+/** @import { Calendar, Send } from "../types" */
 import { _, locale, ngettext } from "../messages.js";
+
+/** @type {Calendar} */
+const NOTHING_KNOWN = { won: [], streak: 0, medals: [], games: {} };
 
 /** @param {Date} date */
 const isoDay = (date) =>
@@ -10,26 +14,26 @@ const isoDay = (date) =>
     .toISOString()
     .slice(0, 10);
 
-/** @param {Date} date @param {string[]} won */
-function dayButton(date, won) {
+/** @param {Date} date @param {Date} chosen @param {string[]} won */
+function dayButton(date, chosen, won) {
   const [day, today] = [isoDay(date), isoDay(new Date())];
   const spoken = date.toLocaleDateString(locale(), { day: "numeric", month: "long" });
-  const button = element("button", { type: "button", "data-day": day, "data-close": "" });
-  button.append(String(date.getDate()));
+  const button = element("button", { type: "button", "data-day": day }, String(date.getDate()));
   button.ariaLabel = won.includes(day) ? _("{day}, won", { day: spoken }) : spoken;
+  button.ariaPressed = String(day === isoDay(chosen));
   button.classList.toggle("won", won.includes(day));
   button.disabled = day > today;
   if (day === today) button.setAttribute("aria-current", "date");
   return button;
 }
 
-/** @param {number} monthsBack @param {string[]} won */
-function drawMonth(monthsBack, won) {
+/** @param {number} monthsBack @param {Date} chosen @param {Calendar} calendar */
+function drawMonth(monthsBack, chosen, { won, medals }) {
   const now = new Date();
   const dateOf = (/** @type {number} */ day, ahead = 0) =>
     new Date(now.getFullYear(), now.getMonth() - monthsBack + ahead, day);
   const length = dateOf(0, 1).getDate();
-  const days = Array.from({ length }, (_, index) => dayButton(dateOf(index + 1), won));
+  const days = Array.from({ length }, (_, index) => dayButton(dateOf(index + 1), chosen, won));
   days[0].style.gridColumnStart = String(dateOf(1).getDay() || 7);
   const monday = 2 - dateOf(1).getDay();
   const initials = Array.from({ length: 7 }, (_, index) => {
@@ -41,33 +45,68 @@ function drawMonth(monthsBack, won) {
     byId("month"),
     dateOf(1).toLocaleDateString(locale(), { month: "long", year: "numeric" }),
   );
+  setAttribute(byId("later"), "aria-disabled", monthsBack ? null : "true");
+  const full = medals.includes(isoDay(dateOf(1)).slice(0, 7));
+  byId("medal").classList.toggle("earned", full);
+  byId("medal").ariaLabel = byId("medal").title = full ? _("Medal won") : _("No medal yet");
+}
+
+/** @param {Date} chosen @param {Calendar} calendar */
+function drawGames(chosen, { games }) {
+  setText(
+    byId("chosen-day"),
+    chosen.toLocaleDateString(locale(), { weekday: "long", day: "numeric", month: "long" }),
+  );
+  for (const button of byId("dailies").querySelectorAll("button")) {
+    const state = games[button.dataset.daily ?? ""];
+    const game = button.dataset.name ?? "";
+    setAttribute(button, "data-done", state ?? null);
+    const spoken = { won: _("{game}, won", { game }), begun: _("{game}, begun", { game }) };
+    button.ariaLabel = spoken[state] ?? game;
+  }
 }
 
 /** @param {Send} send */
 export function listenToDaily(send) {
-  let monthsBack = 0;
-  /** @type {string[]} */
-  let won = [];
+  let [monthsBack, chosen, known] = [0, new Date(), NOTHING_KNOWN];
+
   const turn = (/** @type {number} */ months) => {
     monthsBack = Math.max(0, months);
-    drawMonth(monthsBack, won);
+    drawMonth(monthsBack, chosen, known);
   };
+
+  /** @param {Date} date */
+  async function choose(date) {
+    chosen = date;
+    drawGames(date, NOTHING_KNOWN);
+    turn(monthsBack);
+    const { calendar } = await send({
+      type: "calendar",
+      today: isoDay(new Date()),
+      day: isoDay(date),
+    });
+    if (!calendar || date !== chosen) return;
+    known = calendar;
+    setText(byId("streak"), ngettext("Streak: {count} day", "Streak: {count} days", known.streak));
+    drawGames(date, known);
+    turn(monthsBack);
+  }
+
   byId("earlier").addEventListener("click", () => turn(monthsBack + 1));
   byId("later").addEventListener("click", () => turn(monthsBack - 1));
-  byId("daily").addEventListener("opening", async () => {
-    won = [];
-    turn(0);
-    const { calendar } = await send({ type: "calendar", today: isoDay(new Date()) });
-    won = calendar?.won ?? [];
-    setText(
-      byId("streak"),
-      ngettext("Streak: {count} day.", "Streak: {count} days.", calendar?.streak ?? 0),
-    );
-    turn(monthsBack);
+  byId("daily").addEventListener("opening", () => {
+    monthsBack = 0;
+    choose(new Date());
   });
-  byId("daily").addEventListener("click", (event) => {
-    const today = closest(event, "#today") && isoDay(new Date());
-    const day = today || closest(event, "[data-day]")?.dataset.day;
-    if (day) send({ type: "play_daily", day });
+  byId("days").addEventListener("click", (event) => {
+    const day = closest(event, "[data-day]")?.dataset.day;
+    if (!day) return;
+    choose(new Date(`${day}T12:00`));
+    // On a phone the day's games are above the calendar, and may be out of sight.
+    byId("chosen-day").focus();
+  });
+  byId("dailies").addEventListener("click", (event) => {
+    const game = closest(event, "[data-daily]")?.dataset.daily;
+    if (game) send({ type: "play_daily", day: isoDay(chosen), game });
   });
 }

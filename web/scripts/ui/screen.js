@@ -8,7 +8,8 @@ import { keepPlace } from "../engine/place.js";
 import { cardOf } from "../engine/table.js";
 /** @import { Reply, Request, Send, View } from "../types" */
 import { _ } from "../messages.js";
-import { drawDealField } from "./choose-deal.js";
+import { drawChallenge } from "./challenge.js";
+import { drawDealField, drawSeries } from "./choose-deal.js";
 import { Clock, formatTime } from "./clock.js";
 import { Controls } from "./controls.js";
 import { drawHeader } from "./header.js";
@@ -82,7 +83,7 @@ export class Screen {
       for (const warning of reply.warnings) note(warning);
     });
     if (cue && view.settings.sound && request.type !== "open") afterPaint(() => playSound(cue));
-    if (reply.bests) showWin(this.board, view, reply.bests);
+    if (reply.bests) showWin(this.board, reply);
     this.#pace(view, request);
     keepPlace(view);
   }
@@ -108,6 +109,7 @@ export class Screen {
     if (view.game !== this.board.view?.game) {
       drawHeader(view);
       drawCaveat(view.caveat);
+      drawSeries(view.deal_field);
     }
     this.board.draw(reply);
     this.hand.refresh();
@@ -115,6 +117,7 @@ export class Screen {
     this.clock.follow(view);
     this.#drawText(view);
     this.review.draw(view.review);
+    drawChallenge(view.challenge);
   }
 
   /** @param {View} view */

@@ -5,19 +5,19 @@ import { byId, setText } from "../dom.js";
 import { _ } from "../messages.js";
 import { note } from "./notes.js";
 
-/** @param {string} address @param {string} title
+/** @param {string} address @param {string} title @param {string} [text]
  * @returns {Promise<string>} What to tell the player, if anything. */
-export async function share(address, title) {
+export async function share(address, title, text) {
   const url = new URL(address, location.href).href;
   try {
-    await navigator.share({ title, url });
+    await navigator.share({ title, text, url });
     return "";
   } catch (error) {
     if (error instanceof DOMException && error.name === "AbortError") return "";
   }
   try {
-    await navigator.clipboard.writeText(url);
-    return _("Link copied.");
+    await navigator.clipboard.writeText(text ? `${text} ${url}` : url);
+    return text ? _("Challenge copied. Paste it to a friend.") : _("Link copied.");
   } catch {
     return _("Copy this link: {url}", { url });
   }
@@ -27,7 +27,8 @@ export async function share(address, title) {
 export function listenToShare(board) {
   for (const button of document.querySelectorAll("[data-share]")) {
     button.addEventListener("click", async () => {
-      const outcome = await share(board.view?.address ?? "", document.title);
+      const { address, text } = board.view?.share ?? { address: board.view?.address ?? "" };
+      const outcome = await share(address, document.title, text);
       if (button.closest("#win")) setText(byId("win-shared"), outcome);
       else if (outcome) note(outcome);
     });

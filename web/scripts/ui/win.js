@@ -3,22 +3,18 @@
 import { celebrate } from "../board/celebration.js";
 import { byId, setText } from "../dom.js";
 /** @import { Board } from "../board/board.js" */
-/** @import { Send, View } from "../types" */
-import { _ } from "../messages.js";
-import { formatTime } from "./clock.js";
+/** @import { Reply, Send } from "../types" */
 import { openDialog } from "./dialogs.js";
-import { figureList } from "./statistics.js";
+import { figure } from "./figures.js";
 
-/** @param {Board} board @param {View} view @param {string[]} bests */
-export async function showWin(board, view, bests) {
+/** @param {Board} board @param {Reply} reply */
+export async function showWin(board, { view, figures = [], bests = [], clean }) {
   await Promise.all([...board.sprites.values()].map((card) => card.landed));
   // The player need not wait for the cards, and may already have undone or dealt again.
   if (board.view?.dealing !== view.dealing || board.view.moves !== view.moves) return;
-  const figures = figureList([
-    [_("Time"), formatTime(view.clock.ms)],
-    [_("Moves"), view.moves],
-  ]);
-  byId("win-figures").replaceChildren(...figures);
+  const drawn = figures.map(({ label, value, note }) => figure(label, value, note));
+  byId("win-figures").replaceChildren(...drawn);
+  byId("win-clean").hidden = !clean;
   setText(byId("win-bests"), bests.join(" · "));
   setText(byId("win-shared"), "");
   celebrate(board);

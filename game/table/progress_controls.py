@@ -1,0 +1,43 @@
+"""The buttons for daily deals, a series and a challenge, and those that lead on from a win."""
+
+from collections.abc import Iterator
+
+from game.messages import _
+from game.table.protocol import Control, ControlPlace
+from game.table.requests import deals, request, watching
+from game.table.table import Table
+
+
+def progress_controls(table: Table) -> Iterator[Control]:
+    yield Control("daily", _("Today"), "menu", "calendar-days", opens="daily", group="progress")
+    if series := table.variant.series:
+        yield Control("deal_map", series.title, "menu", "grid-3x3", opens="map", group="progress")
+    if table.challenge:
+        yield from _challenge(table)
+    if table.session.won:
+        yield from _after_win(table)
+
+
+def _challenge(table: Table) -> Iterator[Control]:
+    session = table.session
+    is_over = session.won or session.game.is_stuck(session.position)
+    place: ControlPlace = "offer" if is_over or not session.turns else "menu"
+    yield Control("challenge", _("Challenge"), place, "swords", opens="challenge", group="progress")
+    # Not every friend can win it, but each has to try before the route is given away.
+    if session.turns or session.restarts:
+        label = _("Watch their route") if is_over else _("Give in and watch their route")
+        watch = request(watching.watch_challenge)
+        yield Control("watch_challenge", label, "challenge", "circle-play", (), watch)
+
+
+def _after_win(table: Table) -> Iterator[Control]:
+    session = table.session
+    if session.daily:
+        yield Control("more_dailies", _("Daily deals"), "win", "calendar-days", opens="daily")
+    # A player who chose this deal by its number may be working through them.
+    chosen = not (session.daily or session.challenge or table.dealt_at_random == session.dealing)
+    series = table.variant.series
+    may_start = chosen and series and session.deal in series.deals
+    if may_start and not table.data.settings["in_order"] and (deal := table.next_in_order):
+        label = _("Play in order: #{deal}", deal=deal)
+        yield Control("in_order", label, "win", "list-ordered", (), request(deals.play_in_order))

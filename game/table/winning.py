@@ -1,0 +1,80 @@
+"""What is said of a win: its figures, what it beat, and the line that shares it."""
+
+from game.challenge import write_challenge
+from game.games import variant_of
+from game.messages import NOTHING, Message, _, grouped, ngettext, sentences, verbatim
+from game.storage.attempts import Attempts
+from game.storage.statistics import best_score, bests, streaks
+from game.table.links import address
+from game.table.protocol import Events, Figure, Share
+from game.table.wording import clock_text, full_name, signed
+
+
+def win_events(attempts: Attempts, *, again: bool, compared: bool) -> Events:
+    """A game that is won `again`, after an undo, has its result already and beats nothing.
+    One that is `compared` with a friend's shows its own figures there."""
+    session, save = attempts.session, attempts.saved
+    time = Figure(_("Time"), clock_text(session.elapsed_ms))
+    moves = Figure(_("Moves"), verbatim(session.cursor))
+    score = Figure(_("Score"), verbatim(session.score or 0))
+    figures = [] if compared else [time, moves, *([score] if session.score is not None else [])]
+    if not save.counts:
+        return {"figures": figures, "bests": [_("No record is set")]}
+
+    in_a_row = streaks(attempts.history(save.game))
+    streak = Figure(_("Streak"), verbatim(grouped(in_a_row.current)))
+    figures.append(streak)
+    if (bankroll := attempts.bankroll()) is not None:
+        figures.append(Figure(_("Bankroll"), signed(bankroll)))
+    beaten: list[Message] = []
+
+    def beat(figure: Figure, old: Message, news: Message) -> None:
+        # Translators: the old best, under a figure that has beaten it.
+        figure.note = _("was {value}", value=old)
+        beaten.append(news)
+
+    if not again:
+        earlier = attempts.history(save.game, leaving_out=[save.attempt])
+        best, longest = bests(earlier.like(save.game, save.deal)), streaks(earlier).longest
+        if best.ms is None or best.moves is None:
+            kind = variant_of(save.game).presentation.kind_name(save.deal)
+            beaten.append(_("Your first win: {kind}", kind=kind) if kind else _("Your first win"))
+        else:
+            if session.elapsed_ms < best.ms:
+                beat(time, clock_text(best.ms), _("New best time"))
+            if session.cursor < best.moves:
+                beat(moves, verbatim(best.moves), _("Fewest moves yet"))
+            top = None if session.score is None else best_score(earlier)
+            if top is not None and session.tally.score.points > top:
+                beat(score, verbatim(top), _("New best score"))
+        if 0 < longest < in_a_row.longest:
+            beat(streak, verbatim(grouped(longest)), _("Longest streak yet"))
+    return {"figures": figures, "bests": beaten, "clean": bool(save.clean) and not compared}
+
+
+def share(attempts: Attempts) -> Share | None:
+    """The player's own win, as a challenge. The words give nothing of the route away."""
+    session = attempts.session
+    if not session.won or session.assisted or not session.cursor:
+        return None
+    clean, time = bool(attempts.saved.clean), clock_text(session.elapsed_ms)
+    if session.daily:
+        won = ngettext(
+            "I won the daily {game} for {day} in {time} and {count} move.",
+            "I won the daily {game} for {day} in {time} and {count} moves.",
+            session.cursor,
+            game=variant_of(session.game).title,
+            day=session.daily,
+            time=time,
+        )
+    else:
+        entered = _("a {game} position", game=variant_of(session.game).title)
+        won = ngettext(
+            "I won {deal} in {time} and {count} move.",
+            "I won {deal} in {time} and {count} moves.",
+            session.cursor,
+            deal=entered if session.board else full_name(session.game, session.deal),
+            time=time,
+        )
+    text = sentences(won, _("No undo, no hint.") if clean else NOTHING, _("Can you beat that?"))
+    return {"text": text, "address": address(session, write_challenge(session, clean))}

@@ -1,0 +1,69 @@
+// One page of a game's results, as a chart and as a list.
+
+import { byId, element, setAttribute, setText, svg } from "../dom.js";
+/** @import { PastGame, Statistics } from "../types" */
+import { _, locale, ngettext } from "../messages.js";
+import { formatTime } from "./clock.js";
+
+const CHART_WIDTH = 400;
+const FEWEST_BARS = 20;
+
+/** @param {PastGame[]} results */
+function bars(results) {
+  const most = Math.max(1, ...results.map(({ moves }) => moves));
+  const step = CHART_WIDTH / Math.max(FEWEST_BARS, results.length);
+  return results.map(({ moves, won }, index) => {
+    const height = 6 + (56 * moves) / most;
+    const shape = { x: (index + 0.15) * step, y: 63 - height, width: 0.7 * step, height };
+    return svg("rect", { ...shape, rx: 0.15 * step, class: won ? "won" : "lost" });
+  });
+}
+
+/** @param {PastGame} result */
+function row({ deal, won, moves, home, elapsed_ms, ended, score, clean }) {
+  const time = formatTime(elapsed_ms);
+  const facts = [
+    won
+      ? ngettext("Won in {time}, {count} move", "Won in {time}, {count} moves", moves, { time })
+      : ngettext("Lost, {count} home", "Lost, {count} home", home),
+    ...(score === null ? [] : [_("Score {score}", { score })]),
+    // Translators: a win with no undo and no hint.
+    ...(won && clean ? [_("Clean")] : []),
+  ];
+  const date = new Date(ended).toLocaleDateString(locale(), { dateStyle: "medium" });
+  const spoken = _("Replay deal {deal}", { deal });
+  const replay = { class: "secondary", "aria-label": spoken, "data-close": "" };
+  return element(
+    "li",
+    {},
+    element(
+      "span",
+      {},
+      element("b", {}, _("#{deal}", { deal })),
+      " ",
+      element("span", { class: "small" }, date),
+      " ",
+      element(
+        "span",
+        { class: "small facts" },
+        ...facts.map((fact) => element("span", {}, `${fact} `)),
+      ),
+    ),
+    element("button", { type: "button", ...replay, "data-deal": String(deal) }, _("Replay")),
+  );
+}
+
+/** @param {Statistics} statistics */
+export function drawHistory({ recent, page, last_page, place }) {
+  byId("recent").hidden = !recent.length;
+  byId("chart").replaceChildren(...bars(recent));
+  byId("results").replaceChildren(...recent.map(row).reverse());
+  byId("results").scrollTop = 0;
+  byId("pages").hidden = !last_page;
+  setText(byId("page-place"), place);
+  const targets = [0, Math.max(0, page - 1), Math.min(last_page, page + 1), last_page];
+  for (const [index, button] of byId("pages").querySelectorAll("button").entries()) {
+    button.dataset.page = String(targets[index]);
+    setAttribute(button, "aria-disabled", targets[index] === page ? "true" : null);
+  }
+}
