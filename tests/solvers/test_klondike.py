@@ -8,7 +8,7 @@ from game.games import GAMES
 from game.games.klondike.rules import COLUMNS, FOUNDATIONS, STOCK, WASTE
 from game.games.lesson import up_to
 from game.position import DRAW
-from game.solvers import SlicedSearch, klondike
+from game.solvers import SlicedSearch, klondike, solve
 from game.solvers.klondike.packed import Packed, bit, each, is_won
 from game.solvers.search import Verdict
 from tests.solvers.endgames import klondike_endgame
@@ -146,3 +146,10 @@ def test_a_card_comes_back_from_its_foundation_when_it_must(game):
 def test_a_won_position_needs_no_moves(game):
     position = position_of(game, {f"h{suit}": up_to(f"K{suit}") for suit in SUITS})
     assert checked(game, position) == Verdict("solved")
+
+
+def test_a_route_ends_at_the_win():
+    """This deal's plan has a card come down from home after the last has gone up."""
+    game = GAMES["klondike"]
+    route = solve(game, game.deal(2)).moves
+    assert not any(game.is_won(game.replay(game.deal(2), route[:-n])) for n in range(1, 5))

@@ -24,7 +24,7 @@ def real_moves(
     """Winning moves for a winning plan."""
     state = packed.start
     played: dict[Position, Move] = {}
-    while plan:
+    while plan and not game.is_won(position):
         yield PAUSE
         step, plan = next(
             (step, rest)
