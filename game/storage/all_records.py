@@ -3,13 +3,12 @@
 Like a saved game, an entry never changes, so tabs that finish at once both keep their result.
 """
 
-import hashlib
 from collections import defaultdict
 from collections.abc import Collection, Iterable
 from functools import partial
 
 from game.rules import Game
-from game.storage.record_entries import Entry, packed_text, plain_text, read_stored
+from game.storage.record_entries import Entry, checksum, packed_text, plain_text, read_stored
 from game.storage.records import Records
 from game.storage.results import Result
 from game.storage.store import Store
@@ -44,7 +43,7 @@ class AllRecords:
         """The fastest win of a deal like this one. It is remembered, as every view shows it."""
         known, kind = self._best_ms[game.id], game.deal_kind(deal)
         if kind not in known:
-            alike = self.of(game).history().like(game, deal)
+            alike = self.of(game).in_any_order().like(game, deal)
             known[kind] = min(alike.of_wins("elapsed_ms"), default=None)
         return known[kind]
 
@@ -84,7 +83,7 @@ class AllRecords:
     def _entries(self, game: Game) -> dict[str, Entry]:
         keys = self._store.entries(f"{PREFIX}{game.id}/")
         for key in keys.keys() - self._read.keys():
-            if entry := self._store.load(key, partial(read_stored, game)):
+            if entry := self._store.load(key, partial(read_stored, game, key)):
                 self._read[key] = entry
         return {key: self._read[key] for key in sorted(keys) if key in self._read}
 
@@ -122,8 +121,7 @@ class AllRecords:
     def _pack(self, game: Game, results: list[Result]) -> None:
         """Named for its text, so that two tabs that pack the same rows leave one entry."""
         text = packed_text(results)
-        name = hashlib.sha256(text.encode()).hexdigest()[:12]
-        self._store.write(f"{PREFIX}{game.id}/{name}", text)
+        self._store.write(f"{PREFIX}{game.id}/{checksum(text)}", text)
 
 
 def _joined(entries: Iterable[Entry]) -> Records:

@@ -1,8 +1,6 @@
 """The text of a stored list of results: plain rows if it is short, and packed if it is long."""
 
-import json
 import zlib
-from base64 import b64decode, b64encode
 from collections.abc import Iterable, Sequence
 from functools import partial
 from typing import NamedTuple
@@ -10,9 +8,10 @@ from typing import NamedTuple
 from game.errors import InputError
 from game.messages import _
 from game.rules import Game
-from game.storage.documents import Json, compact, field, read_document, strings, write_document
+from game.storage.columns import Columns, PackedColumns, packed
+from game.storage.documents import Json, field, read_document, strings, write_document
 from game.storage.records import Records
-from game.storage.results import Columns, Result, column_in, columns_of
+from game.storage.results import Result, column_in, columns_of
 
 
 class Entry(NamedTuple):
@@ -25,7 +24,7 @@ class Entry(NamedTuple):
         return column_in(self.columns, "attempt")
 
     def results(self) -> list[Result]:
-        return list(map(Result, *self.columns))
+        return list(map(Result, *(column_in(self.columns, name) for name in Result._fields)))
 
 
 def plain_text(results: Sequence[Result], days: Iterable[str] = ()) -> str:
@@ -33,8 +32,13 @@ def plain_text(results: Sequence[Result], days: Iterable[str] = ()) -> str:
 
 
 def packed_text(results: Sequence[Result]) -> str:
-    packed = zlib.compress(compact(columns_of(results)).encode())
-    return write_document(packed=b64encode(packed).decode())
+    return write_document(packed=list(map(packed, columns_of(results))))
+
+
+def checksum(text: str) -> str:
+    """It ends a packed entry's key. Two are joined so that no two packs share a key."""
+    data = text.encode(errors="replace")
+    return f"{zlib.crc32(data):08x}{zlib.adler32(data):08x}"
 
 
 def read_plain(game: Game, document: Json) -> Entry:
@@ -43,14 +47,12 @@ def read_plain(game: Game, document: Json) -> Entry:
     return Entry(columns_of(results), strings(document, "days"), packed=False)
 
 
-def read_stored(game: Game, text: str) -> Entry:
-    """Packed rows were checked before they were packed, and zlib's checksum vouches for them
-    since. No imported file may hold any."""
+def read_stored(game: Game, key: str, text: str) -> Entry:
+    """Packed rows were checked before they were packed, and the checksum vouches for them since.
+    No imported file may hold any."""
     document = read_document(text)
     if "packed" not in document:
         return read_plain(game, document)
-    packed = field(document, "packed", str)
-    try:
-        return Entry(json.loads(zlib.decompress(b64decode(packed))), [], packed=True)
-    except (ValueError, zlib.error):
-        raise InputError(_("Its results are damaged.")) from None
+    if not key.endswith(checksum(text)):
+        raise InputError(_("Its results are damaged."))
+    return Entry(PackedColumns(document["packed"]), [], packed=True)

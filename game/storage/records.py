@@ -3,9 +3,9 @@ merged."""
 
 from collections.abc import Iterable
 from itertools import count
-from typing import Any
 
-from game.storage.results import Columns, History, Result, column_in, columns_of, result_in
+from game.storage.columns import Columns, JoinedColumns
+from game.storage.results import History, Result, column_in, columns_of, result_in
 
 
 class Records:
@@ -15,7 +15,7 @@ class Records:
         self.days = set(days)  # daily deals won, whose results have been erased
         self.cards_home = 0  # in all the results together
         # Rows are only ever added. `_rows` says which of them stand.
-        self._columns: list[list[Any]] = [[] for _field in Result._fields]
+        self._columns = JoinedColumns()
         self._rows: dict[str, int] = {}
         self._history: History | None = None
         self.add(results)
@@ -24,10 +24,10 @@ class Records:
         return len(self._rows)
 
     def get(self, attempt: str) -> Result | None:
-        return result_in(self._columns, self._rows[attempt]) if attempt in self._rows else None
+        return self._at(self._rows[attempt]) if attempt in self._rows else None
 
     def history(self, leaving_out: Iterable[str] = ()) -> History:
-        """The results, but for those of some attempts."""
+        """The results, oldest first, but for those of some attempts."""
         if self._history is None:
             ended = column_in(self._columns, "ended")
             self._history = History(
@@ -35,8 +35,12 @@ class Records:
             )
         return self._history.without({self._rows[a] for a in leaving_out if a in self._rows})
 
+    def in_any_order(self) -> History:
+        """Quicker than the first `history`."""
+        return self._history or History(self._columns, list(self._rows.values()))
+
     def days_won(self) -> set[str]:
-        return self.days.union(filter(None, self.history().of_wins("daily")))
+        return self.days.union(filter(None, self.in_any_order().of_wins("daily")))
 
     def add(self, results: Iterable[Result]) -> list[Result]:
         """Returns those that changed anything."""
@@ -52,12 +56,11 @@ class Records:
         """Like `add`, for many results of which no two share an attempt."""
         attempts = column_in(columns, "attempt")
         known = {attempt: self._rows[attempt] for attempt in self._rows.keys() & attempts}
-        self._rows.update(zip(attempts, count(len(self._columns[0]))))
-        for ours, theirs in zip(self._columns, columns, strict=True):
-            ours.extend(theirs)
+        self._rows.update(zip(attempts, count(self._columns.rows)))
+        self._columns.extend(columns)
         self.cards_home += sum(column_in(columns, "home"))
         for attempt, row in known.items():
-            old, new = result_in(self._columns, row), result_in(self._columns, self._rows[attempt])
+            old, new = self._at(row), self._at(self._rows[attempt])
             if new.outranks(old):
                 self.cards_home -= old.home
             else:
@@ -67,5 +70,8 @@ class Records:
 
     def remove(self, attempts: Iterable[str]) -> None:
         for attempt in attempts:
-            self.cards_home -= result_in(self._columns, self._rows.pop(attempt)).home
+            self.cards_home -= self._at(self._rows.pop(attempt)).home
         self._history = None
+
+    def _at(self, row: int) -> Result:
+        return result_in(*self._columns.locate(row))

@@ -8,11 +8,8 @@ from typing import Any, NamedTuple
 from game.errors import InputError
 from game.messages import _
 from game.rules import Game
+from game.storage.columns import Column, Columns
 from game.storage.documents import LARGEST
-
-# Results with a list for each of their fields. Tens of thousands are read and summed up like this
-# without any Python running for each.
-Columns = Sequence[Sequence[Any]]
 
 
 class Result(NamedTuple):
@@ -58,20 +55,20 @@ _ROW_KINDS = {_FIRST_KINDS} | {
 }
 
 
-def columns_of(results: Iterable[Result]) -> Columns:
+def columns_of(results: Iterable[Result]) -> Sequence[Column]:
     return list(zip(*results, strict=True)) or [()] * len(Result._fields)
 
 
-def column_in(columns: Columns, field: str) -> Sequence[Any]:
+def column_in(columns: Columns, field: str) -> Column:
     return columns[Result._fields.index(field)]
 
 
 def result_in(columns: Columns, row: int) -> Result:
-    return Result(*[column[row] for column in columns])
+    return Result(*[column_in(columns, field)[row] for field in Result._fields])
 
 
 class History:
-    """Some rows of `columns`, oldest first."""
+    """Some rows of `columns`, in the order given."""
 
     def __init__(self, columns: Columns, rows: list[int]) -> None:
         self._columns, self._rows = columns, rows

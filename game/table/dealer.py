@@ -62,7 +62,7 @@ class Dealer:
         series = variant_of(game).series
         if not series:
             return None
-        won = set(self._data.records.of(game).history().of_wins("deal"))
+        won = set(self._data.records.of(game).in_any_order().of_wins("deal"))
         return series.next_unsolved(won, after if after in series.deals else 0)
 
     def _resume_first(self, saves: list[Save]) -> Dealt | None:

@@ -8,6 +8,8 @@ from hypothesis import strategies as st
 
 from game.storage import all_records
 from game.storage.all_records import ROWS_PER_PACK, AllRecords
+from game.storage.columns import PackedColumns, packed
+from game.storage.documents import LARGEST
 from game.storage.record_entries import plain_text
 from game.storage.results import Result
 from game.storage.store import Store
@@ -61,8 +63,8 @@ def test_an_export_has_plain_rows_and_an_import_may_have_no_others():
     for _ in range(2):
         tab.import_file(file)
         assert figures(tab)["played"] == 1000
-    packed = edited(file, entries={PACKS[0]: json.loads(PACKED[PACKS[0]])})
-    assert "“results” is missing" in Tab().import_file(packed)["refusal"]
+    with_pack = edited(file, entries={PACKS[0]: json.loads(PACKED[PACKS[0]])})
+    assert "“results” is missing" in Tab().import_file(with_pack)["refusal"]
 
 
 @given(damaged(PACKED[PACKS[0]]))
@@ -72,6 +74,20 @@ def test_a_damaged_pack_is_kept_aside_and_never_misread(text):
         assert figures(tab)["played"] == 1000 - ROWS_PER_PACK and text in tab.storage.values()
     else:
         assert figures(tab) == figures(Tab("?deal=1", dict(PACKED)))
+
+
+numbers = st.integers(-LARGEST, LARGEST) | st.integers(-130, 130)
+
+
+@given(
+    st.one_of(
+        st.lists(values, min_size=1)
+        for values in (numbers, numbers | st.none(), st.booleans() | st.none(), st.text())
+    )
+)
+def test_any_column_comes_back_from_a_pack(column):
+    read = PackedColumns([json.loads(json.dumps(packed(column)))])[0]
+    assert list(map(repr, read)) == list(map(repr, column))
 
 
 attempts = st.sampled_from("abcdefghijkl")
