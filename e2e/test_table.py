@@ -81,8 +81,8 @@ def test_a_win_is_shown_shared_counted_once_and_replayed(visit):
     expect(dialog).to_contain_text("Your first win")
     page.evaluate("() => { delete Navigator.prototype.share }")
     player.button("Share").click()
-    expect(dialog).to_contain_text("Link copied")
-    assert page.evaluate("() => navigator.clipboard.readText()") == page.url
+    expect(dialog).to_contain_text("Challenge copied")
+    assert f" {page.url}#time=" in page.evaluate("() => navigator.clipboard.readText()")
 
     player.keys("Escape", "u")
     player.button("Finish").click()
@@ -91,6 +91,10 @@ def test_a_win_is_shown_shared_counted_once_and_replayed(visit):
     player.button("Finish").click()
     player.button("Next deal").click()
     expect(player.stat("deal")).not_to_have_text("1")
+    page.evaluate("() => { delete Navigator.prototype.share }")
+    player.from_menu("Share")
+    expect(page.get_by_text("Link copied")).to_be_visible()
+    assert page.evaluate("() => navigator.clipboard.readText()") == page.url
     player.from_menu("Statistics")
     figures = page.locator("#figures")
     expect(figures).to_contain_text("Played1Won1Win rate100%")

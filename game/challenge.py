@@ -1,4 +1,4 @@
-"""A win as the text after a link's `#`, for a friend to beat. docs/challenges.md has the format."""
+"""A win as the text after a link's `#`, for a friend to beat. docs/links.md has the format."""
 
 import zlib
 from base64 import urlsafe_b64decode, urlsafe_b64encode
@@ -69,7 +69,7 @@ def _checksum(fields: str) -> str:
 
 def _unpacked(text: str) -> tuple[int, bool, list[str]]:
     fields, _separator, check = text.partition("&check=")
-    # A full stop or a bracket may have come along from the message that held the link.
+    # Some sites add a parameter of their own with a second question mark.
     if not check.startswith(_checksum(fields)):
         raise ValueError(check)
     given = dict(parse_qsl(fields))

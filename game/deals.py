@@ -24,7 +24,9 @@ def parse_deal(game: Game, text: str, *, extended: bool = True) -> int:
     """
     last = game.last_extended_deal if extended else game.last_deal
     text = text.strip()
-    match = len(text) <= _LONGEST_TEXT and _DEAL.fullmatch(unicodedata.normalize("NFKC", text))
+    # The app itself writes "FreeCell #617".
+    bare = text.casefold().removeprefix(str(variant_of(game).title).casefold()).lstrip()
+    match = len(text) <= _LONGEST_TEXT and _DEAL.fullmatch(unicodedata.normalize("NFKC", bare))
     if match and 1 <= (number := int(re.sub(r"\D", "", match[1]))) <= last:
         return number
     wrong = _("{text} is not a {game} deal.", text=quoted(text), game=variant_of(game).title)

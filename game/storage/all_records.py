@@ -6,6 +6,7 @@ Like a saved game, an entry never changes, so tabs that finish at once both keep
 from collections import defaultdict
 from collections.abc import Collection, Iterable
 from functools import partial
+from operator import attrgetter
 
 from game.rules import Game
 from game.storage.record_entries import Entry, checksum, packed_text, plain_text, read_stored
@@ -28,6 +29,7 @@ class AllRecords:
         self._open: dict[str, Records] = {}
         self._read: dict[str, Entry] = {}
         self._best_ms: defaultdict[str, dict[int, int | None]] = defaultdict(dict)
+        self._best_wins: defaultdict[str, dict[int, Result | None]] = defaultdict(dict)
 
     def refresh(self, key: str) -> None:
         self._read.pop(key, None)
@@ -47,6 +49,14 @@ class AllRecords:
             known[kind] = min(alike.of_wins("elapsed_ms"), default=None)
         return known[kind]
 
+    def best_win(self, game: Game, deal: int) -> Result | None:
+        """The fastest win of this very deal, which is remembered likewise."""
+        known = self._best_wins[game.id]
+        if deal not in known:
+            wins = (r for r in self.of(game).in_any_order().at(deal) if r.won)
+            known[deal] = min(wins, key=attrgetter("elapsed_ms"), default=None)
+        return known[deal]
+
     def add(self, game: Game, results: Collection[Result], days: Iterable[str] = ()) -> None:
         records = self.of(game)
         known = {result.attempt for result in results if records.get(result.attempt)}
@@ -56,7 +66,7 @@ class AllRecords:
         self._write(game, new, new_days)
         self._join_plain_entries(game)
         if any(result.won for result in new):
-            self._best_ms.pop(game.id, None)
+            self._forget_bests(game.id)
 
     def withdraw(self, game: Game, attempts: Iterable[str]) -> None:
         """Take out the losses of these attempts."""
@@ -78,7 +88,11 @@ class AllRecords:
 
     def _close(self, game_id: str) -> None:
         self._open.pop(game_id, None)
+        self._forget_bests(game_id)
+
+    def _forget_bests(self, game_id: str) -> None:
         self._best_ms.pop(game_id, None)
+        self._best_wins.pop(game_id, None)
 
     def _entries(self, game: Game) -> dict[str, Entry]:
         keys = self._store.entries(f"{PREFIX}{game.id}/")

@@ -51,6 +51,8 @@ class Attempts:
             session.attempt = save.attempt
             session.restarts = 1 + max(s.restarts for s in [save, *self._saves.of_attempt(save)])
         self.switch(Dealt.new(session))
+        if save.assisted or (save.clean is False and save.outcome != "won"):
+            self.note_help()
         if not save.turns:
             self.way_back = way
 
@@ -169,9 +171,10 @@ class Attempts:
         if replaced and not (save.key and replaced.key == save.key):
             save = save._replace(instead_of=self._at_stake(replaced, save, giving_up and same_game))
             restarted_in_vain = replaced.attempt == save.attempt and not replaced.turns
-            # Only its save says what a deal is played for, and another tab may be showing it.
-            has_purpose = (replaced.daily or replaced.challenge) and replaced.deal != save.deal
-            if restarted_in_vain or replaced.finished or not (replaced.unfinished or has_purpose):
+            # Only its save knows these, and another tab may be showing it.
+            facts = replaced.daily or replaced.challenge or replaced.clean is False
+            still_needed = facts and replaced.deal != save.deal
+            if restarted_in_vain or replaced.finished or not (replaced.unfinished or still_needed):
                 self._saves.remove([replaced])
         self.saved = _with_standing(save, standing)
         if self.session.won:

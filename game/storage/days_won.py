@@ -3,7 +3,7 @@
 from collections import Counter
 from contextlib import suppress
 from datetime import date, timedelta
-from itertools import count
+from itertools import takewhile
 
 from game.daily import days_in_month, month_of, parse_day
 from game.errors import InputError
@@ -15,8 +15,17 @@ _DAYS_AHEAD = 2
 def streak(won: set[str], today: date) -> int:
     """It still stands on a day whose deal has not been won yet."""
     recent = (today + timedelta(days) for days in range(_DAYS_AHEAD, -2, -1))
-    last = next((day for day in recent if str(day) in won), today)
-    return next(days for days in count() if str(last - timedelta(days)) not in won)
+    return max(_in_a_row(won, last, -1) for last in recent)
+
+
+def run_through(won: set[str], day: date) -> int:
+    """How many days in a row are won, around one that is."""
+    return _in_a_row(won, day, -1) + _in_a_row(won, day, 1) - 1
+
+
+def _in_a_row(won: set[str], first: date, step: int) -> int:
+    numbers = range(first.toordinal(), date.max.toordinal() + 1 if step > 0 else 0, step)
+    return len(list(takewhile(lambda number: str(date.fromordinal(number)) in won, numbers)))
 
 
 def full_months(won: set[str]) -> list[str]:

@@ -102,6 +102,9 @@ class History:
     def without(self, rows: set[int]) -> "History":
         return History(self._columns, [r for r in self._rows if r not in rows]) if rows else self
 
+    def at(self, deal: int) -> "History":
+        return self.where(map(deal.__eq__, self.column("deal")))
+
     def like(self, game: Game, deal: int) -> "History":
         """The results whose times and moves can be compared with this deal's."""
         if not (kind := game.deal_kind(deal)):

@@ -119,6 +119,7 @@ class SavedGames:
             arriving = save._replace(key="", instead_of=(), changed=min(save.changed, now))
             by_deal[save.game, save.deal].append(arriving)
         for (game, deal), theirs in by_deal.items():
+            self._learn_from(theirs, self._entries_at(game, deal))
             ours = self._entries_at(game, deal)
             earliest = min((save.touched for save in ours), default=now)
             new = _touched_before(earliest, _not_contained(theirs, ours))
@@ -128,6 +129,14 @@ class SavedGames:
                 if wanted and not first.key:
                     self._add(_standing_for(same))
                     self._delete(same)
+
+    def _learn_from(self, theirs: list[Save], ours: list[Save]) -> None:
+        by_attempt = {save.attempt: save for save in reversed(theirs)}
+        for save in ours:
+            copy = by_attempt.get(save.attempt)
+            if copy and (wiser := _with_facts(save, [copy])) != save:
+                self._delete([save])
+                self._add(wiser)
 
     def _entries_at(self, game: Game, deal: int) -> list[Save]:
         return list(self._by_deal.get((game, deal), {}).values())
@@ -175,8 +184,18 @@ def _same_games(saves: list[Save]) -> list[list[Save]]:
 def _standing_for(same: list[Save]) -> Save:
     if len(same) == 1:
         return same[0]
-    clean = False if any(save.clean is False for save in same) else same[0].clean
-    return same[0]._replace(touched=max(save.touched for save in same), clean=clean)
+    return _with_facts(same[0], same[1:])._replace(touched=max(save.touched for save in same))
+
+
+def _with_facts(save: Save, copies: Iterable[Save]) -> Save:
+    """What any copy of an attempt has learnt holds for all of them."""
+    for copy in copies:
+        save = save._replace(
+            daily=save.daily or copy.daily,
+            challenge=save.challenge or copy.challenge,
+            clean=False if copy.clean is False else save.clean,
+        )
+    return save
 
 
 def _not_contained(theirs: list[Save], ours: list[Save]) -> Iterator[Save]:

@@ -71,6 +71,11 @@ class Settings:
         self._chosen[name] = checked(name, value)
         self._store.write(PREFIX + name, write_document(value=value))
 
+    def number(self, name: str) -> int:
+        """A setting that is no choice from a list. It is 0 until it is set."""
+        value = self._chosen.get(name)
+        return value if type(value) is int else 0
+
     def adopt(self, others: Json) -> None:
         """Take another device's choices wherever none has been made here."""
         for name, value in others.items():

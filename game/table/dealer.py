@@ -57,14 +57,6 @@ class Dealer:
             if not self._saves.at(game, deal):
                 yield deal
 
-    def next_in_order(self, game: Game, after: int = 0) -> int | None:
-        """None if the game has no series, or if all that can be won have been."""
-        series = variant_of(game).series
-        if not series:
-            return None
-        won = set(self._data.records.of(game).in_any_order().of_wins("deal"))
-        return series.next_unsolved(won, after if after in series.deals else 0)
-
     def _resume_first(self, saves: list[Save]) -> Dealt | None:
         """Only the first is tried, so that no pile of damaged games can hold up a start."""
         return self.resume(saves[0]) if saves else None

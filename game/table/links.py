@@ -1,9 +1,10 @@
 """Addresses of deals. Boards and moves go after `#`, which a browser never sends to a host."""
 
+import re
 from collections.abc import Iterable
 from contextlib import suppress
 from typing import NamedTuple
-from urllib.parse import parse_qs, quote_plus
+from urllib.parse import parse_qs, quote_plus, unquote
 
 from game.boards import board_number, read_board
 from game.challenge import challenge_in, read_challenge
@@ -20,6 +21,7 @@ MAX_QUERY = 2_000
 MAX_FRAGMENT = 200_000
 # A message may put any of these straight after a link.
 _PUNCTUATION = ".,;!?)>]\"'”’"
+_ENCODED_HASH = re.compile("%23(?=time|moves|board)")
 
 
 class Link(NamedTuple):
@@ -46,6 +48,7 @@ def read_link(query: str, fragment: str = "") -> Link:
     >>> read_link("?deal=617").game.id
     'freecell'
     """
+    query, fragment = _mended(query, fragment)
     if "route=" in fragment:
         fragment = fragment[:MAX_FRAGMENT]  # whatever is wrong with a challenge, its deal opens
     for part, limit in ((query, MAX_QUERY), (fragment, MAX_FRAGMENT)):
@@ -57,8 +60,8 @@ def read_link(query: str, fragment: str = "") -> Link:
                     limit,
                 )
             )
-    given = parse_qs(query.removeprefix("?"), keep_blank_values=True)
-    private = parse_qs(fragment.removeprefix("#"))
+    given = parse_qs(query, keep_blank_values=True)
+    private = parse_qs(fragment)
     named = given.get("game") or given.get("family")
     game = find_game(named[0]) if named else None
     if not (given.keys() & {"deal", "daily"} or "board" in private):
@@ -74,11 +77,22 @@ def read_link(query: str, fragment: str = "") -> Link:
     written = private.get("moves", [""])[0].replace(",", " ").split()
     moves = _read_moves(game, start, written)
     link = Link(game, deal, board=board, moves=moves, written_moves=tuple(written), daily=daily)
-    if challenge := challenge_in(fragment.removeprefix("#")):
+    if "daily" in given and not daily:
+        not_daily = _("That link's day does not match its deal, so a win will not count for it.")
+        link = link._replace(complaint=not_daily)
+    if challenge := challenge_in(fragment):
         read = read_challenge(game, deal, board, challenge)
         if isinstance(read, InputError):
             return link._replace(complaint=sentences(read.message, _("Here is the deal alone.")))
     return link._replace(challenge=challenge)
+
+
+def _mended(query: str, fragment: str) -> tuple[str, str]:
+    """Without their `?` and `#`, and without what chat apps and mail do to a link."""
+    address = query + (f"#{fragment.removeprefix('#')}" if fragment else "")
+    address = _ENCODED_HASH.sub("#", address.rstrip(_PUNCTUATION).replace("&amp;", "&"))
+    query, _hash, fragment = address.partition("#")
+    return query.replace("?", "&").lstrip("&"), fragment if "=" in fragment else unquote(fragment)
 
 
 def _deal_and_day(game: Game, given: dict[str, list[str]]) -> tuple[int, str]:
@@ -86,11 +100,14 @@ def _deal_and_day(game: Game, given: dict[str, list[str]]) -> tuple[int, str]:
     if "deal" not in given:
         day = parse_day(given["daily"][0])
         return daily_deal(game, day), str(day)
-    deal = parse_deal(game, given["deal"][0])
+    deal, written = parse_deal(game, given["deal"][0]), given.get("daily", [""])[0].strip()
+    return deal, written if _is_daily_deal(game, deal, written) else ""
+
+
+def _is_daily_deal(game: Game, deal: int, day: str) -> bool:
     with suppress(InputError):
-        if "daily" in given and daily_deal(game, day := parse_day(given["daily"][0])) == deal:
-            return deal, str(day)
-    return deal, ""
+        return bool(day) and daily_deal(game, parse_day(day)) == deal
+    return False
 
 
 def pasted_link(text: str) -> Link | None:
@@ -99,14 +116,13 @@ def pasted_link(text: str) -> Link | None:
     >>> pasted_link("Try #7? (https://example.org/?game=crescent&deal=7).").deal
     7
     """
-    for word in text.split():
-        address, _hash, fragment = word.rstrip(_PUNCTUATION).partition("#")
-        query = address.partition("?")[2]
-        if "=" in query or "://" in address:
-            link = read_link(query, fragment)
-            if not link.game:
-                raise InputError(_("That link names no game or deal."))
+    addresses = [word for word in text.split() if "://" in word or re.search(r"\?.*=", word)]
+    for written in addresses:
+        place, _hash, fragment = written.partition("#")
+        if (link := read_link(place.partition("?")[2], fragment)).game:
             return link
+    if addresses:
+        raise InputError(_("That link names no game or deal."))
     return None
 
 
@@ -136,8 +152,9 @@ def address(session: Session, after_hash: str = "") -> str:
         private.insert(0, f"board={quote_plus(session.board, safe=':')}")
     else:
         query += f"&deal={session.deal}"
-    if session.daily:
-        query += f"&daily={quote_plus(session.daily)}"
+    # A game from an earlier release may have another deal for its day. Its win still counts.
+    if _is_daily_deal(session.game, session.deal, session.daily):
+        query += f"&daily={session.daily}"
     return f"{query}#{'&'.join(private)}" if private else query
 
 

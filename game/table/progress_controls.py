@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 
 from game.messages import _
+from game.table import order
+from game.table.challenge_view import our_win
 from game.table.protocol import Control, ControlPlace
 from game.table.requests import deals, request, watching
 from game.table.table import Table
@@ -24,8 +26,9 @@ def _challenge(table: Table) -> Iterator[Control]:
     place: ControlPlace = "offer" if is_over or not session.turns else "menu"
     yield Control("challenge", _("Challenge"), place, "swords", opens="challenge", group="progress")
     # Not every friend can win it, but each has to try before the route is given away.
-    if session.turns or session.restarts:
-        label = _("Watch their route") if is_over else _("Give in and watch their route")
+    has_won = our_win(table) is not None
+    if session.turns or session.restarts or has_won:
+        label = _("Watch their route") if is_over or has_won else _("Give in and watch their route")
         watch = request(watching.watch_challenge)
         yield Control("watch_challenge", label, "challenge", "circle-play", (), watch)
 
@@ -38,6 +41,7 @@ def _after_win(table: Table) -> Iterator[Control]:
     chosen = not (session.daily or session.challenge or table.dealt_at_random == session.dealing)
     series = table.variant.series
     may_start = chosen and series and session.deal in series.deals
-    if may_start and not table.data.settings["in_order"] and (deal := table.next_in_order):
+    is_in_order = table.data.settings["in_order"] and order.place(table) == session.deal
+    if may_start and not is_in_order and (deal := order.unsolved_after(table, session.deal)):
         label = _("Play in order: #{deal}", deal=deal)
         yield Control("in_order", label, "win", "list-ordered", (), request(deals.play_in_order))

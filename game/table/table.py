@@ -86,13 +86,6 @@ class Table:
         return None if isinstance(read, InputError) else read
 
     @property
-    def next_in_order(self) -> int | None:
-        """A daily deal or a challenge is a detour, after which the order starts again."""
-        session = self.session
-        after = 0 if session.daily or session.challenge else session.deal
-        return self.dealer.next_in_order(session.game, after)
-
-    @property
     def at_dead_end(self) -> bool:
         """Whether it is proved that the player can get no further without a reshuffle."""
         return dead_ends.is_dead_end(self.verdicts, self._dead_end_question(self.session.cursor))
@@ -127,7 +120,9 @@ class Table:
 
     def announce_win(self, *, again: bool = False) -> None:
         if self.session.won:
-            self.events |= win_events(self.attempts, again=again, compared=bool(self.challenge))
+            self.events |= win_events(
+                self.data, self.attempts, again=again, compared=bool(self.challenge)
+            )
             self.events["cue"] = "win"
 
     def refuse(self, refusal: InputError) -> None:

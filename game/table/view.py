@@ -40,7 +40,7 @@ def _status(table: Table) -> Message:
         )
         return sentences(stuck, table.message)
     if table.message or not table.at_dead_end:
-        return table.message or (to_beat(table.challenge) if table.challenge else NOTHING)
+        return table.message or (to_beat(table, table.challenge) if table.challenge else NOTHING)
     if game.hides_cards:
         return _("This game is lost: no move can turn up a card or bring another home.")
     if redeal := next(iter(game.actions(position)), None):

@@ -1,16 +1,22 @@
 """What is said of a win: its figures, what it beat, and the line that shares it."""
 
+from contextlib import suppress
+
 from game.challenge import write_challenge
-from game.games import variant_of
+from game.daily import parse_day
+from game.errors import InputError
+from game.games import GAMES, variant_of
 from game.messages import NOTHING, Message, _, grouped, ngettext, sentences, verbatim
 from game.storage.attempts import Attempts
+from game.storage.days_won import run_through
+from game.storage.player_data import PlayerData
 from game.storage.statistics import best_score, bests, streaks
 from game.table.links import address
 from game.table.protocol import Events, Figure, Share
 from game.table.wording import clock_text, full_name, signed
 
 
-def win_events(attempts: Attempts, *, again: bool, compared: bool) -> Events:
+def win_events(data: PlayerData, attempts: Attempts, *, again: bool, compared: bool) -> Events:
     """A game that is won `again`, after an undo, has its result already and beats nothing.
     One that is `compared` with a friend's shows its own figures there."""
     session, save = attempts.session, attempts.saved
@@ -22,11 +28,14 @@ def win_events(attempts: Attempts, *, again: bool, compared: bool) -> Events:
         return {"figures": figures, "bests": [_("No record is set")]}
 
     in_a_row = streaks(attempts.history(save.game))
-    streak = Figure(_("Streak"), verbatim(grouped(in_a_row.current)))
+    streak = Figure(_("Win streak"), verbatim(grouped(in_a_row.current)))
     figures.append(streak)
     if (bankroll := attempts.bankroll()) is not None:
         figures.append(Figure(_("Bankroll"), signed(bankroll)))
     beaten: list[Message] = []
+    if days := _days_in_a_row(data, save.daily):
+        figures.append(Figure(_("Days in a row"), verbatim(grouped(days))))
+        beaten.append(_("The day is won"))
 
     def beat(figure: Figure, old: Message, news: Message) -> None:
         # Translators: the old best, under a figure that has beaten it.
@@ -50,6 +59,15 @@ def win_events(attempts: Attempts, *, again: bool, compared: bool) -> Events:
         if 0 < longest < in_a_row.longest:
             beat(streak, verbatim(grouped(longest)), _("Longest streak yet"))
     return {"figures": figures, "bests": beaten, "clean": bool(save.clean) and not compared}
+
+
+def _days_in_a_row(data: PlayerData, daily: str) -> int:
+    """0 unless this was a daily deal."""
+    with suppress(InputError):
+        day = parse_day(daily)
+        won = set().union(*(data.records.of(game).days_won() for game in GAMES.values()))
+        return max(0, run_through(won, day))
+    return 0
 
 
 def share(attempts: Attempts) -> Share | None:

@@ -1,6 +1,7 @@
 """Sharing a win, and playing against one."""
 
 import re
+from urllib.parse import quote
 
 import pytest
 from hypothesis import given
@@ -16,6 +17,7 @@ from tests.table.test_records import ROUTE, win
 
 SHARED = win(Tab(), 222_000).view["share"]
 LINK, TO_BEAT = SHARED["address"], f"To beat: 3:42 and {len(ROUTE)} moves."
+GREETING = f"A friend challenges you. {TO_BEAT}"
 
 
 def compared(tab):
@@ -48,7 +50,7 @@ def test_only_the_players_own_win_is_a_challenge():
 
 def test_the_friend_sees_what_to_beat_plays_compares_and_watches():
     tab = Tab(LINK)
-    assert (tab.view["status"], tab.view["moves"]) == (TO_BEAT, 0)
+    assert (tab.view["status"], tab.view["moves"]) == (GREETING, 0)
     assert not tab.control("watch_challenge") and compared(tab)["Time"] == ("–", "3:42", "neither")
     tab.play("1a").send("undo")
     win(tab, 100_000)
@@ -86,7 +88,7 @@ def test_an_entered_position_and_a_daily_deal_can_be_challenges():
     sender = Tab()
     sender.send("enter", text=BOARD)
     sender.use("finish")
-    assert Tab(sender.view["share"]["address"]).view["status"] == "To beat: 0:00 and 1 move."
+    assert Tab(sender.view["share"]["address"]).view["status"].endswith("0:00 and 1 move.")
     route = solve(FREECELL, FREECELL.deal(30198)).moves
     shared = Tab("?daily=2027-01-01").play(route).view["share"]
     assert "daily FreeCell for 2027-01-01" in shared["text"]
@@ -109,12 +111,49 @@ def test_a_challenge_outlasts_a_restart_an_absence_and_a_move_to_another_device(
 def test_a_challenge_joins_a_game_in_progress_but_not_one_that_is_won():
     assert Tab(LINK, Tab().play("1a").storage).view["moves"] == 1
     again = Tab(LINK, win(Tab()).storage)
-    assert (again.view["status"], again.results()) == (TO_BEAT, [(1, True)])
+    assert (again.view["status"], again.results()) == (GREETING, [(1, True)])
+
+
+def test_a_friend_who_has_won_the_deal_already_can_compare_and_watch_at_once():
+    earlier = win(Tab(), 100_000)
+    earlier.send("new_game")
+    tab = Tab(LINK, earlier.storage)
+    assert compared(tab)["Time"] == ("1:40", "3:42", "ours")
+    assert tab.view["challenge"]["verdict"] == "You have won this deal before. You were faster."
+    assert tab.control("watch_challenge")["label"] == "Watch their route"
+    assert compared(win(tab, 300_000))["Time"] == ("5:00", "3:42", "theirs")
+
+
+@pytest.mark.parametrize("further_here", [False, True])
+def test_merging_two_copies_of_a_game_keeps_its_challenge_and_its_hint(further_here):
+    behind = Tab().play(ROUTE[:2])
+    ahead = Tab("?deal=1", dict(behind.storage)).play(ROUTE[2:4])
+    behind = Tab(LINK, behind.storage)
+    behind.hint()
+    here, there = (ahead, behind) if further_here else (behind, ahead)
+    here.import_file(there.send("export")["file"])
+    assert compared(here.reloaded().play(ROUTE[4:]))["No undo or hint"] == ("No", "Yes", "theirs")
+
+
+@pytest.mark.parametrize(
+    "link",
+    [
+        LINK + ").",
+        LINK.replace("#", "%23"),
+        LINK.replace("&", "&amp;"),
+        LINK.replace("#", "?utm_source=chat#"),
+        LINK[: LINK.index("#")] + quote(LINK[LINK.index("#") :], safe="#"),
+        LINK[: LINK.index("#")] + quote(LINK[LINK.index("#") :]),
+    ],
+    ids=range(6),
+)
+def test_a_link_that_an_app_has_reworded_reads_the_same(link):
+    assert Tab(link).view["address"] == LINK
 
 
 def test_the_whole_shared_message_can_be_pasted():
     text = f"{SHARED['text']} https://example.org/{LINK}."
-    assert Tab("?game=hanoi").send("choose", text=text)["view"]["status"] == TO_BEAT
+    assert Tab("?game=hanoi").send("choose", text=text)["view"]["status"] == GREETING
 
 
 def test_giving_in_to_watch_spoils_a_clean_win():

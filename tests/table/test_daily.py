@@ -15,6 +15,7 @@ from game.solvers import solve
 from game.storage.record_entries import plain_text
 from tests.games.golden_deals import DAILY_PINS, checksum_of_dailies
 from tests.support import Tab
+from tests.table.test_storage import edited
 from web.builder import dailies
 
 DAY = "2027-01-01"
@@ -82,9 +83,11 @@ def test_it_opens_with_no_solver_by_button_or_by_link(game):
         assert tab.view["status"] == f"The daily deal for {DAY}."
 
 
-@pytest.mark.parametrize("link", [LINK, Tab(LINK).view["address"]])
+@pytest.mark.parametrize("link", [LINK, f"{LINK}.", Tab(LINK).view["address"] + ")"])
 def test_a_win_by_link_counts(link):
     tab = won(Tab(link).reloaded())
+    assert "The day is won" in tab.reply["bests"]
+    assert {"label": "Days in a row", "value": "1", "note": ""} in tab.reply["figures"]
     assert calendar(tab) == {"won": [DAY], "streak": 1, "medals": [], "games": {"hanoi": "won"}}
     assert tab.reloaded().view["status"].startswith("You won")
 
@@ -135,3 +138,19 @@ def test_any_games_deal_wins_the_day_and_a_full_month_earns_a_medal():
     tab.import_file(with_days(hanoi=february[28:]).send("export")["file"])
     assert calendar(tab, "2028-03-01")["streak"] == 29
     assert calendar(tab)["medals"] == ["2028-02"]
+
+
+def test_a_day_that_is_cut_short_is_said_not_to_count():
+    assert "will not count" in Tab(Tab(LINK).view["address"][:-1]).view["status"]
+
+
+def test_a_day_won_ahead_does_not_shorten_the_streak():
+    tab = with_days(hanoi=["2026-12-27", "2026-12-28", "2026-12-31"])
+    assert calendar(tab, "2026-12-29")["streak"] == 2
+
+
+def test_a_daily_game_begun_with_another_deal_still_wins_its_day():
+    ((key, text),) = Tab("?game=hanoi&deal=3").storage.items()
+    tab = Tab("", {key: edited(text, daily=DAY)}).reloaded()
+    assert (tab.view["address"], tab.view["status"]) == ("?game=hanoi&deal=3", "")
+    assert calendar(won(tab))["won"] == [DAY]

@@ -109,7 +109,7 @@ def test_the_win_dialog_says_what_was_beaten():
         "Time": ("0:00", "was 3:20"),
         "Moves": (str(tab.view["moves"]), ""),
         "Score": (str(tab.counters["score"]), "was 3"),
-        "Streak": ("2", "was 1"),
+        "Win streak": ("2", "was 1"),
     }
 
 
@@ -159,3 +159,21 @@ def test_the_whole_history_can_be_paged_through():
     pages = [statistics(tab, page=page) for page in (0, 1, 9)]
     assert [page["place"] for page in pages] == ["1–50 of 120", "51–100 of 120", "101–120 of 120"]
     assert [row["deal"] for page in pages[::-1] for row in page["recent"]] == [*range(1, 121)]
+
+
+@pytest.mark.parametrize(
+    "requests",
+    [
+        ["hint", "restart"],
+        ["watch", "stop_watching", "new_game"],
+        ["watch", "tick", "take_over", "restart"],
+    ],
+    ids=str,
+)
+def test_help_before_the_first_move_is_not_forgotten(requests):
+    tab = Tab()
+    for request in requests:
+        send(tab, request)
+    if tab.view["deal"] != "1":
+        tab.send("choose", text="1")
+    assert not win(tab.reloaded()).reply["clean"]

@@ -5,6 +5,7 @@ import pytest
 from game.storage.record_entries import plain_text
 from game.storage.results import Result
 from tests.support import Tab
+from tests.table.test_challenges import LINK
 from tests.table.test_records import ROUTE, win
 
 
@@ -22,7 +23,7 @@ def test_after_deal_1_comes_deal_2_and_the_order_is_kept():
     tab = win(Tab())
     assert tab.control("in_order")["label"] == "Play in order: #2"
     assert tab.use("in_order")["view"]["deal"] == "2"
-    assert [after(tab := tab.reloaded(), "new_game") for _ in range(2)] == [3, 4]
+    assert [after(tab, "new_game"), after(tab.reloaded(), "new_game")] == [3, 4]
 
 
 def test_new_game_is_random_until_the_player_asks_for_order_and_after_a_level(monkeypatch):
@@ -37,15 +38,36 @@ def test_new_game_is_random_until_the_player_asks_for_order_and_after_a_level(mo
 def test_the_order_passes_over_wins_and_the_impossible_deal_and_comes_round():
     tab = having(won=[1, 11981, 11983], lost=[2], query="?deal=11980")
     assert after(tab, "play_in_order") == 11984
-    tab.send("choose", text="32000")
-    assert after(tab, "new_game") == 2
+    tab.send("choose", text="31999")
+    assert [after(tab, "play_in_order"), after(tab, "new_game")] == [32000, 2]
 
 
-def test_a_daily_deal_does_not_move_the_order_to_its_number():
-    tab = having(won=[1, 2])
+@pytest.mark.parametrize(
+    ("detour", "arguments"),
+    [
+        ("play_daily", {"day": "2027-01-01"}),
+        ("choose", {"text": "?deal=25000"}),
+        ("replay", {"deal": 11982}),
+    ],
+)
+def test_after_a_detour_the_order_goes_on_where_it_was(detour, arguments):
+    tab = Tab("?deal=500")
+    tab.send("play_in_order")
+    tab.send(detour, **arguments)
+    tab = tab.reloaded()
+    assert [after(tab, "new_game") for _ in range(2)] == [501, 502]
+
+
+def test_a_challenge_on_the_way_does_not_hold_the_order_up():
+    tab = Tab(LINK)
     tab.send("play_in_order", from_start=True)
-    tab.send("play_daily", day="2027-01-01")
-    assert after(tab, "new_game") == 3
+    assert [after(tab, "new_game") for _ in range(2)] == [2, 3]
+
+
+def test_the_switch_alone_starts_from_the_first_unsolved():
+    tab = having(won=[1], query="?deal=13222")
+    tab.send("configure", name="in_order", value=True)
+    assert after(tab, "new_game") == 2
 
 
 def test_other_games_keep_dealing_at_random():
@@ -74,6 +96,7 @@ def test_when_all_are_won_there_is_no_first_unsolved():
     ("text", "said"),
     [
         ("#617", "FreeCell #617: 2 wins, 1 loss. Best time: 1:01. Fewest moves: 90."),
+        ("freecell #617", "FreeCell #617: 2 wins, 1 loss. Best time: 1:01. Fewest moves: 90."),
         ("5", "FreeCell #5: no result yet. Left after 1 move."),
         ("", "FreeCell #1: no result yet. In play now."),
         ("https://example.org/?game=spider&deal=617", "Spider #617: no result yet."),
@@ -100,6 +123,8 @@ def test_the_famous_deals_are_freecells():
         "?game=crescent&deal=7",
         "Seen #7? (https://example.org/?game=crescent&deal=7). Hard!",
         "<https://example.org/?game=crescent&deal=7>",
+        "Can you?https://example.org/?game=crescent&deal=7",
+        "From https://example.com/chat: https://example.org/?game=crescent&deal=7",
     ],
 )
 def test_a_pasted_link_opens_its_deal_and_gives_nothing_up(text):

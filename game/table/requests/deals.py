@@ -13,6 +13,7 @@ from game.errors import InputError
 from game.games import find_game
 from game.messages import NOTHING, Message, _
 from game.storage.save import Save
+from game.table import order
 from game.table.links import Link, pasted_link
 from game.table.requests.by_link import take_up
 from game.table.table import Table, Task
@@ -64,7 +65,8 @@ def _next_deal(table: Table) -> Generator[Question, None, tuple[int, Message]]:
     if game.deal_sequence:
         later = (deal for deal in game.deal_sequence if deal > table.session.deal)
         return next(later, game.deal_sequence[0]), NOTHING
-    if table.data.settings["in_order"] and (deal := table.next_in_order):
+    if table.data.settings["in_order"] and (deal := order.next_in_order(table)):
+        order.set_place(table, deal)
         return deal, _IN_ORDER
     if wanted == "any":
         return next(deals), NOTHING
@@ -76,11 +78,12 @@ def _next_deal(table: Table) -> Generator[Question, None, tuple[int, Message]]:
 
 
 def play_in_order(table: Table, from_start: bool = False) -> None:
-    """New game then keeps to the order."""
-    deal = table.dealer.next_in_order(table.session.game) if from_start else table.next_in_order
+    """From the first unsolved deal, or else from after this one. New game then keeps to it."""
+    deal = order.unsolved_after(table, 0 if from_start else table.session.deal)
     if not deal:
         raise InputError(_("You have won every deal that can be won."))
     table.data.settings["in_order"] = True
+    order.set_place(table, deal)
     _choose(table, deal)
     table.message = table.message or _("Playing in order. Choose deal can switch that off.")
 

@@ -118,8 +118,7 @@ def deal_history(table: Table, text: str) -> None:
 
 
 def _past_with(table: Table, game: Game, deal: int) -> Message:
-    history = table.attempts.history(game)
-    history = history.where(map(deal.__eq__, history.column("deal")))
+    history = table.attempts.history(game).at(deal)
     wins, best = sum(history.column("won")), bests(history)
     losses = len(history) - wins
     counts = [
