@@ -12,6 +12,7 @@ from game.rules import Game
 from game.storage.record_entries import Entry, checksum, packed_text, plain_text, read_stored
 from game.storage.records import Records
 from game.storage.results import Result
+from game.storage.statistics import Bests, best_of
 from game.storage.store import Store
 
 PREFIX = "results/"
@@ -28,7 +29,7 @@ class AllRecords:
         self._store = store
         self._open: dict[str, Records] = {}
         self._read: dict[str, Entry] = {}
-        self._best_ms: defaultdict[str, dict[int, int | None]] = defaultdict(dict)
+        self._bests: defaultdict[str, dict[int, Bests]] = defaultdict(dict)
         self._best_wins: defaultdict[str, dict[int, Result | None]] = defaultdict(dict)
 
     def refresh(self, key: str) -> None:
@@ -41,12 +42,13 @@ class AllRecords:
             self._open[game.id] = _joined(self._entries(game).values())
         return self._open[game.id]
 
-    def best_ms(self, game: Game, deal: int) -> int | None:
-        """The fastest win of a deal like this one. It is remembered, as every view shows it."""
-        known, kind = self._best_ms[game.id], game.deal_kind(deal)
+    def bests(self, game: Game, deal: int) -> Bests:
+        """Among the deals like this one. They are remembered, as every view shows the time."""
+        known, kind = self._bests[game.id], game.deal_kind(deal)
         if kind not in known:
-            alike = self.of(game).in_any_order().like(game, deal)
-            known[kind] = min(alike.of_wins("elapsed_ms"), default=None)
+            self.of(game)  # now, so that no move has to wait for it
+            entries = self._entries(game).values()
+            known[kind] = best_of([entry.bests[kind] for entry in entries if kind in entry.bests])
         return known[kind]
 
     def best_win(self, game: Game, deal: int) -> Result | None:
@@ -65,8 +67,9 @@ class AllRecords:
         self._drop_rows(game, known.intersection(result.attempt for result in new))
         self._write(game, new, new_days)
         self._join_plain_entries(game)
+        self._bests.pop(game.id, None)
         if any(result.won for result in new):
-            self._forget_bests(game.id)
+            self._best_wins.pop(game.id, None)
 
     def withdraw(self, game: Game, attempts: Iterable[str]) -> None:
         """Take out the losses of these attempts."""
@@ -74,6 +77,7 @@ class AllRecords:
         lost = {r.attempt for r in map(records.get, attempts) if r and not r.won}
         records.remove(lost)
         self._drop_rows(game, lost)
+        self._bests.pop(game.id, None)
 
     def reset(self, game: Game) -> None:
         """Erase the results. The days won are the calendar's, and stay."""
@@ -88,10 +92,7 @@ class AllRecords:
 
     def _close(self, game_id: str) -> None:
         self._open.pop(game_id, None)
-        self._forget_bests(game_id)
-
-    def _forget_bests(self, game_id: str) -> None:
-        self._best_ms.pop(game_id, None)
+        self._bests.pop(game_id, None)
         self._best_wins.pop(game_id, None)
 
     def _entries(self, game: Game) -> dict[str, Entry]:
@@ -134,7 +135,7 @@ class AllRecords:
 
     def _pack(self, game: Game, results: list[Result]) -> None:
         """Named for its text, so that two tabs that pack the same rows leave one entry."""
-        text = packed_text(results)
+        text = packed_text(game, results)
         self._store.write(f"{PREFIX}{game.id}/{checksum(text)}", text)
 
 

@@ -118,15 +118,14 @@ class Attempts:
             self._arrive(Dealt.new(self._dealt_again()), None)
         self._check_way_back()
 
-    def history(self, game: Game, leaving_out: Sequence[str] = ()) -> History:
-        """A game's records, less the losses of games that the player is back in, and less any
-        result of the attempts that are named."""
+    def history(self, game: Game) -> History:
+        """A game's records, less the losses of games that the player is back in."""
         outcomes = {save.attempt: save.outcome for save in reversed(self._saves.recent(game))}
         if not self.session.game.is_stuck(self.session.position):
             outcomes[self.saved.attempt] = ""
         records = self._records.of(game)
         going_on = (records.get(attempt) for attempt, outcome in outcomes.items() if not outcome)
-        return records.history([*leaving_out, *(r.attempt for r in going_on if r and not r.won)])
+        return records.history(result.attempt for result in going_on if result and not result.won)
 
     def bankroll(self) -> int | None:
         """Of the game on the table, if its scores carry over. A stake is paid at the first move,

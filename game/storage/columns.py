@@ -23,8 +23,10 @@ class Columns(Protocol):
 def packed(column: Column) -> Json:
     """Whole numbers are written in binary. So are the places of any other values in a list of
     them, if they repeat."""
+    if len(set(column)) == 1:
+        return {"values": column[:1], "times": len(column)}
     if set(map(type, column)) == {int}:
-        return _packed_numbers(column)
+        return {"values": [], **_packed_numbers(column)}
     places = {value: place for place, value in enumerate(dict.fromkeys(column))}
     if len(places) == len(column):
         return {"values": column}
@@ -49,9 +51,9 @@ class PackedColumns:
         return self._unpacked[field]
 
 
-def _unpacked(values: Column = (), layout: str = "", numbers: str = "") -> Column:
+def _unpacked(values: list[Any], times: int = 1, layout: str = "", numbers: str = "") -> Column:
     if not layout:
-        return values
+        return values * times
     read = struct.unpack(layout, b64decode(numbers))
     return list(map(values.__getitem__, read)) if values else read
 

@@ -11,12 +11,14 @@ from game.rules import Game
 from game.storage.columns import Columns, PackedColumns, packed
 from game.storage.documents import Json, field, read_document, strings, write_document
 from game.storage.records import Records
-from game.storage.results import Result, column_in, columns_of
+from game.storage.results import History, Result, column_in, columns_of
+from game.storage.statistics import Bests, bests_by_kind
 
 
 class Entry(NamedTuple):
     columns: Columns
     days: list[str]
+    bests: dict[int, Bests]  # by kind of deal
     packed: bool
 
     @property
@@ -31,8 +33,14 @@ def plain_text(results: Sequence[Result], days: Iterable[str] = ()) -> str:
     return write_document(results=results, days=sorted(days))
 
 
-def packed_text(results: Sequence[Result]) -> str:
-    return write_document(packed=list(map(packed, columns_of(results))))
+def packed_text(game: Game, results: Sequence[Result]) -> str:
+    """The bests are written out, so that neither a start nor a win has to look for them."""
+    columns = list(map(packed, columns_of(results)))
+    return write_document(packed=columns, bests=_bests(game, results))
+
+
+def _bests(game: Game, results: Sequence[Result]) -> dict[int, Bests]:
+    return bests_by_kind(game, History(columns_of(results), list(range(len(results)))))
 
 
 def checksum(text: str) -> str:
@@ -44,7 +52,9 @@ def checksum(text: str) -> str:
 def read_plain(game: Game, document: Json) -> Entry:
     rows = field(document, "results", list)
     results = Records().add(map(partial(Result.read, game), rows))
-    return Entry(columns_of(results), strings(document, "days"), packed=False)
+    return Entry(
+        columns_of(results), strings(document, "days"), _bests(game, results), packed=False
+    )
 
 
 def read_stored(game: Game, key: str, text: str) -> Entry:
@@ -55,4 +65,5 @@ def read_stored(game: Game, key: str, text: str) -> Entry:
         return read_plain(game, document)
     if not key.endswith(checksum(text)):
         raise InputError(_("Its results are damaged."))
-    return Entry(PackedColumns(document["packed"]), [], packed=True)
+    bests = {int(kind): Bests(*figures) for kind, figures in document["bests"].items()}
+    return Entry(PackedColumns(document["packed"]), [], bests, packed=True)

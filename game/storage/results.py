@@ -104,10 +104,3 @@ class History:
 
     def at(self, deal: int) -> "History":
         return self.where(map(deal.__eq__, self.column("deal")))
-
-    def like(self, game: Game, deal: int) -> "History":
-        """The results whose times and moves can be compared with this deal's."""
-        if not (kind := game.deal_kind(deal)):
-            return self
-        alike = {other for other in set(self.column("deal")) if game.deal_kind(other) == kind}
-        return self.where(map(alike.__contains__, self.column("deal")))

@@ -1,5 +1,6 @@
 """Figures worked out from a game's results."""
 
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple, TypedDict
 
 from game.rules import Game
@@ -20,10 +21,12 @@ class Figures(TypedDict):
 
 
 class Bests(NamedTuple):
-    """Of the wins. None where there has been none."""
+    """The time and the moves are of wins. A lost game's score counts too, as it is all that most
+    games of some kinds come to."""
 
     ms: int | None
     moves: int | None
+    score: int | None
 
 
 class Streaks(NamedTuple):
@@ -32,7 +35,8 @@ class Streaks(NamedTuple):
 
 
 def figures(history: History) -> Figures:
-    wins, in_a_row, best = sum(history.column("won")), streaks(history), bests(history)
+    outcomes = history.column("won")
+    wins, in_a_row, best = sum(outcomes), streaks(outcomes), bests(history)
     return {
         "played": len(history),
         "won": wins,
@@ -42,26 +46,38 @@ def figures(history: History) -> Figures:
         "best_ms": best.ms,
         "fewest_moves": best.moves,
         "most_home": max(history.column("home"), default=None),
-        "best_score": best_score(history),
+        "best_score": best.score,
         "clean_wins": list(history.of_wins("clean")).count(True),
     }
 
 
 def bests(history: History) -> Bests:
-    return Bests(*(min(history.of_wins(field), default=None) for field in ("elapsed_ms", "moves")))
+    return Bests(
+        min(history.of_wins("elapsed_ms"), default=None),
+        min(history.of_wins("moves"), default=None),
+        _best(max, history.column("score")),
+    )
 
 
-def best_score(history: History) -> int | None:
-    """A lost game's counts too, as it is all that most games of some kinds come to."""
-    return max(set(history.column("score")) - {None}, default=None)
+def best_of(parts: Sequence[Bests]) -> Bests:
+    return Bests(
+        _best(min, (part.ms for part in parts)),
+        _best(min, (part.moves for part in parts)),
+        _best(max, (part.score for part in parts)),
+    )
 
 
-def streaks(history: History) -> Streaks:
-    between_losses = bytes(history.column("won")).split(bytes([False]))
-    return Streaks(len(between_losses[-1]), max(map(len, between_losses)))
+def _best(choose: Callable[[list[int]], int], values: Iterable[int | None]) -> int | None:
+    known = [value for value in set(values) if value is not None]
+    return choose(known) if known else None
 
 
 def bests_by_kind(game: Game, history: History) -> dict[int, Bests]:
-    """For each kind of deal that has been won, if the game has kinds."""
-    kinds = sorted({game.deal_kind(deal) for deal in set(history.of_wins("deal"))} - {0})
-    return {kind: bests(history.like(game, kind)) for kind in kinds}
+    """Times and moves can be compared only within one `Game.deal_kind`."""
+    kinds = list(map(game.deal_kind, history.column("deal")))
+    return {kind: bests(history.where(map(kind.__eq__, kinds))) for kind in sorted(set(kinds))}
+
+
+def streaks(outcomes: Sequence[bool]) -> Streaks:
+    between_losses = bytes(outcomes).split(bytes([False]))
+    return Streaks(len(between_losses[-1]), max(map(len, between_losses)))

@@ -17,6 +17,7 @@ from game.session import Session
 from game.storage.attempts import Attempts
 from game.storage.player_data import PlayerData
 from game.storage.save import Dealt
+from game.storage.statistics import Bests
 from game.table.dealer import Dealer
 from game.table.guided_game import GuidedGame
 from game.table.playback import Playback
@@ -115,13 +116,14 @@ class Table:
         if played and (turn := self.session.cursor):
             dead_ends.carry_over(self.verdicts, *map(self._dead_end_question, (turn - 1, turn)))
         won_before = self.attempts.saved.outcome == "won"
+        bests = self.data.records.bests(self.session.game, self.session.deal)
         self.attempts.moved(played=played)
-        self.announce_win(again=won_before)
+        self.announce_win(None if won_before else bests)
 
-    def announce_win(self, *, again: bool = False) -> None:
+    def announce_win(self, to_beat: Bests | None = None) -> None:
         if self.session.won:
             self.events |= win_events(
-                self.data, self.attempts, again=again, compared=bool(self.challenge)
+                self.data, self.attempts, to_beat=to_beat, compared=bool(self.challenge)
             )
             self.events["cue"] = "win"
 

@@ -121,7 +121,7 @@ def view(table: Table) -> View:
             "ms": table.in_play.elapsed_ms,
             "ticking": session.clock_ticks and not looking_on,
         },
-        "best_ms": table.data.records.best_ms(game, session.deal),
+        "best_ms": table.data.records.bests(game, session.deal).ms,
         "solvable": SOLVABLE[solvable],
         "solvable_help": SOLVABLE_HELP[solvable],
         "winnable": WINNABLE[verdicts.outlook(position)] if show_winnable else None,

@@ -10,14 +10,16 @@ from game.messages import NOTHING, Message, _, grouped, ngettext, sentences, ver
 from game.storage.attempts import Attempts
 from game.storage.days_won import run_through
 from game.storage.player_data import PlayerData
-from game.storage.statistics import best_score, bests, streaks
+from game.storage.statistics import Bests, streaks
 from game.table.links import address
 from game.table.protocol import Events, Figure, Share
 from game.table.wording import clock_text, full_name, signed
 
 
-def win_events(data: PlayerData, attempts: Attempts, *, again: bool, compared: bool) -> Events:
-    """A game that is won `again`, after an undo, has its result already and beats nothing.
+def win_events(
+    data: PlayerData, attempts: Attempts, *, to_beat: Bests | None, compared: bool
+) -> Events:
+    """A game that is won again, after an undo, has its result already and nothing `to_beat`.
     One that is `compared` with a friend's shows its own figures there."""
     session, save = attempts.session, attempts.saved
     time = Figure(_("Time"), clock_text(session.elapsed_ms))
@@ -27,7 +29,8 @@ def win_events(data: PlayerData, attempts: Attempts, *, again: bool, compared: b
     if not save.counts:
         return {"figures": figures, "bests": [_("No record is set")]}
 
-    in_a_row = streaks(attempts.history(save.game))
+    outcomes = attempts.history(save.game).column("won")
+    in_a_row = streaks(outcomes)
     streak = Figure(_("Win streak"), verbatim(grouped(in_a_row.current)))
     figures.append(streak)
     if (bankroll := attempts.bankroll()) is not None:
@@ -42,9 +45,8 @@ def win_events(data: PlayerData, attempts: Attempts, *, again: bool, compared: b
         figure.note = _("was {value}", value=old)
         beaten.append(news)
 
-    if not again:
-        earlier = attempts.history(save.game, leaving_out=[save.attempt])
-        best, longest = bests(earlier.like(save.game, save.deal)), streaks(earlier).longest
+    if best := to_beat:
+        longest = streaks(outcomes[:-1]).longest
         if best.ms is None or best.moves is None:
             kind = variant_of(save.game).presentation.kind_name(save.deal)
             beaten.append(_("Your first win: {kind}", kind=kind) if kind else _("Your first win"))
@@ -53,9 +55,8 @@ def win_events(data: PlayerData, attempts: Attempts, *, again: bool, compared: b
                 beat(time, clock_text(best.ms), _("New best time"))
             if session.cursor < best.moves:
                 beat(moves, verbatim(best.moves), _("Fewest moves yet"))
-            top = None if session.score is None else best_score(earlier)
-            if top is not None and session.tally.score.points > top:
-                beat(score, verbatim(top), _("New best score"))
+            if best.score is not None and session.tally.score.points > best.score:
+                beat(score, verbatim(best.score), _("New best score"))
         if 0 < longest < in_a_row.longest:
             beat(streak, verbatim(grouped(longest)), _("Longest streak yet"))
     return {"figures": figures, "bests": beaten, "clean": bool(save.clean) and not compared}

@@ -113,9 +113,9 @@ def test_packing_and_withdrawing_keep_the_results_that_a_plain_list_would(change
             for result in change:
                 if result.attempt not in expected or result.outranks(expected[result.attempt]):
                     expected[result.attempt] = result
-            records.best_ms(FREECELL, 1)
+            records.bests(FREECELL, 1)
         for kept in (records, AllRecords(store)):
             assert sorted(kept.of(FREECELL).history()) == sorted(expected.values())
             assert kept.of(FREECELL).cards_home == sum(r.home for r in expected.values())
             wins = (r.elapsed_ms for r in expected.values() if r.won)
-            assert kept.best_ms(FREECELL, 1) == min(wins, default=None)
+            assert kept.bests(FREECELL, 1).ms == min(wins, default=None)

@@ -28,6 +28,8 @@ def statistics(table: Table, page: int = 0) -> None:
     page = min(max(0, page), last_page)
     end = len(history) - page * GAMES_PER_PAGE
     start = max(0, end - GAMES_PER_PAGE)
+    has_kinds = bool(game.deal_kind(table.session.deal))
+    kinds = bests_by_kind(game, history) if has_kinds else {}
     name = table.variant.presentation.kind_name
     table.events["statistics"] = {
         **figures(history),
@@ -35,9 +37,10 @@ def statistics(table: Table, page: int = 0) -> None:
         "bankroll": None if bankroll is None else signed(bankroll),
         "kinds": [
             KindBests(name=name(kind), best_ms=best.ms, fewest_moves=best.moves)
-            for kind, best in bests_by_kind(game, history).items()
+            for kind, best in kinds.items()
+            if best.ms is not None
         ],
-        "has_kinds": bool(game.deal_kind(table.session.deal)),
+        "has_kinds": has_kinds,
         "recent": [_past_game(result) for result in history[start:end]],
         "page": page,
         "last_page": last_page,

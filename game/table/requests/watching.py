@@ -82,7 +82,7 @@ def take_over(table: Table) -> None:
     table.attempts.take_over(playback.turn, shown)
     if table.session.assisted and not table.session.won:
         table.message = _("Your move. This game sets no record.")
-    table.announce_win(again=not playback.shown)
+    table.announce_win()
 
 
 def _advance(table: Table) -> None:
