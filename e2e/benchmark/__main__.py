@@ -6,7 +6,17 @@ import os
 import platform
 from pathlib import Path
 
-from e2e.benchmark import app, crescent, freecell, freecell_all, hints, levels, storage, winning
+from e2e.benchmark import (
+    app,
+    crescent,
+    freecell,
+    freecell_all,
+    hints,
+    levels,
+    records,
+    storage,
+    winning,
+)
 from web.builder.files import PACKAGES
 from web.builder.node import node
 
@@ -15,6 +25,7 @@ PARTS = {
     "freecell": freecell.measure,
     "crescent": crescent.measure,
     "storage": storage.measure,
+    "records": records.measure,
     "freecell-all": freecell_all.measure,
     "wins": winning.measure,
     "hints": hints.measure,

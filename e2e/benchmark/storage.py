@@ -9,14 +9,15 @@ from statistics import median
 from playwright.sync_api import expect, sync_playwright
 
 from e2e.benchmark.figures import heading, show
+from e2e.benchmark.records import entries as records
 from e2e.browsers import launch
 from e2e.host import Host
 from e2e.player import Player
 from game.games import GAMES
 from game.session import Session
+from game.storage.all_records import ROWS_PER_PACK
 from game.storage.backup import APP
 from game.storage.documents import FORMAT
-from game.storage.records import Records, Result
 from game.storage.save import Save
 from web.builder.files import ROOT
 
@@ -41,17 +42,6 @@ def saves(count, moves):
     return {
         f"saved/crescent/{n:012x}": save._replace(attempt=f"{n:012x}").text() for n in range(count)
     }
-
-
-def records(entries, rows):
-    """FreeCell wins of five-digit deals, in over 100 seconds and 100 moves."""
-
-    def text(first):
-        numbers = range(first, first + rows)
-        wins = (Result(f"{n:012x}", 10_000, True, 200_000, 100, 52, NOW + n, "") for n in numbers)
-        return Records(wins).text()
-
-    return {f"results/freecell/{n:012x}": text(n * rows) for n in range(entries)}
 
 
 def import_seconds(player, entries, folder):
@@ -98,7 +88,7 @@ def measure():
             show(f"import {count:,} games x {moves:,} moves", seconds, "s", digits=2)
         show("start with nothing stored", start_seconds(visit()), "s", digits=1)
         for name, entries, each in (
-            ("records", records(300, 400), 400),
+            ("records", records(GAMES["freecell"], 300_000), ROWS_PER_PACK),
             ("games of 100 moves", saves(7000, 100), 1),
         ):
             player = visit()
