@@ -1,5 +1,6 @@
 """Long lists of results are stored packed, and behave as short ones do."""
 
+import cProfile
 import json
 
 import pytest
@@ -53,6 +54,21 @@ def test_a_start_a_loss_and_a_win_neither_check_nor_rewrite_packed_rows(monkeypa
     tab.play(CARELESS[-1:]).send("restart")
     assert figures(win(tab))["played"] == 1001
     assert "1" not in checked and tab.storage.keys() >= set(PACKS)
+
+
+@pytest.mark.parametrize("game_id", ["freecell", "klondike-vegas", "hanoi"])
+def test_a_move_makes_the_same_calls_with_many_records_as_with_one(game_id):
+    def calls(results):
+        stored = {f"results/{game_id}/0": plain_text([r._replace(deal=1) for r in results])}
+        tab = Tab(f"?game={game_id}&deal=1", stored)
+        tab.play([min(tab.offered())]).send("undo")
+        with cProfile.Profile() as profile:
+            reply = tab.engine.handle('{"type": "redo", "stored": {}}')
+        assert json.loads(reply)["writes"]
+        return sum(function.callcount for function in profile.getstats())
+
+    calls(RESULTS[:1])  # fills the caches
+    assert calls(RESULTS) == calls(RESULTS[:1])
 
 
 def test_an_export_has_plain_rows_and_an_import_may_have_no_others():
