@@ -40,7 +40,7 @@ def figures(history: History) -> Figures:
     return {
         "played": len(history),
         "won": wins,
-        "win_rate": round(100 * wins / len(history)) if history else None,
+        "win_rate": _win_rate(wins, len(history)) if history else None,
         "streak": in_a_row.current,
         "longest_streak": in_a_row.longest,
         "best_ms": best.ms,
@@ -49,6 +49,12 @@ def figures(history: History) -> Figures:
         "best_score": best.score,
         "clean_wins": list(history.of_wins("clean")).count(True),
     }
+
+
+def _win_rate(wins: int, played: int) -> int:
+    """Only a record with no loss reads 100%, and only one with no win 0%."""
+    rate = round(100 * wins / played)
+    return min(max(rate, 1), 99) if 0 < wins < played else rate
 
 
 def bests(history: History) -> Bests:

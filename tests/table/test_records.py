@@ -1,4 +1,8 @@
+import pytest
+
 from game.solvers import solve
+from game.storage.record_entries import plain_text
+from game.storage.results import Result
 from tests.support import FREECELL, Tab
 
 ROUTE = solve(FREECELL, FREECELL.deal(1)).moves
@@ -72,3 +76,10 @@ def test_streaks_and_new_bests():
             "most_home": 52,
         }.items()
     )
+
+
+@pytest.mark.parametrize(("wins", "rate"), [(0, 0), (1, 1), (500, 50), (999, 99), (1000, 100)])
+def test_a_win_rate_is_never_rounded_to_all_or_none(wins, rate):
+    results = [Result(f"{n}", 1, n < wins, 1000, 90, 0, n, "") for n in range(1000)]
+    tab = Tab("?deal=1", {"results/freecell/0": plain_text(results)})
+    assert tab.send("statistics")["statistics"]["win_rate"] == rate
