@@ -36,6 +36,10 @@ def test_a_first_visit_shows_progress_and_fetches_each_file_once(visit, host, si
     gate.set()
     expect(cached(player).stat("solvable")).to_have_text("yes")
     expect(player.page.get_by_text("Works offline")).to_be_visible()
+    # A phone has no room for those words, and the links must not follow them out of their corner.
+    player.resize(390, 720)
+    links = player.page.locator(".masthead .links").bounding_box()
+    assert links["x"] + links["width"] > 370
     # The browser asks after sw.js whenever it likes: that is how it finds updates.
     fetched = Counter(path for path in host.requests if not path.endswith("sw.js"))
     assert [path for path, times in fetched.items() if times > 1] == []
