@@ -1,3 +1,5 @@
+from threading import Event
+
 import pytest
 from playwright.sync_api import expect
 
@@ -48,6 +50,8 @@ def test_axe_finds_nothing(visit, site, turn, theme, size):
             expect(player.button("Replay deal 1")).to_be_visible()
         if dialog.get_attribute("id") == "my-games":
             expect(player.button("Resume FreeCell #1,")).to_be_visible()
+        if dialog.get_attribute("id") == "map":
+            expect(dialog).to_contain_text("Won: 0.")
         assert violations(page, "dialog[open]") == [], dialog.get_attribute("id")
         player.keys("Escape")
     for game in list(FAMILIES)[1:][turn::3]:
@@ -55,6 +59,23 @@ def test_axe_finds_nothing(visit, site, turn, theme, size):
     for path in [site / "notices.html", *sorted(site.glob("guides/*.html"))[turn::3]]:
         page.goto(player.url + path.relative_to(site).as_posix())
         assert violations(page) == [], path.name
+
+
+def test_dialogs_that_wait_for_python_have_no_empty_heading(visit, host):
+    player = visit()
+    player.devtools.send("Network.clearBrowserCache")
+    host.faults["python_stdlib"] = gate = Event()
+    player.go("", ready=False)
+    expect(player.card("JD")).to_be_visible()
+    for name in ("daily", "map", "statistics", "my-games"):
+        dialog = player.page.locator(f"#{name}")
+        dialog.evaluate("d => { d.dispatchEvent(new Event('opening')); d.showModal() }")
+        headings = dialog.get_by_role("heading", include_hidden=True).all_text_contents()
+        assert headings
+        assert all(headings), name
+        player.keys("Escape")
+    expect(player.root).to_have_attribute("data-state", "loading")
+    gate.set()
 
 
 def test_cards_are_named_and_moves_are_spoken(table):

@@ -77,7 +77,8 @@ export function listenToDealMap(send) {
     });
     byId("map-tiles").replaceChildren(...tiles);
     byId("map-tiles").dataset.deals = String(deals);
-    setText(byId("map-range"), shown && range(first, shown));
+    // The heading takes the focus, so it is never empty, even before Python has answered.
+    setText(byId("map-range"), shown ? range(first, shown) : "…");
     setText(byId("map-tally"), shown && tally(shown));
     byId("map-back").hidden = !level;
   }
