@@ -8,6 +8,7 @@ from collections.abc import Collection, Iterable
 from functools import partial
 from operator import attrgetter
 
+from game.games import GAMES
 from game.rules import Game
 from game.storage.record_entries import Entry, checksum, packed_text, plain_text, read_stored
 from game.storage.records import Records
@@ -58,6 +59,14 @@ class AllRecords:
             wins = (r for r in self.of(game).in_any_order().at(deal) if r.won)
             known[deal] = min(wins, key=attrgetter("elapsed_ms"), default=None)
         return known[deal]
+
+    def days_won(self) -> dict[str, set[str]]:
+        """Each day whose deal has been won in any game, with the ids of those games."""
+        games: dict[str, set[str]] = {}
+        for game in GAMES.values():
+            for day in self.of(game).days_won():
+                games.setdefault(day, set()).add(game.id)
+        return games
 
     def add(self, game: Game, results: Collection[Result], days: Iterable[str] = ()) -> None:
         records = self.of(game)

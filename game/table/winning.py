@@ -5,7 +5,7 @@ from contextlib import suppress
 from game.challenge import write_challenge
 from game.daily import parse_day
 from game.errors import InputError
-from game.games import GAMES, variant_of
+from game.games import variant_of
 from game.messages import NOTHING, Message, _, grouped, ngettext, sentences, verbatim
 from game.storage.attempts import Attempts
 from game.storage.days_won import run_through
@@ -66,8 +66,7 @@ def _days_in_a_row(data: PlayerData, daily: str) -> int:
     """0 unless this was a daily deal."""
     with suppress(InputError):
         day = parse_day(daily)
-        won = set().union(*(data.records.of(game).days_won() for game in GAMES.values()))
-        return max(0, run_through(won, day))
+        return max(0, run_through(set(data.records.days_won()), day))
     return 0
 
 

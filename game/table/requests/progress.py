@@ -5,7 +5,6 @@ from contextlib import suppress
 from game.daily import parse_day
 from game.deals import parse_deal
 from game.errors import InputError
-from game.games import GAMES
 from game.messages import NOTHING, Message, _, grouped, listed, ngettext, sentences
 from game.rules import Game
 from game.storage import days_won
@@ -74,13 +73,13 @@ def reset_statistics(table: Table) -> None:
 def calendar(table: Table, today: str, day: str = "") -> None:
     """`day` is the one whose deals are listed, if that is not today."""
     day = day or today
-    by_game = {game.id: table.data.records.of(game).days_won() for game in GAMES.values()}
-    won = set().union(*by_game.values())
+    games_won = table.data.records.days_won()
+    won = set(games_won)
     saves = table.data.saves.recent()
     states: dict[str, DailyState] = {
         save.game.id: "begun" for save in saves if save.daily == day and save.unfinished
     }
-    states |= {game_id: "won" for game_id, days in by_game.items() if day in days}
+    states |= dict.fromkeys(games_won.get(day, ()), "won")
     table.events["calendar"] = {
         "won": sorted(won),
         "streak": days_won.streak(won, parse_day(today)),
