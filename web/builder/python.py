@@ -17,7 +17,10 @@ _PRECOMPILE = BUILDER / "precompile.py"
 _LOCKS = ROOT / ".locks"
 _RECIPE = [PACKAGE_LOCK, _LOCKS / "compiler.txt", _PRECOMPILE, Path(__file__)]
 # Consoles, debugging, testing, servers and mail: Pyodide, micropip and the game import none of it.
-_LEFT_OUT = {"_pyrepl", "doctest", "mailbox", "pdb", "pydoc", "unittest", "wsgiref", "xmlrpc"}
+_LEFT_OUT = {
+    *("_pyrepl", "doctest", "pdb", "pickletools", "pydoc", "unittest", "wsgiref", "xmlrpc"),
+    *("imaplib", "mailbox", "poplib", "smtplib"),
+}
 
 
 def pyodide_info() -> dict[str, str]:
