@@ -99,8 +99,11 @@ class Player:
 
     def pick(self, game_id):
         self.button("Games:").click()
-        self.page.locator(f'#games [data-game="{game_id}"]').last.click()
-        expect(self.page).to_have_url(re.compile(f"game={game_id}&"))
+        choice = self.page.locator(f'#games [data-game="{game_id}"]').last
+        if not choice.is_visible():
+            self.page.locator("#games summary").click()
+        choice.click()
+        expect(self.page).to_have_url(re.compile(f"game={game_id}[&#]"))
         return self
 
     def choose(self, deal):

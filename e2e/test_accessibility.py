@@ -54,7 +54,7 @@ def test_axe_finds_nothing(visit, site, turn, theme, size):
             expect(dialog).to_contain_text("Won: 0.")
         assert violations(page, "dialog[open]") == [], dialog.get_attribute("id")
         player.keys("Escape")
-    for game in list(FAMILIES)[1:][turn::3]:
+    for game in [*OTHER_GAMES, "freecell-0", "eight-off", "seahaven"][turn::3]:
         assert violations(player.pick(game).page) == [], game
     for path in [site / "notices.html", *sorted(site.glob("guides/*.html"))[turn::3]]:
         page.goto(player.url + path.relative_to(site).as_posix())

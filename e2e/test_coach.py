@@ -29,14 +29,14 @@ def test_a_typed_position_is_solved_watched_and_taken_over(visit, tmp_path):
     player, game = visit(solver=True), GAMES["freecell"]
     page, board = player.page, game.diagram(game.deal(24))
     player.from_menu("Enter a position")
-    page.locator("textarea").fill(board.replace("AS", ""))
+    page.locator("#board-text").fill(board.replace("AS", ""))
     player.button("Play it").click()
     expect(page.locator("#board-error")).to_contain_text("Missing: AS")
     (tmp_path / "board.txt").write_text(board, "utf-16", newline="\r\n")
     with page.expect_file_chooser() as chooser:
         player.button("Open a file").click()
     chooser.value.set_files(tmp_path / "board.txt")
-    expect(page.locator("textarea")).to_have_value(board)
+    expect(page.locator("#board-text")).to_have_value(board)
 
     page.clock.install(time=0)
     page.clock.pause_at(3600)

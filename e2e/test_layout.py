@@ -21,7 +21,7 @@ def player(module_visit):
 
 def test_every_board_fits_every_screen(player):
     page = player.page
-    for game, (width, height) in product(FAMILIES, SIZES):
+    for game, (width, height) in product([*FAMILIES, "freecell-0", "eight-off", "seahaven"], SIZES):
         player.resize(width, height)
         if (width, height) == SIZES[0]:
             player.pick(game).choose("10")
@@ -30,7 +30,7 @@ def test_every_board_fits_every_screen(player):
         for box in cards + controls + boxes(page.locator("header :is(a, button)")):
             assert is_on_screen(box, width, height), (game, width, box)
         assert min(box["width"] for box in cards) >= (
-            38 if game in ("freecell", "crescent") else 32
+            38 if game in ("freecell", "crescent", "eight-off") else 32
         )
         assert min(min(box["width"], box["height"]) for box in controls) >= 44
         assert max(box["bottom"] for box in cards) <= min(box["top"] for box in controls)

@@ -6,6 +6,7 @@ import zlib
 
 from game.errors import InputError
 from game.games import variant_of
+from game.games.reading import Readings
 from game.messages import _
 from game.position import Position
 from game.rules import Game
@@ -21,6 +22,13 @@ def reads_boards(game: Game) -> bool:
 
 def read_board(game: Game, text: str) -> Position:
     """Read a position in any of the forms that docs/boards.md describes."""
+    found, problem, _sketch = readings(game, text)
+    if problem:
+        raise InputError(problem)
+    return found[0].position
+
+
+def readings(game: Game, text: str) -> Readings:
     variant = variant_of(game)
     if not variant.family.read_board:
         raise InputError(

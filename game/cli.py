@@ -17,6 +17,8 @@ from game.coach.follower import Follower
 from game.deals import parse_deal
 from game.errors import InputError, quoted
 from game.games import GAMES, find_game, variant_of
+from game.games.freecell.published import published_moves
+from game.games.freecell.rules import FreeCell
 from game.messages import ngettext, verbatim
 from game.position import Move, Position
 from game.rules import Game
@@ -66,6 +68,9 @@ def _parser() -> _Parser:
         command.add_argument("deal", nargs="?", help=deals)
         command.add_argument("--board", help="a file with a position, instead; - is standard input")
         command.add_argument("--moves", default="", help="moves to play first, with no auto-moves")
+        command.add_argument(
+            "--auto", action="store_true", help="read FreeCell moves as players publish them"
+        )
         command.add_argument("--json", action="store_true", help="print JSON")
     search.add_argument("--seconds", type=_seconds, default=60, help="limit per deal (default 60)")
     search.add_argument("--short", action="store_true", help="also look for a shorter route")
@@ -84,7 +89,12 @@ def _play(args: argparse.Namespace) -> None:
 def _start(game: Game, deal: int | None, args: argparse.Namespace) -> tuple[Position, list[Move]]:
     """The deal or the board, and the moves to play from it."""
     start = read_any_board(game, _read_file(args.board)) if deal is None else game.deal(deal)
-    return start, list(game.parse_moves(start, args.moves.replace(",", " ").split(), padded=True))
+    written = args.moves.replace(",", " ").split()
+    if not args.auto:
+        return start, list(game.parse_moves(start, written, padded=True))
+    if not isinstance(game, FreeCell):
+        raise InputError(verbatim("--auto is only for FreeCell and its relatives."))
+    return start, list(published_moves(game, start, written))
 
 
 def _position(game: Game, deal: int | None, args: argparse.Namespace) -> Position:

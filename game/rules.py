@@ -7,7 +7,7 @@ from functools import cached_property, reduce
 from typing import ClassVar, NamedTuple, Self
 
 from game.errors import InputError, quoted
-from game.messages import _, sentences
+from game.messages import Message, _, sentences
 from game.position import DRAW, Cards, Move, Position, Score
 from game.shuffle import OWN_DEALS
 
@@ -18,6 +18,19 @@ class Pile(NamedTuple):
     name: str  # in notation: "3", "hS"
     home: bool = False  # cards here count as home
     in_pattern: bool = False  # holds one card of an overlapping pattern, and is never refilled
+
+
+def _not_legal(notation: str) -> Message:
+    return _("{move} is not a legal move in that position.", move=quoted(notation))
+
+
+class UnplayableMove(InputError):
+    """In a list of written moves, which are numbered from 1."""
+
+    def __init__(self, number: int, notation: str) -> None:
+        where = _("Move {number} cannot be played.", number=number)
+        super().__init__(sentences(where, _not_legal(notation)))
+        self.number = number
 
 
 @dataclass(frozen=True)
@@ -132,7 +145,7 @@ class Game(ABC):
         for move in moves:
             if self.notation(position, move) == notation:
                 return move
-        raise InputError(_("{move} is not a legal move in that position.", move=quoted(notation)))
+        raise InputError(_not_legal(notation))
 
     def padding(self, position: Position, notation: str) -> Move | None:
         """A step that other programs write though it is no move here, as it changes nothing."""
@@ -153,9 +166,8 @@ class Game(ABC):
             step = self.padding(position, notation) if padded and number < len(notations) else None
             try:
                 move = step or self.parse_move(position, notation)
-            except InputError as error:
-                where = _("Move {number} cannot be played.", number=number)
-                raise InputError(sentences(where, error.message)) from None
+            except InputError:
+                raise UnplayableMove(number, notation) from None
             yield move
             position = self.apply(position, move)
 

@@ -9,6 +9,7 @@ from game.games.lesson import laid_out
 from game.layout import Seating
 
 FREECELL = GAMES["freecell"]
+FREECELLS = [game for game in GAMES.values() if game.family == "freecell"]
 SEATINGS = [Seating(left, classic) for left in (False, True) for classic in (False, True)]
 
 

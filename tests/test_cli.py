@@ -5,6 +5,7 @@ import pytest
 
 from game.cli import main
 from game.games import GAMES
+from tests.games.published import PUBLISHED
 from tests.support import legal, random_walk
 
 
@@ -30,6 +31,25 @@ def test_show_plays_moves_with_no_auto_moves(demilune):
     shown = json.loads(demilune("show", "freecell", "1", "--moves", "6a 6b", "--json"))
     assert (shown["piles"]["6"][-1], shown["piles"]["hC"], shown["won"]) == ("AC", [], False)
     assert "6h" in shown["legal"]
+
+
+@pytest.mark.parametrize("deal", PUBLISHED)
+def test_auto_reads_moves_as_players_publish_them(demilune, capsys, deal):
+    command = ["show", "freecell", str(deal), "--moves", PUBLISHED[deal], "--json"]
+    assert json.loads(demilune(*command, "--auto"))["won"]
+    assert main(command) == 2
+    assert "cannot be played" in capsys.readouterr().err
+
+
+def test_auto_is_refused_in_other_games(capsys):
+    assert main(["show", "klondike", "1", "--auto"]) == 2
+    assert "only for FreeCell" in capsys.readouterr().err
+
+
+def test_a_board_in_solvitaires_json_is_read(demilune, tmp_path):
+    columns = list(json.loads(demilune("show", "bakers", "1", "--json"))["piles"].values())[8:]
+    (board := tmp_path / "board.json").write_text(json.dumps({"tableau piles": columns}))
+    assert demilune("show", "bakers", "--board", str(board)) == demilune("show", "bakers", "1")
 
 
 def test_solve_prints_a_line_a_deal_whose_moves_win(demilune):

@@ -24,7 +24,7 @@ NOT_TEXT = {
     *("jobs", "writes", "links", "address", "answers", "link", "file", "settings", "grabs"),
     *("game", "dealing", "attempt", "id", "key", "keys", "icon", "place", "opens", "request"),
     *("face", "mark", "action", "cue", "hint", "kind", "pile", "group", "layouts"),
-    *("marks", "better"),
+    *("marks", "better", "levels", "sketch", "texts"),
 }
 
 

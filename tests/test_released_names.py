@@ -20,7 +20,7 @@ def test_the_example_in_the_manual():
 
 def test_games_are_listed_by_id_and_judge_moves():
     for game_id, game in GAMES.items():
-        position = game.deal(1)
+        position = game.deal(25904 if game_id == "freecell-0" else 1)  # its deal 1 has no move
         assert isinstance(game, Game) and game.id == game_id and isinstance(position, Position)
         moves = [
             move for pile in range(len(game.piles)) for move in game.moves_from(position, pile)

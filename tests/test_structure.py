@@ -12,7 +12,7 @@ LAYERS = [
     {"messages", "errors", "cards", "shuffle", "position", "rules", "layout"},
     {"games", "seen"},
     {"boards", "board_json", "daily", "deals", "solvers"},
-    {"planners", "players"},
+    {"planners", "players", "solutions"},
     {"session"},
     {"storage", "coach", "challenge"},
     {"table", "difficulty"},

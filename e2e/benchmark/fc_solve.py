@@ -9,6 +9,15 @@ from game.games import GAMES
 from tests.support import random_walk
 
 FREECELL = GAMES["freecell"]
+PRESETS = {
+    "freecell": ("--game", "freecell"),
+    **{f"freecell-{cells}": ("--freecells-num", str(cells)) for cells in range(4)},
+    "bakers": ("--game", "bakers_game"),
+    "eight-off": ("--game", "eight_off"),
+    "seahaven": ("--game", "seahaven"),
+}
+# A search over single-card moves misses no win, as one over its longer moves may.
+ATOMIC_MOVES = ("-to", "01ABCDE")
 
 
 def _children_cpu_seconds():
@@ -18,42 +27,43 @@ def _children_cpu_seconds():
     return used.ru_utime + used.ru_stime
 
 
-def fc_solve(position, *options):
+def fc_solve(position, *options, game=FREECELL, limit=None):
     """The fields of a `Report`, and `ms`: the CPU time of the whole process."""
-    board = FREECELL.diagram(position) + "\n"
+    board = game.diagram(position) + "\n"
     quiet = os.environ | {"FREECELL_SOLVER_QUIET": "1"}
-    command = ["fc-solve", *options, "-m", "-snx", "-"]
+    at_most = ("-mi", str(limit)) if limit else ()
+    command = ["fc-solve", *PRESETS[game.id], *options, *at_most, "-m", "-snx", "-"]
     start = _children_cpu_seconds()
     printed = subprocess.run(command, input=board, env=quiet, text=True, capture_output=True).stdout
     ms = (_children_cpu_seconds() - start) * 1000
     route, solved, _ = printed.partition("This game is solveable")
     if not solved and "I could not solve this game" not in printed:
         raise RuntimeError(f"fc-solve gave no verdict on\n{board}{printed}")
+    positions = int(re.search(r"states checked is (\d+)", printed)[1])
+    # fc-solve words reaching its limit just as it does a proof.
+    gave_up = limit and positions >= limit
     return {
-        "status": "solved" if solved else "unsolvable",
+        "status": "solved" if solved else "unknown" if gave_up else "unsolvable",
         "moves": route.split()[1:] if solved else [],
-        "positions": int(re.search(r"states checked is (\d+)", printed)[1]),
+        "positions": positions,
         "ms": ms,
     }
 
 
-def second_opinion(position, ours):
-    """The verdict of a search over single-card moves, which misses no win as presets may."""
+def second_opinion(position, ours, game=FREECELL):
+    """The verdict of fc-solve's complete search."""
     # A win of ours has been replayed, so fc-solve need not look long. A loss it must confirm.
     limit = 20_000 if ours == "solved" else 1_000_000
-    result = fc_solve(position, "--method", "a-star", "-to", "01ABCDE", "-mi", str(limit))
-    # fc-solve words reaching its limit just as it does a proof.
-    gave_up = result["status"] != "solved" and result["positions"] >= limit
-    return "unknown" if gave_up else result["status"]
+    return fc_solve(position, "--method", "a-star", *ATOMIC_MOVES, game=game, limit=limit)["status"]
 
 
-def careless_positions(deals):
+def careless_positions(deals, game=FREECELL):
     """For each deal, the last position of some random play that still offers a few moves.
     Later ones are mostly lost at a glance, which would test no pruning."""
     for deal in deals:
-        start, rng = FREECELL.deal(deal), random.Random(deal)
-        walk = random_walk(FREECELL, start, rng, rng.randint(5, 60))
-        yield [now for now in walk if len(list(FREECELL.legal_moves(now))) >= 4][-1]
+        start, rng = game.deal(deal), random.Random(deal)
+        walk = random_walk(game, start, rng, rng.randint(5, 60))
+        yield [start, *(now for now in walk if len(list(game.legal_moves(now))) >= 4)][-1]
 
 
 def single_card_steps(position, notations):

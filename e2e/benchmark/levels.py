@@ -32,6 +32,11 @@ class Sample(NamedTuple):
 # The Vegas variants have the same deals and rules as the others.
 SAMPLES = {
     "freecell": Sample(50, 2),
+    "freecell-3": Sample(50, 2),
+    "freecell-2": Sample(50, 4),
+    "bakers": Sample(50, 2),
+    "eight-off": Sample(50, 2),
+    "seahaven": Sample(50, 2),
     "crescent": Sample(150, 3),
     "crescent-classic": Sample(80, 4, reshuffles=8),
     "klondike": Sample(50, 2),

@@ -21,7 +21,7 @@ _LOOKS_LIKE_JSON = re.compile(r"""\A\W*\{\s*["']|["']piles["']""", re.IGNORECASE
 
 def read_any_board(game: Game, text: str) -> Position:
     """Read a position as JSON, or in a text form of the game's own if it has one."""
-    if reads_boards(game) and not _LOOKS_LIKE_JSON.search(text):
+    if reads_boards(game) and ('"tableau piles"' in text or not _LOOKS_LIKE_JSON.search(text)):
         return read_board(game, text)
     family = FAMILIES.get(type(game))
     if family is None:

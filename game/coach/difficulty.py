@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.coach.questions import UNDECIDED, Answer, Question
 from game.games.crescent.rules import Crescent
-from game.games.freecell.rules import FreeCell
+from game.games.freecell.rules import BAKERS_GAME, EIGHT_OFF, SEAHAVEN_TOWERS, FreeCell
 from game.games.klondike.rules import Klondike
 from game.games.pyramid.rules import Pyramid
 from game.games.spider.rules import Spider
@@ -19,6 +19,8 @@ from game.solvers import checked_route, goals
 from game.solvers.search import PAUSE, Search, Verdict, at_most
 
 LEVELS = ("easy", "medium", "hard")
+# For a candidate that need only be winnable. Another costs less than a longer search.
+WINNABLE_POSITIONS = 1_000
 
 
 class Scale(NamedTuple):
@@ -41,6 +43,11 @@ class Scale(NamedTuple):
 
 _SCALES: dict[Game, Scale] = {
     FreeCell(): Scale(20, 0, (7, 14), 19, 300),
+    FreeCell(cells=3): Scale(20, 0, (4, 10), 15, 400),
+    FreeCell(cells=2): Scale(8, 0, (1, 3), 5, 600),
+    BAKERS_GAME: Scale(20, 0, (3, 9), 13, 500),
+    EIGHT_OFF: Scale(20, 0, (7, 14), 19, 300),
+    SEAHAVEN_TOWERS: Scale(20, 0, (3, 9), 13, 500),
     Crescent(): Scale(12, 0, (3, 4), 8, 1500),
     Crescent(classic=True): Scale(6, 348, (378, 420), 450, 950, usual_progress=(56, 76)),
     Klondike(): Scale(24, 0, (4, 15), 22, 600),
@@ -76,21 +83,19 @@ def is_of_level(game: Game, opening: Position, scale: Scale, level: str) -> Sear
 
 def level_question(position: Position, level: str, deals: Iterable[int]) -> Question:
     """Which is the first of these deals that is of this level, and won by the solver? The
-    position plays no part."""
+    level may be just "winnable". The position plays no part."""
     return Question("level", position, (level, *map(str, deals)))
 
 
 def answer(game: Game, question: Question) -> Search[Answer]:
     """If there is such a deal, its number is the only count, and its route the only line."""
     level, *deals = question.moves
-    if not (scale := scale_for(game)):
-        return UNDECIDED
+    scale = scale_for(game) if level in LEVELS else None
+    limit = scale.solver_positions if scale else WINNABLE_POSITIONS
     for deal in map(int, deals):
         opening = game.deal(deal)
-        if (yield from is_of_level(game, opening, scale, level)):
-            verdict = yield from at_most(
-                scale.solver_positions, _solving(game, opening), Verdict("unknown")
-            )
+        if not scale or (yield from is_of_level(game, opening, scale, level)):
+            verdict = yield from at_most(limit, _solving(game, opening), Verdict("unknown"))
             if verdict.status == "solved":
                 return Answer("solved", [checked_route(game, opening, "win", verdict)], [deal])
     return UNDECIDED

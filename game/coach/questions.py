@@ -10,6 +10,7 @@ Result = TypeVar("Result")
 Topic = Literal[
     Goal,
     "quick_win",  # a win, if a short search finds one
+    "win_as",  # a win in the game whose id is the question's one move
     "level",
     "detours",
     # These are asked of a position as seen.

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from game.coach import detours, difficulty, luck
 from game.coach.questions import UNDECIDED, Answer, Question, Topic
+from game.games import GAMES
 from game.planners import planner_for
 from game.planners.plans import Plans
 from game.position import Position
@@ -26,6 +27,10 @@ def _quick_win(game: Game, question: Question) -> Search[Answer]:
     return at_most(QUICK_POSITIONS, _solver("win")(game, question), UNDECIDED)
 
 
+def _win_as(game: Game, question: Question) -> Search[Answer]:
+    return _solver("win")(GAMES[question.moves[0]], question)
+
+
 def plans_answer(game: Game, seen: Position, search: Search[Plans]) -> Search[Answer]:
     lines, lost = yield from search
     status: Status = "solved" if lines else "unsolvable" if lost else "unknown"
@@ -46,6 +51,7 @@ _SEARCHES: dict[Topic, Callable[[Game, Question], Search[Answer]]] = {
     "short": _solver("short"),
     "progress": _solver("progress"),
     "quick_win": _quick_win,
+    "win_as": _win_as,
     "level": difficulty.answer,
     "detours": detours.find_detours,
     "better_odds": luck.better_odds,

@@ -1,21 +1,42 @@
 """The registry: one entry for each variant, in the order that the picker shows them."""
 
+from dataclasses import replace
 from typing import Any
 
 from game.errors import InputError, quoted
 from game.games.crescent import CRESCENT, Crescent
 from game.games.freecell import FREECELL, FreeCell
+from game.games.freecell.rules import BAKERS_GAME, EIGHT_OFF, SEAHAVEN_TOWERS
 from game.games.hanoi import HANOI, Hanoi
 from game.games.klondike import KLONDIKE, Klondike
 from game.games.pyramid import PYRAMID, Pyramid
 from game.games.spider import SPIDER, Spider
 from game.games.tripeaks import TRIPEAKS, TriPeaks
 from game.games.variant import Variant
-from game.messages import _
+from game.messages import Message, _
 from game.rules import Game
+
+
+def _fewer_cells(
+    cells: int, title: Message, label: Message, *, mostly_lost: bool = False
+) -> Variant[FreeCell]:
+    game = FreeCell(id=f"freecell-{cells}", cells=cells)
+    return Variant(FREECELL, game, title, label, "fewer-cells", mostly_lost)
+
+
+def _relative(game_id: str, rules: FreeCell, title: Message, label: Message) -> Variant[FreeCell]:
+    return Variant(FREECELL, replace(rules, id=game_id), title, label, guide_section=game_id)
+
 
 _REGISTRY: tuple[Variant[Any], ...] = (
     Variant(FREECELL, FreeCell(id="freecell"), _("FreeCell"), _("Standard")),
+    _fewer_cells(3, _("FreeCell, 3 cells"), _("3 cells")),
+    _fewer_cells(2, _("FreeCell, 2 cells"), _("2 cells")),
+    _fewer_cells(1, _("FreeCell, 1 cell"), _("1 cell"), mostly_lost=True),
+    _fewer_cells(0, _("FreeCell, 0 cells"), _("0 cells"), mostly_lost=True),
+    _relative("bakers", BAKERS_GAME, _("Baker's Game"), _("Baker's")),
+    _relative("eight-off", EIGHT_OFF, _("Eight Off"), _("Eight Off")),
+    _relative("seahaven", SEAHAVEN_TOWERS, _("Seahaven Towers"), _("Seahaven")),
     Variant(CRESCENT, Crescent(id="crescent"), _("Crescent"), _("Standard")),
     Variant(
         CRESCENT, Crescent(id="crescent-classic", classic=True), _("Classic Crescent"), _("Classic")

@@ -8,9 +8,9 @@ from typing import Generic, TypeVar
 from game.games.advice import Advice
 from game.games.lesson import Lesson
 from game.games.presentation import Presentation
+from game.games.reading import Readings
 from game.games.series import Series
-from game.messages import Message
-from game.position import Position
+from game.messages import NOTHING, Message
 from game.rules import Game
 
 Rules = TypeVar("Rules", bound=Game)
@@ -25,9 +25,10 @@ class Family(Generic[Rules]):
     tagline: Message  # for the game picker
     presentation: Callable[[Rules], Presentation[Rules]]
     advice: Callable[[Rules], Advice[Rules]]
-    read_board: Callable[[Rules, str], Position] | None = None
+    read_board: Callable[[Rules, str], Readings] | None = None
     lesson: Callable[[Rules], Lesson | None] | None = None  # None for rules that it does not fit
     series: Callable[[Rules], Series | None] | None = None  # likewise
+    more_variants: Message = NOTHING  # if it has too many to show at once, what they fold under
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,6 +37,8 @@ class Variant(Generic[Rules]):
     game: Rules
     title: Message
     label: Message  # what tells it from the rest of its family
+    guide_section: str = ""  # in its family's guide, if it has one to itself
+    mostly_lost: bool = False  # if so, New game deals only winnable deals unless told otherwise
 
     @cached_property
     def presentation(self) -> Presentation[Rules]:

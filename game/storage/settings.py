@@ -25,6 +25,7 @@ CHOICES: dict[str, tuple[bool | str, ...]] = {
     "classic_stock": _SWITCH,
     "show_winnable": _SWITCH,
     "deals": ("any", "winnable", "easy", "medium", "hard"),
+    "lost_deals": _SWITCH,  # stands in for "deals" where most deals cannot be won
     "in_order": _SWITCH,
     "hide_clock": _SWITCH,
 }

@@ -29,16 +29,22 @@ from game.table.table import Table
 
 
 def controls(table: Table) -> list[Control]:
+    copy = Control("copy", _("Copy as text"), "menu", "copy", opens="copy", group="progress")
+    may_copy = reads_boards(table.session.game) and not table.guided
+    return [*_of_activity(table), *([copy] if may_copy else []), _sound(table)]
+
+
+def _of_activity(table: Table) -> list[Control]:
     if table.playback:
-        return [*_watching(table.playback), _sound(table)]
+        return list(_watching(table.playback))
     if table.guided:
-        return [*_actions(table), *_learning(table.guided), _sound(table)]
+        return [*_actions(table), *_learning(table.guided)]
     if table.review:
         actions = _actions(table) if table.review.awaits_try else ()
-        return [*actions, *review_controls(table.review), _sound(table)]
+        return [*actions, *review_controls(table.review)]
     helping = (replace(control, group="help") for control in _coaching(table))
     progress = [_review(table), *progress_controls(table)]
-    return [*_deals(table), *_moving(table), *helping, *progress, _sound(table)]
+    return [*_deals(table), *_moving(table), *helping, *progress]
 
 
 def _sound(table: Table) -> Control:
@@ -158,6 +164,8 @@ def _coaching(table: Table) -> Iterator[Control]:
         yield Control("peek", _("Solver's hint"), "menu", "eye", ("s",), peek, enabled=unwon)
     label, watch = _("Watch the solution"), request(watching.watch)
     yield Control("watch", label, "menu", "circle-play", ("w",), watch, enabled=unwon)
+    if reads_boards(session.game):
+        yield Control("paste", _("Paste a solution"), "menu", "clipboard-paste", opens="paste")
     lost = verdicts.is_lost(session.position) or (session.game.hides_cards and table.at_dead_end)
     went_wrong = session.can_undo and lost
     yield Control(

@@ -2,13 +2,16 @@
 
 import os
 from collections.abc import Iterator
+from datetime import date, timedelta
 
+from game.daily import YEARS, daily_deal
 from game.games import DEFAULT_GAME, variant_of
 from game.rules import Game
 from game.session import Session
 from game.storage.player_data import PlayerData
 from game.storage.save import Dealt, Save
 from game.storage.saved_games import resumed_first
+from game.table.levels import level
 from game.table.links import NO_LINK, Link
 
 
@@ -31,8 +34,13 @@ class Dealer:
             saves = [save for save in saves if save.attempt == attempt] or resumed_first(saves)
         else:
             saves = [save for save in played if save.game is game]
-        deal = link.deal or next(iter(game.deal_sequence or self.unplayed(game)))
-        return self._resume_first(saves) or self.choose(game, deal, link)
+        return self._resume_first(saves) or self.choose(game, link.deal or self._first(game), link)
+
+    def _first(self, game: Game) -> int:
+        """No solver has been asked yet, but a past daily deal is known to be winnable."""
+        if variant_of(game).mostly_lost and level(self._data.settings, game) == "winnable":
+            return daily_deal(game, date(YEARS.start - 1, 12, 31) + timedelta(random_deal(365)))
+        return next(iter(game.deal_sequence or self.unplayed(game)))
 
     def last_played(self, came_from: str) -> list[Save]:
         """Every saved game: this tab's attempt first, and then the latest in any tab."""

@@ -172,9 +172,9 @@ def addresses_of_latest(session: Session) -> list[str]:
 
 
 def page_links(game: Game) -> dict[str, str]:
-    family = variant_of(game).family.id
+    family, section = variant_of(game).family.id, variant_of(game).guide_section
     return {
-        "guide": f"guides/{family}.html",
+        "guide": f"guides/{family}.html" + (f"#{section}" if section else ""),
         "faq": f"guides/{family}-faq.html",
         "play": f"?game={game.id}&new",
     }

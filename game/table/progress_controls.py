@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from game.messages import _
 from game.table import order
 from game.table.challenge_view import our_win
+from game.table.fewer_cells import after_win, offer_label
 from game.table.protocol import Control, ControlPlace
 from game.table.requests import deals, request, watching
 from game.table.table import Table
@@ -37,6 +38,9 @@ def _after_win(table: Table) -> Iterator[Control]:
     session = table.session
     if session.daily:
         yield Control("more_dailies", _("Daily deals"), "win", "calendar-days", opens="daily")
+    if (fewest := after_win(session, table.verdicts)) and fewest.game:
+        label, try_it = offer_label(fewest.game.cells), request(deals.try_fewer_cells)
+        yield Control("fewer_cells", label, "encore", request=try_it)
     # A player who chose this deal by its number may be working through them.
     chosen = not (session.daily or session.challenge or table.dealt_at_random == session.dealing)
     series = table.variant.series

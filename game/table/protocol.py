@@ -1,7 +1,7 @@
 """What Python sends to the page. `build.py generate` writes the page's types from these, and
 from the signatures of the handlers in `game.table.requests`."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, NewType, TypedDict
 
 from game.coach.jobs import Job
@@ -17,7 +17,9 @@ Settings = dict[str, bool | str]
 Cue = Literal["move", "home", "shuffle", "deal", "refuse", "win"]
 DailyState = Literal["begun", "won"]
 Gesture = Literal["send", "lift"]
-ControlPlace = Literal["bar", "wide", "menu", "offer", "intro", "win", "challenge", "none"]
+ControlPlace = Literal[
+    "bar", "wide", "menu", "offer", "intro", "win", "encore", "challenge", "none"
+]
 MenuGroup = Literal["play", "help", "progress"]
 
 
@@ -73,7 +75,8 @@ class Control:
     """Using one opens the dialog named by `opens`, or else sends `request`. A "wide" one is in the
     bar where there is room and otherwise in the menu; an "offer" is by the status line, and an
     "intro" is in the menu and by the line of help for a first visit. A "win" one is in the win
-    dialog, and a "challenge" one both there and in the challenge's."""
+    dialog, and a "challenge" one both there and in the challenge's. An "encore" stands by the
+    view's own `encore`."""
 
     id: str
     label: Message
@@ -104,7 +107,7 @@ class DealField(TypedDict):
     label: Message
     help: Message
     option: Message
-    has_levels: bool
+    levels: list[str]
     series: Message
     famous: list[FamousDeal]
 
@@ -168,7 +171,8 @@ class Share(TypedDict):
 
 class View(TypedDict):
     """`answers` is every address that leads to this view. While a playback goes on, `tick_ms` is
-    the time until its next move. While `refusing`, the status is a refusal."""
+    the time until its next move. While `refusing`, the status is a refusal. `encore` is what the
+    win dialog says of playing the deal again in a harder way."""
 
     game: str
     title: Message
@@ -198,6 +202,7 @@ class View(TypedDict):
     review: ReviewView | None
     challenge: ChallengeView | None
     share: Share | None
+    encore: Message
     shortcuts: list[KeyHelp]
     deal_field: DealField
     settings: Settings
@@ -284,6 +289,31 @@ class GameList(TypedDict):
     discard_all: Message
 
 
+class Sketch(TypedDict):
+    """The faces of a board's cards, by pile."""
+
+    cells: list[list[str]]
+    homes: list[list[str]]
+    columns: list[list[str]]
+
+
+@dataclass
+class Entry:
+    """What some text would be if it were entered. It has `readings` if it can mean several boards,
+    and `reading` is None while the player has yet to pick one."""
+
+    status: Message
+    sketch: Sketch | None = None
+    readings: list[Message] = field(default_factory=list)
+    reading: int | None = None
+    kind: Literal["board", "solution"] | None = None
+
+
+class Texts(TypedDict):
+    position: str
+    game: str
+
+
 class Events(TypedDict, total=False):
     """These reach the page once. `order` is the cards that moved, a group to each move, and
     `figures` and `bests` are present on a win."""
@@ -294,6 +324,8 @@ class Events(TypedDict, total=False):
     order: list[list[int]]
     hint: Highlight
     file: str
+    entry: Entry
+    texts: Texts
     imported: Message
     link: str
     my_games: list[GameList]

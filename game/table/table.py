@@ -19,6 +19,7 @@ from game.storage.player_data import PlayerData
 from game.storage.save import Dealt
 from game.storage.statistics import Bests
 from game.table.dealer import Dealer
+from game.table.fewer_cells import after_win
 from game.table.guided_game import GuidedGame
 from game.table.playback import Playback
 from game.table.protocol import ClockReading, Events
@@ -169,6 +170,8 @@ class Table:
         if self.data.settings["show_winnable"] and self.verdicts.outlook(session.position) is None:
             yield Question("win", session.position)
         yield Question("win", self.verdicts.opening)
+        if (fewest := after_win(session, self.verdicts)) and fewest.question:
+            yield fewest.question
 
     def catch_up(self) -> None:
         """Take up moves that another tab, or an imported file, has made in this same attempt."""

@@ -6,10 +6,11 @@ from game.games.variant import Variant
 from game.layout import Seating
 from game.messages import NOTHING, Message, _, ngettext, sentences, verbatim
 from game.rules import Game
-from game.table import board
+from game.table import board, levels
 from game.table.challenge_view import challenge_view, to_beat
 from game.table.coach_wording import SOLVABLE, SOLVABLE_HELP, WINNABLE, caveat
 from game.table.controls import controls
+from game.table.fewer_cells import after_win, fewest_text
 from game.table.links import address, addresses_of_latest, page_links
 from game.table.playback import SPEEDS, Playback
 from game.table.protocol import DealField, View
@@ -82,7 +83,7 @@ def _deal_field(variant: Variant[Game], extended: bool) -> DealField:
         "label": _("Deal number (1–{last})", last=deal_text(last)),
         "help": variant.presentation.deal_help,
         "option": option if range_name else NOTHING,
-        "has_levels": not game.deal_sequence,
+        "levels": levels.offered(game),
         "series": series.title if series else NOTHING,
         "famous": [{"deal": deal, "note": note} for deal, note in famous],
     }
@@ -137,7 +138,8 @@ def view(table: Table) -> View:
         "review": review_view(review) if review and not playback else None,
         "challenge": challenge_view(table, table.challenge) if table.challenge else None,
         "share": None if playback or guided else share(table.attempts),
+        "encore": fewest_text(after_win(session, verdicts)),
         "shortcuts": [{"key": s.key, "help": s.help} for s in variant.presentation.shortcuts],
         "deal_field": _deal_field(variant, bool(settings["extended_deals"])),
-        "settings": settings.values(),
+        "settings": settings.values() | {"deals": levels.level(settings, game)},
     }

@@ -55,7 +55,8 @@ def test_any_position_of_play_is_read_back(game):
 @each_game
 def test_a_jumbled_board_is_refused_or_can_be_played_and_searched(game):
     rng, accepted = random.Random(1), 0
-    for position in list(random_walk(game, game.deal(2), rng, 60))[::2]:
+    deal = 25904 if game.id == "freecell-0" else 2  # most of its deals end at once
+    for position in list(random_walk(game, game.deal(deal), rng, 60))[::2]:
         piles = {pile.name: [] for pile in game.piles} | written(game, position)
         source = rng.choice([pile for pile in piles.values() if pile])
         target = rng.choice(list(piles.values()))

@@ -1,13 +1,16 @@
 import contextlib
+import json
 import random
 import re
+import textwrap
 from itertools import zip_longest
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.boards import read_board, text_of_file
+from game.boards import read_board, readings, text_of_file
+from game.cards import RANKS
 from game.errors import InputError
 from game.solvers import solve
 from tests.support import FREECELL, random_walk
@@ -35,6 +38,14 @@ TYPED = {
     "run together": PLAIN.replace(" ", ""),
     "titled and spaced": "FreeCell 617\nDealt as in Windows\n\n" + PLAIN.replace("\n", "\r\n\r\n"),
     "numbered": "\n".join(f"Column {n}: {' '.join(c)}" for n, c in enumerate(COLUMNS, 1)),
+    "cascades": "\n".join(f"cascade: {' '.join(column)}" for column in COLUMNS),
+    "out of order": "\n".join(f"Pile {n}: {' '.join(COLUMNS[n - 1])}" for n in range(8, 0, -1)),
+    "json": json.dumps({"tableau piles": COLUMNS}, indent=1).replace('"T', '"10'),
+    "json list": json.dumps(COLUMNS),
+    "numeric ranks": re.sub(r"(\w)(\w)", lambda c: f"{c[2]}{RANKS.index(c[1]) + 1}", PLAIN),
+    "1 for an ace": PLAIN.replace("A", "1"),
+    "one line": " ".join(on_screen(COLUMNS).replace("T", "10").split()),
+    "indented rows": textwrap.indent(on_screen(COLUMNS).replace("T", "10"), "    "),
     "on screen": on_screen(COLUMNS),
     "on screen, ruled": "1\t2\t3\t4\t5\t6\t7\t8\n-------\n" + on_screen(COLUMNS, "\t"),
 }
@@ -43,6 +54,36 @@ TYPED = {
 @pytest.mark.parametrize("text", TYPED.values(), ids=list(TYPED))
 def test_boards_as_people_type_them(text):
     assert read(text) == FREECELL.diagram(DEAL)
+
+
+AFTER_TWO = [COLUMNS[0][:-1], COLUMNS[1][:-1], *COLUMNS[2:]]
+REST = "\n".join(map(" ".join, AFTER_TWO))
+WITH_CELLS = {
+    "top row": textwrap.indent("JD KS" + " " * 19 + "\n" + on_screen(AFTER_TWO, gap="  "), " "),
+    "ninth line": REST + "\nJD KS",
+    "a second heading replaces the first": f"FC: 2C 3C 4C\nFC: JD KS\n{REST}",
+    "a heading for each cell": f"Cell: JD\nCell: KS\n{REST}",
+    "decks": f"Decks: H-0 C-0\nFreecells: JD KS\n{REST}",
+}
+
+
+@pytest.mark.parametrize("text", WITH_CELLS.values(), ids=list(WITH_CELLS))
+def test_the_ways_of_writing_cells(text):
+    assert read(text) == FREECELL.diagram(FREECELL.replay(DEAL, ["1a", "2b"]))
+
+
+@pytest.mark.parametrize("heading", ["Decks: S-A", "Founds: S-2\nFounds: S-1", "Home: AS"])
+def test_the_ways_of_writing_foundations(heading):
+    assert read(f"{heading}\n{PLAIN.replace(' AS', '')}").startswith("Foundations: S-A H-0")
+
+
+def test_a_half_typed_board_is_sketched_the_way_that_it_runs():
+    def sketched(text):
+        piles = readings(FREECELL, text).sketch.piles[8:]
+        return [[card.face for card in pile] for pile in piles]
+
+    assert sketched(PLAIN[:27]) == [COLUMNS[0], COLUMNS[1][:2], *[[]] * 6]
+    assert sketched(on_screen(COLUMNS)[:28]) == [COLUMNS[0][:2], *(c[:1] for c in COLUMNS[1:])]
 
 
 WITH_A_MARK = ["utf-8-sig", "utf-16"]
@@ -93,10 +134,27 @@ def test_every_diagram_reads_back():
         (PLAIN + " d", "Line 8: “D” is not a card"),
         (PLAIN.replace("\n", " ", 1), "7 columns"),
         ("Cells: AS AH AC AD 2S\n" + PLAIN, "only 4 free cells"),
+        (REST + "\n7N QV", "Line 9: “7N” is not a card.* Missing: KS, JD."),
+        ("Free cells: 3F\n" + REST, "Line 1: “3F” is not a card"),
+        (json.dumps({"tableau piles": [["7N"]]}), "^“7N” is not a card"),
+        (json.dumps({"tableau piles": COLUMNS})[:-1], "not whole"),
+        ("Foundations: KS KH KC KD\n" + ":\n" * 8, "No columns"),
         ("Dear diary", "No columns"),
         ("AS " * 4000, "too long"),
     ],
-    ids=["twice", "stray", "seven", "cells", "prose", "long"],
+    ids=[
+        "twice",
+        "stray",
+        "seven",
+        "cells",
+        "short",
+        "heading",
+        "in json",
+        "cut json",
+        "won",
+        "prose",
+        "long",
+    ],
 )
 def test_a_fault_is_named(text, cause):
     with pytest.raises(InputError, match=cause):

@@ -30,7 +30,7 @@ class CellsAreFinal(FreeCell):
 
 
 SUPPORTED = [Crescent(reshuffles=0), Crescent(classic=True, reshuffles=1), Pyramid(passes=1)]
-UNSUPPORTED = [FreeCell(cells=2), FreeCell(builds="suit"), Klondike(passes=1), CellsAreFinal()]
+UNSUPPORTED = [FreeCell(cells=5), FreeCell(spaces="kings"), Klondike(passes=1), CellsAreFinal()]
 LIMIT = 100  # positions; an endgame that needs more is left out
 ENOUGH = 4  # of each verdict
 
@@ -126,7 +126,7 @@ def test_the_plain_search_wins_a_whole_deal():
 
 def test_the_plain_search_gives_up_when_it_holds_too_many_positions(monkeypatch):
     monkeypatch.setattr(plain, "MOST_POSITIONS", 100)
-    game = FreeCell(cells=3)
+    game = FreeCell(cells=3, unlimited_runs=True)
     status, _, positions = solve(game, game.deal(11982))
     assert status == "unknown"
     assert 0 < positions < 100

@@ -1,16 +1,28 @@
+import math
 import random
 import shutil
+from collections import Counter
+from itertools import islice
 
 import pytest
 
 from e2e.benchmark.fc_solve import careless_positions, second_opinion, single_card_steps
 from game.cards import SUITS
+from game.games import GAMES
 from game.games.lesson import up_to
-from game.solvers import SlicedSearch, solve
+from game.solvers import SlicedSearch, freecell, solve
 from game.solvers.freecell.cards import needed_cards
-from game.solvers.freecell.packed import KEY, NEEDED, PackedFreeCell
-from game.solvers.freecell.weights import ANY_WIN, SHORT_WIN
-from tests.support import FREECELL, position_of, random_walk
+from game.solvers.freecell.packed import KEY, NEEDED, WON, PackedFreeCell
+from game.solvers.freecell.twins import Twins
+from game.solvers.freecell.weights import ANY_WIN, KINGS_ONLY, SHORT_WIN
+from tests.support import FREECELL, FREECELLS, position_of, random_walk
+
+each_game = pytest.mark.parametrize("game", FREECELLS, ids=lambda game: game.id)
+WINNABLE = {"freecell-0": [25904]}
+
+
+def report_within(game, position, limit):
+    return SlicedSearch(game, position, limit=limit).advance(math.inf)
 
 
 def test_routes_replay_to_wins():
@@ -20,7 +32,7 @@ def test_routes_replay_to_wins():
 
 
 def test_deal_11982_is_exhausted():
-    assert solve(FREECELL, FREECELL.deal(11982), seconds=600) == ("unsolvable", [], 61_643)
+    assert solve(FREECELL, FREECELL.deal(11982), seconds=600) == ("unsolvable", [], 23_815)
 
 
 def test_running_out_of_time_proves_nothing():
@@ -35,6 +47,12 @@ def test_the_short_pass_shortens():
     assert single_card_steps(start, short) <= 90
 
 
+@pytest.mark.parametrize("game", ["freecell-2", "bakers", "seahaven"])
+def test_the_short_pass_wins_the_relatives_too(game):
+    start = GAMES[game].deal(2)
+    assert SlicedSearch(GAMES[game], start, "short").advance(math.inf).status == "solved"
+
+
 @pytest.mark.parametrize("goal", ["win", "short"])
 @pytest.mark.parametrize("last", ["", "KS QS"])
 def test_a_position_with_only_safe_moves_left_needs_no_search(goal, last):
@@ -45,53 +63,152 @@ def test_a_position_with_only_safe_moves_left_needs_no_search(goal, last):
     assert report == ("solved", ["1h"] * len(last.split()), 0)
 
 
-def varied_positions(deal):
-    """Careless play from points all along a win, so that empty columns and long runs occur."""
-    start, rng = FREECELL.deal(deal), random.Random(deal)
-    route = solve(FREECELL, start).moves
-    for played in range(0, len(route), 4):
-        yield from random_walk(FREECELL, FREECELL.replay(start, route[:played]), rng, 6)
+def varied_positions(game, wins, steps=6):
+    """Careless play from points all along some wins, so that empty columns and long runs occur."""
+    starts = map(game.deal, WINNABLE.get(game.id, range(1, 200)))
+    routes = ((start, report_within(game, start, 1500).moves) for start in starts)
+    for start, route in islice(((start, route) for start, route in routes if route), wins):
+        rng = random.Random(start.deal)
+        for played in range(0, len(route), 4):
+            yield from random_walk(game, game.replay(start, route[:played]), rng, steps)
 
 
-@pytest.mark.parametrize("deal", range(1, 9))
-def test_packed_children_are_the_rules_own(deal):
-    packed, compared = PackedFreeCell(ANY_WIN.estimate), 0
-    for position in varied_positions(deal):
-        state = packed.pack(FREECELL, position)
-        if state[NEEDED] != needed_cards(FREECELL, position):
+def real_children(packed, game, position):
+    """By key, each with its move."""
+    moves = game.legal_moves(position)
+    return {packed.pack(game.apply(position, move))[KEY]: move for move in moves}
+
+
+@each_game
+def test_packed_children_are_the_rules_own_but_for_what_is_pruned(game):
+    packed, compared = PackedFreeCell(game, ANY_WIN.estimate), 0
+    for position in varied_positions(game, 3):
+        state = packed.pack(position)
+        if state[NEEDED] != needed_cards(game, position):
             continue  # packing sent a card home, so this is no longer the same position
-        moves = FREECELL.legal_moves(position)
-        real = {packed.pack(FREECELL, FREECELL.apply(position, move))[KEY] for move in moves}
-        assert {key for _, key, _ in packed.children(state, 0, ())} == real - {state[KEY]}
+        real = real_children(packed, game, position)
+        ours = {key for _, key, _ in packed.children(state, 0, ())}
+        assert ours <= real.keys()
+        left_out = [real[key] for key in real.keys() - ours - {state[KEY]}]
+        if game.builds == "suit":
+            moves = game.legal_moves(position)
+            can_build = any(m.source in game.cell_piles and position.piles[m.target] for m in moves)
+            assert can_build or not left_out
+        else:
+            free = [cell for cell in game.cell_piles if not position.piles[cell]]
+            assert all([move.target] == free for move in left_out)
         compared += 1
     assert compared
 
 
-@pytest.mark.parametrize("weights", [ANY_WIN.estimate, SHORT_WIN])
-def test_differences_agree_with_working_from_scratch(weights):
-    packed = PackedFreeCell(weights)
-    for position in varied_positions(9):
-        state = packed.pack(FREECELL, position)
+def can_win_by_every_move(game, start, limit):
+    """By the real rules, with no move left out. None if that takes too many positions."""
+    packed = PackedFreeCell(game, ANY_WIN.estimate)
+    seen, waiting = {packed.pack(start)[KEY]}, [start]
+    while waiting and WON not in seen:
+        if len(seen) > limit:
+            return None
+        position = waiting.pop()
+        # The key is that of the position after its safe moves, so they are made here too.
+        position = game.replay(position, safe_moves(game, packed, position))
+        for key, move in real_children(packed, game, position).items():
+            if key not in seen:
+                seen.add(key)
+                waiting.append(game.apply(position, move))
+    return WON in seen
+
+
+def safe_moves(game, packed, position):
+    key, written = packed.pack(position)[KEY], []
+    while True:
+        moves = game.moves_home(position)
+        move = next((m for m in moves if packed.pack(game.apply(position, m))[KEY] == key), None)
+        if not move:
+            return written
+        written.append(game.notation(position, move))
+        position = game.apply(position, move)
+
+
+@each_game
+def test_a_proved_loss_is_lost_with_no_move_left_out(game, monkeypatch):
+    """Near a winning route, where a lost position is often only just lost."""
+    monkeypatch.setattr(freecell, "TWINS_FROM", 0)
+    confirmed = 0
+    for position in islice(varied_positions(game, 8, steps=24), 5, None, 6):
+        status, _, positions = report_within(game, position, 60)
+        if status == "unsolvable" and positions > 2:
+            can_win = can_win_by_every_move(game, position, 400)
+            assert not can_win, game.diagram(position)
+            confirmed += can_win is False
+        if confirmed == 12:
+            break
+    assert confirmed >= 3
+
+
+def test_setting_twins_aside_changes_no_verdict_and_shortens_proofs(monkeypatch):
+    game = GAMES["freecell-1"]
+
+    def reports(twins_from):
+        monkeypatch.setattr(freecell, "TWINS_FROM", twins_from)
+        return [report_within(game, game.deal(deal), 600) for deal in range(1, 81)]
+
+    pairs = zip(reports(0), reports(math.inf), strict=True)
+    decided = [(a, b) for a, b in pairs if "unknown" not in (a.status, b.status)]
+    assert Counter((a.status, b.status) for a, b in decided).keys() == {
+        ("solved", "solved"),
+        ("unsolvable", "unsolvable"),
+    }
+    assert sum(a.positions for a, _ in decided) < sum(b.positions for _, b in decided)
+
+
+def test_twins_are_alike_only_until_a_foundation_needs_one():
+    packed = PackedFreeCell(FREECELL, ANY_WIN.estimate)
+    one, swapped = (
+        packed.pack(position_of(FREECELL, {"1": f"9S {under}", "2": f"KC {over}"}))
+        for under, over in (("3H", "3D"), ("3D", "3H"))
+    )
+
+    def are_alike(homes):
+        twins = Twins(packed.numbered)
+        twins.widen(needed_cards(FREECELL, position_of(FREECELL, homes)))
+        return twins.is_first_of_its_kind(one) and not twins.is_first_of_its_kind(swapped)
+
+    assert are_alike({"hH": "AH", "hS": up_to("8S")})
+    assert not are_alike({"hH": "AH 2H"})
+    assert not are_alike({"hD": up_to("KD")})
+
+
+@pytest.mark.parametrize(
+    ("game", "weights"),
+    [("freecell", ANY_WIN.estimate), ("freecell", SHORT_WIN), ("eight-off", KINGS_ONLY.estimate)],
+)
+def test_differences_agree_with_working_from_scratch(game, weights):
+    packed = PackedFreeCell(GAMES[game], weights)
+    for position in varied_positions(GAMES[game], 1):
+        state = packed.pack(position)
         for estimate, key, step in packed.children(state, packed.estimate(state), ()):
             child = packed.after(state, step)
             assert (estimate, key) == (packed.estimate(child), child[KEY])
 
 
 def test_keys_tell_positions_apart_but_for_the_order_of_piles():
-    packed, keys = PackedFreeCell(ANY_WIN.estimate), {}
-    for position in varied_positions(10):
-        columns, cells, needed, key = packed.pack(FREECELL, position)
+    packed, keys = PackedFreeCell(FREECELL, ANY_WIN.estimate), {}
+    for position in varied_positions(FREECELL, 1):
+        columns, cells, needed, key = packed.pack(position)
         assert keys.setdefault((frozenset(columns), cells, needed), key) == key
     assert len(set(keys.values())) == len(keys)
 
 
 @pytest.mark.skipif(not shutil.which("fc-solve"), reason="needs fc-solve on PATH")
-def test_verdicts_after_careless_play_are_fc_solves():
+@each_game
+def test_verdicts_after_careless_play_are_fc_solves(game):
     verdicts = set()
-    for position in careless_positions(range(1, 31)):
-        verdict = solve(FREECELL, position).status
-        theirs = second_opinion(position, verdict)
+    starts = map(game.deal, WINNABLE.get(game.id, range(1, 9)))
+    for position in (*careless_positions(range(1, 31), game), *starts):
+        if (verdict := report_within(game, position, 3000).status) == "unknown":
+            continue
+        theirs = second_opinion(position, verdict, game)
         if (verdict, theirs) != ("solved", "unknown"):
-            assert verdict == theirs, FREECELL.diagram(position)
+            assert verdict == theirs, game.diagram(position)
             verdicts.add(verdict)
     assert verdicts == {"solved", "unsolvable"}

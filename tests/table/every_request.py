@@ -28,7 +28,8 @@ CHOOSING = {
     "replay": lambda tab, n: {"deal": deal_of(tab, n)},
     "play_daily": lambda tab, n: {"day": DAY},
     "play_in_order": lambda tab, n: {"from_start": n % 2 == 0},
-    "enter": lambda tab, n: {"text": BOARD},
+    "enter": lambda tab, n: {"text": BOARD if n % 2 else "2: 1a 2b"},
+    "try_fewer_cells": None,
 }
 RETURNING = {
     "restart": None,
@@ -50,6 +51,8 @@ LOOKING = dict.fromkeys(("hint", "peek", "nudge", "review", "sync", "statistics"
     "deal_map": None,
     "deal_history": lambda tab, n: {"text": str(deal_of(tab, n))},
     "configure": lambda tab, n: {"name": "auto_move", "value": n % 2 == 0},
+    "preview": lambda tab, n: {"text": BOARD},
+    "write_text": None,
     "read_text": lambda tab, n: {"data": base64.b64encode(b"AS").decode()},
 }
 REQUESTS = MOVING | RETRACING | CHOOSING | RETURNING | WATCHING | REVIEWING | LEARNING | LOOKING

@@ -99,7 +99,7 @@ def test_the_level_is_offered_from_new_game_until_the_first_move():
     assert tab.control("level")["place"] == "offer"
     assert not tab.play([next(iter(tab.offered()))]).control("level")
     towers = Tab("?game=hanoi")
-    assert not towers.use("new_game")["view"]["deal_field"]["has_levels"]
+    assert not towers.use("new_game")["view"]["deal_field"]["levels"]
     assert not towers.control("level")
 
 

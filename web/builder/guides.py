@@ -1,8 +1,8 @@
 """The guides: Markdown in web/guides, with two kinds of fenced block that become pictures.
 
-A `deal` block holds a caption and draws the game's first deal. A `cards` block holds a caption,
-then a line of piles and words parted by `|`. Under its title, each page has its description for
-search engines in a comment.
+A `deal` block holds a caption, and perhaps then a variant's id, and draws its first deal. A `cards`
+block holds a caption, then a line of piles and words parted by `|`. Under its title, each page has
+its description for search engines in a comment.
 """
 
 import re
@@ -13,6 +13,7 @@ from markdown_it import MarkdownIt
 from markupsafe import Markup
 
 from game.cards import Card
+from game.games import VARIANTS
 from game.games.variant import Variant
 from game.layout import CARD_HEIGHT, Place
 from game.rules import Game
@@ -56,7 +57,9 @@ def render(variant: Variant[Game], *names: str) -> Guide:
 
     def picture(block: re.Match[str]) -> str:
         kind, caption, line = block.groups()
-        return _figure(first_deal(variant) if kind == "deal" else _example(line), caption)
+        if kind == "cards":
+            return _figure(_example(line), caption)
+        return _figure(first_deal(VARIANTS[line] if line else variant), caption)
 
     text = "\n".join((WEB / "guides" / f"{name}.md").read_text("utf-8") for name in names)
     if not (head := _HEAD.match(text)):

@@ -39,13 +39,16 @@ export type Request =
   | { type: "play_daily"; day: string; game?: string }
   | { type: "choose"; text: string }
   | { type: "replay"; deal: number }
-  | { type: "enter"; text: string }
+  | { type: "enter"; text: string; reading?: number | null }
+  | { type: "try_fewer_cells" }
   | { type: "resume"; game: string; deal?: number | null; any_variant?: boolean }
   | { type: "restart" }
   | { type: "resume_saved"; key: string }
   | { type: "go_back" }
   | { type: "searched"; finding: Finding }
+  | { type: "preview"; text: string; reading?: number | null }
   | { type: "read_text"; data: string }
+  | { type: "write_text" }
   | { type: "pick_up" }
   | { type: "my_games" }
   | { type: "discard"; keys: string[] }
@@ -68,6 +71,25 @@ export interface Highlight {
   pile: string;
   marked: number[];
   seconds: number;
+}
+
+export interface Sketch {
+  cells: string[][];
+  homes: string[][];
+  columns: string[][];
+}
+
+export interface Entry {
+  status: string;
+  sketch: Sketch | null;
+  readings: string[];
+  reading: number | null;
+  kind: "board" | "solution" | null;
+}
+
+export interface Texts {
+  position: string;
+  game: string;
 }
 
 export interface ListedGame {
@@ -216,7 +238,7 @@ export interface Layout {
 export interface Control {
   id: string;
   label: string;
-  place: "bar" | "wide" | "menu" | "offer" | "intro" | "win" | "challenge" | "none";
+  place: "bar" | "wide" | "menu" | "offer" | "intro" | "win" | "encore" | "challenge" | "none";
   icon: string;
   keys: string[];
   request: Request | null;
@@ -286,7 +308,7 @@ export interface DealField {
   label: string;
   help: string;
   option: string;
-  has_levels: boolean;
+  levels: string[];
   series: string;
   famous: FamousDeal[];
 }
@@ -320,6 +342,7 @@ export interface View {
   review: ReviewView | null;
   challenge: ChallengeView | null;
   share: Share | null;
+  encore: string;
   shortcuts: KeyHelp[];
   deal_field: DealField;
   settings: Record<string, boolean | string>;
@@ -328,7 +351,7 @@ export interface View {
 export interface Job {
   key: string;
   game: string;
-  goal: "win" | "short" | "progress" | "quick_win" | "level" | "detours" | "plan" | "visible_progress" | "better_odds";
+  goal: "win" | "short" | "progress" | "quick_win" | "win_as" | "level" | "detours" | "plan" | "visible_progress" | "better_odds";
   position: [(([number, string, number, boolean] | number)[])[], number, number];
   moves: string[];
 }
@@ -340,6 +363,8 @@ export interface Reply {
   order?: number[][];
   hint?: Highlight;
   file?: string;
+  entry?: Entry;
+  texts?: Texts;
   imported?: string;
   link?: string;
   my_games?: GameList[];

@@ -1,5 +1,5 @@
 from game.games.freecell.advice import FreeCellAdvice
-from game.games.freecell.board_text import read_board
+from game.games.freecell.board_text import readings
 from game.games.freecell.lesson import lesson
 from game.games.freecell.presentation import FreeCellPresentation
 from game.games.freecell.rules import FreeCell
@@ -15,7 +15,8 @@ FREECELL = Family[FreeCell](
     _("Every card in view, and nearly every deal can be won."),
     FreeCellPresentation,
     FreeCellAdvice,
-    read_board,
+    readings,
     lesson=lesson,
     series=series,
+    more_variants=_("Fewer cells, and FreeCell's relatives"),
 )

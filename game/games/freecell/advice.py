@@ -20,9 +20,7 @@ class FreeCellAdvice(Advice[FreeCell]):
         return (move for move in self.game.moves_home(position) if self._is_safe(position, move))
 
     def _is_safe(self, position: Position, move: Move) -> bool:
-        """Building in suit, the only card that could lie on this one is home already."""
-        card = position.moved_card(move)
-        return self.game.builds == "suit" or self.game.homes.is_safe(position, card)
+        return self.game.is_spare(position, position.moved_card(move))
 
     def tap(self, position: Position, moves: Sequence[Move]) -> Move | None:
         game = self.game

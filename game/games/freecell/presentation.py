@@ -23,6 +23,8 @@ class FreeCellPresentation(Presentation[FreeCell]):
 
     @property
     def how_to(self) -> Message:
+        if self.game.spaces == "kings":
+            return _("Send each suit home, ace to king. Stack down in suit; only kings fill a gap.")
         if self.game.builds == "suit":
             return _("Send each suit home, ace to king. Stack down in suit. Tap or drag.")
         return _("Send each suit home, ace to king. Stack down in alternate colours. Tap or drag.")

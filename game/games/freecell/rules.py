@@ -1,19 +1,20 @@
-"""FreeCell: open columns, free cells, and Microsoft's deal numbers."""
+"""FreeCell and its relatives: open columns, free cells, and Microsoft's deal numbers."""
 
-from collections.abc import Callable, Iterator
+import re
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
 
 from game.cards import KING, RANKS, SUITS, Card, numbered
 from game.games.building import Foundations, builds_on, follows_in_suit, run_length
-from game.position import Move, Position
+from game.position import Cards, Move, Position
 from game.rules import Game, Pile
 from game.shuffle import FREECELL_PRO_DEALS, MICROSOFT_DEALS, microsoft_deck
 
-# A pile's name is one character in notation, where "h" is home.
-_CELL_NAMES = "abcdefgi"
-_COLUMN_NAMES = "1234567890"
+# As fc-solve names them. In a move, "h" is home.
+_CELL_NAMES = "abcdefgk"
+WRITTEN_MOVE = re.compile("(10|[1-9a-gk])(10|[1-9a-hk])(?:v([1-9a-d]))?")
 
 
 @dataclass(frozen=True)
@@ -23,9 +24,14 @@ class FreeCell(Game):
     builds: Literal["alternate_colours", "suit"] = "alternate_colours"
     spaces: Literal["any", "kings"] = "any"  # what may go into an empty column
     unlimited_runs: bool = False  # whether a run moves with no room to move it card by card
+    dealt_to_cells: tuple[int, ...] = ()  # the cells that get the deck's last cards, from 0
 
     last_deal = MICROSOFT_DEALS
     last_extended_deal = FREECELL_PRO_DEALS
+
+    @property
+    def family(self) -> str:
+        return "freecell"
 
     @cached_property
     def cell_piles(self) -> range:
@@ -48,7 +54,7 @@ class FreeCell(Game):
         return (
             *(Pile(_CELL_NAMES[cell]) for cell in range(self.cells)),
             *self.homes.piles,
-            *(Pile(_COLUMN_NAMES[column]) for column in range(self.columns)),
+            *(Pile(str(column + 1)) for column in range(self.columns)),
         )
 
     @cached_property
@@ -58,6 +64,10 @@ class FreeCell(Game):
 
     def fills_space(self, card: Card) -> bool:
         return self.spaces == "any" or card.rank == KING
+
+    def is_spare(self, position: Position, card: Card) -> bool:
+        """Of a card that can go home: whether all that could be built on it are there already."""
+        return self.builds == "suit" or self.homes.is_safe(position, card)
 
     def run_limit(self, position: Position, target: int) -> int:
         """The longest run that could reach `target` card by card, by way of the empty places."""
@@ -71,9 +81,16 @@ class FreeCell(Game):
         return (free_cells + 1) << spaces
 
     def deal(self, number: int) -> Position:
-        deck = numbered(microsoft_deck(number))
-        columns = tuple(tuple(deck[first :: self.columns]) for first in range(self.columns))
-        return Position(((),) * self.column_piles.start + columns, number)
+        return self.dealt(numbered(microsoft_deck(number)))._replace(deal=number)
+
+    def dealt(self, deck: Sequence[Card]) -> Position:
+        """The opening position from a deck in this order: row by row, and then the cells."""
+        end = len(deck) - len(self.dealt_to_cells)
+        piles: list[Cards] = [()] * self.column_piles.start
+        for cell, card in zip(self.dealt_to_cells, deck[end:], strict=True):
+            piles[cell] = (card,)
+        piles += (tuple(deck[first : end : self.columns]) for first in range(self.columns))
+        return Position(tuple(piles))
 
     def liftable(self, position: Position, source: int) -> int:
         if source in self.foundation_piles:
@@ -110,22 +127,25 @@ class FreeCell(Game):
         between_columns = move.source in self.column_piles and move.target in self.column_piles
         return between_columns and position.only_changes_pile(move)
 
+    def target_name(self, move: Move) -> str:
+        return "h" if move.target in self.foundation_piles else self.piles[move.target].name
+
     def notation(self, position: Position, move: Move) -> str:
-        text = self.piles[move.source].name + self.piles[move.target].name[0]
+        text = self.piles[move.source].name + self.target_name(move)
         if move.cards > 1 and not position.piles[move.target]:
             return f"{text}v{move.cards:x}"
         return text
 
     def padding(self, position: Position, notation: str) -> Move | None:
         """fc-solve often shifts a column's only card to an empty column."""
-        if len(notation) != 2:
+        if not (written := WRITTEN_MOVE.fullmatch(notation)) or written[3]:
             return None
-        source, target = (self.pile_index.get(name, -1) for name in notation)
+        source, target = (self.pile_index.get(name, -1) for name in written.group(1, 2))
         move = Move(source, target)
         return move if self.only_changes_column(position, move) else None
 
     def source_name(self, notation: str) -> str:
-        return notation[:1]
+        return "10" if notation.startswith("10") else notation[:1]
 
     def diagram(self, position: Position) -> str:
         """The board in fc-solve's format."""
@@ -136,3 +156,9 @@ class FreeCell(Game):
         lines = [["Foundations:", *homes], ["Freecells:", *cells]]
         lines += ([":", *faces] for faces in columns)
         return "\n".join(map(" ".join, lines))
+
+
+# The rules are those of fc-solve's presets, and the deals those of pysol-cards.
+BAKERS_GAME = FreeCell(builds="suit")
+EIGHT_OFF = FreeCell(cells=8, builds="suit", spaces="kings", dealt_to_cells=(0, 2, 4, 6))
+SEAHAVEN_TOWERS = FreeCell(columns=10, builds="suit", spaces="kings", dealt_to_cells=(1, 2))

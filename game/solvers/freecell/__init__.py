@@ -3,32 +3,47 @@
 from collections import defaultdict
 from heapq import heappop, heappush
 from operator import itemgetter
+from typing import Final
 
-from game.games.freecell.rules import FreeCell
+from game.games.freecell.rules import BAKERS_GAME, EIGHT_OFF, SEAHAVEN_TOWERS, FreeCell
 from game.position import Position
 from game.solvers.freecell.cards import CELL, EMPTY_COLUMN, HOME
 from game.solvers.freecell.packed import KEY, NEEDED, WON, PackedFreeCell, State, Step
 from game.solvers.freecell.route import START, Routes
-from game.solvers.freecell.weights import ANY_WIN, SHORT_WIN, AnyWinWeights, Weights
-from game.solvers.search import EXPANDED, Crowding, Frontier, Goal, Goals, Search, Verdict
+from game.solvers.freecell.twins import Twins
+from game.solvers.freecell.weights import (
+    ANY_WIN,
+    KINGS_ONLY,
+    SHORT_WIN,
+    AnyWinWeights,
+    Weights,
+)
+from game.solvers.search import EXPANDED, PAUSE, Crowding, Frontier, Goal, Goals, Search, Verdict
 
 BEAM_WIDTH = 350
 # Some work always comes between two cards going home, so this many positions are not crowding.
 FOUNDATION_UNIT = 16
+# Positions seen. Most wins come before this, and comparing twins would only slow them.
+TWINS_FROM = 2_000
 
 # Most children are never expanded, so one waits as its parent and the step that leads from it.
 # A node is a state, the step still to be made in it, the route to the state, the estimate after
 # the step, the cost of all the steps, and once it is built, the cards under its top runs.
 Node = tuple[State, Step | None, int, int, int, int]
-BURIED = 5
+ESTIMATE: Final = 3
+SPENT: Final = 4
+BURIED: Final = 5
 # In the beam: the estimate, the key, and then the first three of those.
 Candidate = tuple[int, int, State, Step | None, int]
 
 
-def solve(game: FreeCell, position: Position, weights: AnyWinWeights = ANY_WIN) -> Search[Verdict]:
-    """Best-first search. It discards nothing, so if it ends without a route there is none."""
-    packed, routes = PackedFreeCell(weights.estimate), Routes(game, position)
-    start = packed.pack(game, position)
+def solve(
+    game: FreeCell, position: Position, weights: AnyWinWeights | None = None
+) -> Search[Verdict]:
+    """Best-first search. It discards no win, so if it ends without a route there is none."""
+    weights = weights or _any_win_weights(game)
+    packed, routes = PackedFreeCell(game, weights.estimate), Routes(game, position)
+    start = packed.pack(position)
     if start[KEY] == WON:
         return Verdict("solved", routes.moves(START))
 
@@ -52,7 +67,19 @@ def solve(game: FreeCell, position: Position, weights: AnyWinWeights = ANY_WIN) 
         EMPTY_COLUMN: weights.step_to_empty_column,
     }
     step_to_card, card_moved = weights.step_to_card, weights.card_moved
-    for state, _, route, estimate, spent, _ in frontier:
+    twins, ever_needed = Twins(packed.numbered), 0
+    alike: list[Node] = []  # to positions that have been expanded
+    for node in frontier:
+        state, _, route, estimate, spent, _ = node
+        ever_needed |= state[NEEDED]
+        if len(seen) > TWINS_FROM and game.builds != "suit":
+            if twins.widen(ever_needed):
+                while alike:
+                    frontier.push(alike[-1][ESTIMATE] + alike[-1][SPENT], alike.pop())
+            if not twins.is_first_of_its_kind(state):
+                alike.append(node)
+                yield PAUSE
+                continue
         yield EXPANDED
         for child_estimate, key, step in packed.children(state, estimate, seen):
             if key == WON:
@@ -72,8 +99,8 @@ def solve_short(
     Every win sends the same cards home, so a layer holds the positions reached with one count
     of other cards moved. A run counts each of its cards.
     """
-    packed, routes = PackedFreeCell(weights), Routes(game, position)
-    start = packed.pack(game, position)
+    packed, routes = PackedFreeCell(game, weights), Routes(game, position)
+    start = packed.pack(position)
     layers: defaultdict[int, list[Candidate]] = defaultdict(list)
     layers[0].append((packed.estimate(start), start[KEY], start, None, START))
     # Layers come in order, so a position is first expanded by the shortest way found to it.
@@ -100,9 +127,13 @@ def solve_short(
     return Verdict("unknown")
 
 
+def _any_win_weights(game: FreeCell) -> AnyWinWeights:
+    return KINGS_ONLY if game.spaces == "kings" else ANY_WIN
+
+
 def weights_for(game: FreeCell, goal: Goal) -> AnyWinWeights | Weights:
-    return SHORT_WIN if goal == "short" else ANY_WIN
+    return SHORT_WIN if goal == "short" else _any_win_weights(game)
 
 
-SUPPORTED = (FreeCell(),)
+SUPPORTED = (*(FreeCell(cells) for cells in range(5)), BAKERS_GAME, EIGHT_OFF, SEAHAVEN_TOWERS)
 GOALS: Goals = {"win": solve, "short": solve_short}

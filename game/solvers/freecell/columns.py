@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from game.cards import KING
-from game.solvers.freecell.cards import CHILDREN, EMPTY_COLUMN, PARENTS, SPADES
+from game.solvers.freecell.building import Building
+from game.solvers.freecell.cards import EMPTY_COLUMN, SPADES
 from game.solvers.freecell.weights import Weights
 
 
@@ -24,7 +25,8 @@ class Column:
 class Columns:
     """Every column met in one search. Number 0 is the empty one."""
 
-    def __init__(self, weights: Weights) -> None:
+    def __init__(self, building: Building, weights: Weights) -> None:
+        self._parents, self._taken_by = building.parents, building.taken_by
         self._weights = weights
         self._known: dict[int, Column] = {}
         self.numbered = [Column()]
@@ -42,7 +44,7 @@ class Columns:
             cost += weights.low_bottom * (KING - rank)
         elif not builds:
             cost += weights.broken_run
-            if under.cards & PARENTS[card]:
+            if under.cards & self._parents[card]:
                 cost += weights.over_parent
         if rank > under.lowest:
             cost += weights.over_lower + weights.rank_gap * (rank - under.lowest)
@@ -55,7 +57,7 @@ class Columns:
             under=under.number,
             top=card,
             top_bit=bit,
-            takes=CHILDREN[card],
+            takes=self._taken_by(bit),
             cards=under.cards | bit,
             run=(*under.run, card) if builds else (card,),
             base=under.base if builds else under.cards,

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from game.games.freecell.rules import FreeCell
 from game.position import Move, Position
+from game.solvers.freecell.building import building
 from game.solvers.freecell.cards import (
     CELL,
     EMPTY_COLUMN,
@@ -12,7 +13,6 @@ from game.solvers.freecell.cards import (
     code,
     members,
     needed_cards,
-    safe_cards,
     sent_home,
 )
 from game.solvers.freecell.packed import Step
@@ -51,6 +51,7 @@ def _real_moves(game: FreeCell, position: Position, steps: Iterable[Placing]) ->
     piles = [[code(card) for card in pile] for pile in position.piles]
     pile_of = {card: index for index, pile in enumerate(piles) for card in pile}
     needed, remaining = needed_cards(game, position), iter(steps)
+    safe_cards = building(game).safe_cards
 
     def next_step() -> Placing | None:
         for card in members(safe_cards(needed)):

@@ -17,18 +17,18 @@ class Weights(NamedTuple):
     over_own_suit: int  # that card, if a lower one under it has its suit
     over_needed: int  # each card above each card that a foundation needs next
     cell_rank: int  # each rank of each card in a cell
-    full_cells: tuple[int, int, int, int, int]  # by how many are full
+    full_cells: tuple[int, int, int, int, int]  # by how many are free, from four or more to none
     no_space: int  # no free cell and no empty column
     # The rest are credits.
     empty_columns: tuple[int, int, int]  # the first, the second, and each after that
     cell_can_build: int  # a card in a cell that some column would take
     top_can_build: int  # a column's top card that another column would take
 
-    def space(self, full: int, empty: int) -> int:
-        """The charge for this many full cells and empty columns."""
+    def space(self, free: int, empty: int) -> int:
+        """The charge for this many free cells and empty columns."""
         credit = sum(self.empty_columns[min(nth, 2)] for nth in range(empty))
-        no_space = self.no_space if full == 4 and not empty else 0
-        return self.full_cells[full] + no_space - credit
+        no_space = 0 if free or empty else self.no_space
+        return self.full_cells[max(0, 4 - free)] + no_space - credit
 
 
 class AnyWinWeights(NamedTuple):
@@ -69,6 +69,33 @@ ANY_WIN = AnyWinWeights(
     step_to_card=22,
     same_buried_cards=442,
     same_foundations=337,
+)
+# Where only a king fills an empty column.
+KINGS_ONLY = AnyWinWeights(
+    estimate=Weights(
+        card_left=353,
+        low_bottom=48,
+        broken_run=219,
+        over_parent=53,
+        over_lower=3,
+        rank_gap=14,
+        run_over_lower=173,
+        over_own_suit=52,
+        over_needed=152,
+        cell_rank=61,
+        full_cells=(-2, 252, 703, 1202, 3253),
+        no_space=731,
+        empty_columns=(754, 184, 290),
+        cell_can_build=50,
+        top_can_build=-104,
+    ),
+    card_moved=127,
+    step_home=20,
+    step_to_cell=164,
+    step_to_empty_column=-68,
+    step_to_card=75,
+    same_buried_cards=596,
+    same_foundations=362,
 )
 SHORT_WIN = Weights(
     card_left=167,

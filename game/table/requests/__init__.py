@@ -8,6 +8,7 @@ from game.errors import InputError
 from game.messages import _
 from game.table.protocol import Request
 from game.table.requests import (
+    as_text,
     coaching,
     deals,
     learning,
@@ -72,7 +73,8 @@ _HANDLERS: dict[Kind, tuple[Handler, ...]] = {
         deals.play_daily,
         deals.choose,
         deals.replay,
-        deals.enter,
+        as_text.enter,
+        deals.try_fewer_cells,
         deals.resume,
         deals.restart,
         my_games.resume_saved,
@@ -81,7 +83,9 @@ _HANDLERS: dict[Kind, tuple[Handler, ...]] = {
     # Interrupt nothing that the table is saying or seeking.
     "passive": (
         coaching.searched,
-        deals.read_text,
+        as_text.preview,
+        as_text.read_text,
+        as_text.write_text,
         moving.pick_up,
         my_games.my_games,
         my_games.discard,

@@ -1,19 +1,19 @@
 """Bringing another deal to the table."""
 
-from base64 import b64decode
 from collections.abc import Generator, Iterable, Iterator
 from itertools import islice
 
-from game.boards import board_number, read_board, text_of_file
-from game.coach.difficulty import level_question, scale_for
+from game.coach.difficulty import level_question
 from game.coach.questions import Question
 from game.daily import daily_deal, parse_day
 from game.deals import parse_deal
 from game.errors import InputError
 from game.games import find_game
 from game.messages import NOTHING, Message, _
+from game.solutions import Opening
 from game.storage.save import Save
-from game.table import order
+from game.table import levels, order
+from game.table.fewer_cells import after_win
 from game.table.links import Link, pasted_link
 from game.table.requests.by_link import take_up
 from game.table.table import Table, Task
@@ -24,7 +24,12 @@ _FINDING = {
     "medium": _("Finding a medium deal…"),
     "hard": _("Finding a hard deal…"),
 }
-_FOUND = {"easy": _("An easy deal."), "medium": _("A medium deal."), "hard": _("A hard deal.")}
+_FOUND = {
+    "winnable": _("A winnable deal."),
+    "easy": _("An easy deal."),
+    "medium": _("A medium deal."),
+    "hard": _("A hard deal."),
+}
 _IN_ORDER = _("The next deal in order.")
 _NOT_FOUND = _("The solver could not find a deal just now. Your game is as it was.")
 # Far more than it takes, unless the solver is not working.
@@ -32,16 +37,17 @@ MOST_CANDIDATES = 100
 MOST_LEVEL_QUESTIONS = 20
 # Each question costs a round trip through the page, so one should nearly always be enough.
 CANDIDATES_PER_QUESTION = 100
+CANDIDATES_IF_MOSTLY_LOST = 1_000
 
 
 def new_game(table: Table, level: str = "") -> Task:
     """A `level` is one of the choices of the setting "deals", and becomes that setting."""
     if level:
-        table.data.settings["deals"] = level
+        levels.set_level(table.data.settings, table.session.game, level)
         if table.variant.series:
             table.data.settings["in_order"] = False
     deal, said = yield from _next_deal(table)
-    _choose(table, deal)
+    choose_deal(table, deal)
     _say_dealt(table, said)
 
 
@@ -60,8 +66,8 @@ def _say_dealt(table: Table, said: Message) -> None:
 
 def _next_deal(table: Table) -> Generator[Question, None, tuple[int, Message]]:
     """The deal, and what to say of it."""
-    game, wanted = table.session.game, str(table.data.settings["deals"])
-    deals = table.dealer.unplayed(game)
+    game = table.session.game
+    wanted, deals = levels.level(table.data.settings, game), table.dealer.unplayed(game)
     if game.deal_sequence:
         later = (deal for deal in game.deal_sequence if deal > table.session.deal)
         return next(later, game.deal_sequence[0]), NOTHING
@@ -70,10 +76,9 @@ def _next_deal(table: Table) -> Generator[Question, None, tuple[int, Message]]:
         return deal, _IN_ORDER
     if wanted == "any":
         return next(deals), NOTHING
-    if wanted == "winnable" or not scale_for(game):
-        table.message = _FINDING["winnable"]
-        return (yield from _first_winnable(table, deals)), _("A winnable deal.")
     table.message = _FINDING[wanted]
+    if wanted == "winnable" and not table.variant.mostly_lost:
+        return (yield from _first_winnable(table, deals)), _FOUND[wanted]
     return (yield from _first_of_level(table, deals, wanted)), _FOUND[wanted]
 
 
@@ -84,7 +89,7 @@ def play_in_order(table: Table, from_start: bool = False) -> None:
         raise InputError(_("You have won every deal that can be won."))
     table.data.settings["in_order"] = True
     order.set_place(table, deal)
-    _choose(table, deal)
+    choose_deal(table, deal)
     table.message = table.message or _("Playing in order. Choose deal can switch that off.")
 
 
@@ -111,8 +116,9 @@ def _first_of_level(
     table: Table, deals: Iterator[int], level: str
 ) -> Generator[Question, None, int]:
     verdicts = table.verdicts
+    at_once = CANDIDATES_IF_MOSTLY_LOST if table.variant.mostly_lost else CANDIDATES_PER_QUESTION
     for _asked in range(MOST_LEVEL_QUESTIONS):
-        question = level_question(verdicts.opening, level, islice(deals, CANDIDATES_PER_QUESTION))
+        question = level_question(verdicts.opening, level, islice(deals, at_once))
         yield question
         if verdicts.has_failed(question):
             break
@@ -128,22 +134,20 @@ def choose(table: Table, text: str) -> None:
         take_up(table, link)
     else:
         extended = bool(table.data.settings["extended_deals"])
-        _choose(table, parse_deal(table.session.game, text, extended=extended))
+        choose_deal(table, parse_deal(table.session.game, text, extended=extended))
 
 
 def replay(table: Table, deal: int) -> None:
-    _choose(table, deal)
+    choose_deal(table, deal)
 
 
-def enter(table: Table, text: str) -> None:
-    game = table.session.game
-    board = game.diagram(read_board(game, text))
-    _choose(table, board_number(board), board)
-
-
-def read_text(table: Table, data: str) -> None:
-    """Decode a file for the page, so that the player can see and mend it before playing."""
-    table.events["file"] = text_of_file(b64decode(data))
+def try_fewer_cells(table: Table) -> None:
+    fewest = after_win(table.session, table.verdicts)
+    if fewest and fewest.game and fewest.opening:
+        game, deal, board = fewest.game, table.session.deal, ""
+        if table.session.board:
+            _game, deal, board = Opening.entered(game, fewest.opening)
+        table.switch(table.dealer.choose(game, deal, Link(board=board)))
 
 
 def resume(table: Table, game: str, deal: int | None = None, any_variant: bool = False) -> None:
@@ -156,7 +160,7 @@ def restart(table: Table) -> None:
     table.show_game()
 
 
-def _choose(table: Table, deal: int, board: str = "") -> None:
+def choose_deal(table: Table, deal: int, board: str = "") -> None:
     table.switch(table.dealer.choose(table.session.game, deal, Link(board=board)), giving_up=True)
     if table.session.turns:
         table.message = _("As you left it. Restart deal begins it again.")

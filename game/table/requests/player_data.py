@@ -5,6 +5,7 @@ from base64 import b64decode
 from game.errors import InputError
 from game.messages import _, sentences
 from game.storage import backup
+from game.table.levels import set_level
 from game.table.links import replay_address
 from game.table.table import Table
 from game.table.wording import import_report
@@ -15,7 +16,10 @@ def sync(table: Table) -> None:
 
 
 def configure(table: Table, name: str, value: bool | str) -> None:
-    table.data.settings[name] = value
+    if name == "deals":
+        set_level(table.data.settings, table.session.game, value)
+    else:
+        table.data.settings[name] = value
 
 
 def replay_link(table: Table) -> None:

@@ -58,14 +58,20 @@ export function sizeCards(parent, { width, height, strip }, times = 1) {
   }
 }
 
+/** @param {string} suit */
+const mark = (suit, className = "") => drawing(className, "0 0 100 100", outline(suit));
+
+/** The rank and suit in a card's corner. @param {string} face */
+export function drawIndex(face) {
+  const [rank, suit] = face;
+  return element("span", { class: "index" }, rank === "T" ? "10" : rank, mark(suit));
+}
+
 /** @param {Pick<Card, "face" | "piece">} card Its face is a rank and then a suit, as in "7H". */
 export function drawFace({ face, piece }) {
   if (piece) return [piece.text];
   if (face === FACE_DOWN) return [symbol("moon", "back")];
   const [rank, suit] = face;
-  const index = element("span", { class: "index" }, rank === "T" ? "10" : rank);
-  const mark = (className = "") => drawing(className, "0 0 100 100", outline(suit));
-  index.append(mark());
   const body = PIPS[rank] ? pips(PIPS[rank], suit) : element("span", { class: "court" });
-  return [index, mark("emblem"), body];
+  return [drawIndex(face), mark(suit, "emblem"), body];
 }

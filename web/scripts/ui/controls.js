@@ -22,6 +22,7 @@ const CONTAINERS = {
   "menu-help": inMenu("help"),
   "menu-progress": inMenu("progress"),
   "win-controls": placed("win", "challenge"),
+  "encore-controls": placed("encore"),
   "challenge-controls": placed("challenge"),
 };
 /** @type {Record<string, string>} */
@@ -29,6 +30,7 @@ const LOOKS = {
   offers: "primary",
   "intro-controls": "secondary",
   "win-controls": "secondary",
+  "encore-controls": "secondary",
   "challenge-controls": "secondary",
 };
 

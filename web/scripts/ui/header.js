@@ -32,4 +32,7 @@ export function drawHeader({ game, title, links }) {
   for (const button of byId("games").querySelectorAll("[data-game]")) {
     setAttribute(button, "aria-current", button.getAttribute("data-game") === game ? "true" : null);
   }
+  for (const fold of byId("games").querySelectorAll("details")) {
+    fold.open = Boolean(fold.querySelector("[aria-current]"));
+  }
 }

@@ -1,7 +1,7 @@
 // The buttons that deal a new game at a level.
 
 /** @import { Send, View } from "../types" */
-import { closest, setAttribute } from "../dom.js";
+import { byId, closest, setAttribute } from "../dom.js";
 
 /** @param {Send} send */
 export function listenToLevels(send) {
@@ -11,11 +11,23 @@ export function listenToLevels(send) {
   });
 }
 
-/** @param {View} view */
-export function drawLevels({ deal_field, settings }) {
+/** @param {string[]} levels Those that the game on the table has. */
+export function offerLevels(levels) {
   for (const row of document.querySelectorAll(".levels")) {
-    row.toggleAttribute("hidden", !deal_field.has_levels);
+    row.toggleAttribute("hidden", !levels.length);
   }
+  for (const button of document.querySelectorAll("[data-level]")) {
+    button.toggleAttribute("hidden", !levels.includes(button.getAttribute("data-level") ?? ""));
+  }
+  for (const choice of document.querySelectorAll('[data-setting="deals"]')) {
+    const isOffered = !levels.length || levels.includes(choice.getAttribute("value") ?? "");
+    choice.parentElement?.toggleAttribute("hidden", !isOffered);
+  }
+  byId("about-easy").hidden = !levels.includes("easy");
+}
+
+/** @param {View} view */
+export function drawLevels({ settings }) {
   for (const button of document.querySelectorAll("[data-level]")) {
     const chosen = button.getAttribute("data-level") === settings.deals;
     setAttribute(button, "aria-current", chosen ? "true" : null);

@@ -15,12 +15,12 @@ import { Controls } from "./controls.js";
 import { drawHeader } from "./header.js";
 import { lightHint } from "./hint.js";
 import { drawHowTo } from "./how-to.js";
-import { drawLevels } from "./levels.js";
+import { drawLevels, offerLevels } from "./levels.js";
 import { announce, note } from "./notes.js";
 import { Review } from "./review.js";
 import { drawSettings } from "./settings.js";
 import { playSound } from "./sound.js";
-import { showWin } from "./win.js";
+import { drawEncore, showWin } from "./win.js";
 
 /** @param {string} name */
 const stat = (name) => /** @type {Element} */ (document.querySelector(`[data-stat="${name}"]`));
@@ -110,6 +110,7 @@ export class Screen {
       drawHeader(view);
       drawCaveat(view.caveat);
       drawSeries(view.deal_field);
+      offerLevels(view.deal_field.levels);
     }
     this.board.draw(reply);
     this.hand.refresh();
@@ -118,6 +119,7 @@ export class Screen {
     this.#drawText(view);
     this.review.draw(view.review);
     drawChallenge(view.challenge);
+    drawEncore(view.encore);
   }
 
   /** @param {View} view */

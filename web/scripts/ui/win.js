@@ -21,6 +21,12 @@ export async function showWin(board, { view, figures = [], bests = [], clean }) 
   if (!document.querySelector("dialog[open]")) openDialog("win");
 }
 
+/** @param {string} text */
+export function drawEncore(text) {
+  byId("encore").hidden = !text;
+  setText(byId("encore-text"), text);
+}
+
 /** @param {Send} send */
 export function listenToWin(send) {
   byId("next-deal").addEventListener("click", () => send({ type: "new_game" }));

@@ -1,0 +1,44 @@
+"""With how few free cells the solver can win a deal."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from game.coach.questions import Question
+from game.coach.verdicts import Verdicts
+from game.games import GAMES
+from game.games.freecell.rules import FreeCell
+from game.position import Position
+
+
+class Fewest(NamedTuple):
+    """While there is a `question`, nothing else is known yet."""
+
+    question: Question | None = None
+    game: FreeCell | None = None  # None if it found no win with fewer cells than the deal has
+    opening: Position | None = None  # in that game
+    proved: bool = False  # whether every smaller number is known to lose
+
+
+def fewest_cells(verdicts: Verdicts) -> Fewest | None:
+    """None unless there are variants that differ from this one only in having fewer cells."""
+    game, opening = verdicts.game, verdicts.opening
+    if not isinstance(game, FreeCell) or any(opening.piles[: game.cells]):
+        return None
+    by_cells = {
+        other.cells: other
+        for other in GAMES.values()
+        if isinstance(other, FreeCell) and replace(other, id=game.id, cells=game.cells) == game
+    }
+    if min(by_cells) == game.cells:
+        return None
+    proved = True
+    # Upwards, since with very few cells a loss is soon proved.
+    for cells in sorted(by_cells.keys() & range(game.cells)):
+        start = opening._replace(piles=opening.piles[game.cells - cells :])
+        question = Question("win_as", start, (by_cells[cells].id,))
+        if not (answer := verdicts.answer(question)):
+            return Fewest(question)
+        if answer.status == "solved":
+            return Fewest(None, by_cells[cells], start, proved)
+        proved &= answer.status == "unsolvable"
+    return Fewest(proved=proved)

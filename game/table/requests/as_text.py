@@ -1,0 +1,114 @@
+"""Boards and solutions as text: entering them, and copying one's own."""
+
+from base64 import b64decode
+
+from game.boards import read_board, readings, text_of_file
+from game.errors import InputError
+from game.games.freecell.rules import FreeCell
+from game.messages import NOTHING, Message, _, ngettext, sentences
+from game.position import Position
+from game.solutions import Opening, Solution, read_solution, write_solution
+from game.table.links import Link
+from game.table.protocol import Entry, Sketch
+from game.table.requests.by_link import take_up
+from game.table.requests.deals import choose_deal
+from game.table.table import Table
+from game.table.wording import full_name
+
+
+def _on_table(table: Table) -> Opening:
+    game, deal, board = table.session.game, table.session.deal, table.session.board
+    if not isinstance(game, FreeCell):
+        raise InputError(
+            _("{game} positions cannot be entered; use a deal number.", game=table.variant.title)
+        )
+    return Opening(game, deal, board)
+
+
+def enter(table: Table, text: str, reading: int | None = None) -> None:
+    """A board is played, and a solution watched. `reading` picks among those of the preview."""
+    on_table = _on_table(table)
+    if solution := read_solution(on_table, text):
+        _watch(table, solution)
+        return
+    found = readings(game := on_table.game, text).found
+    picked = reading is not None and 0 <= reading < len(found)
+    position = found[reading or 0].position if picked else read_board(game, text)
+    _game, deal, board = Opening.entered(game, position)
+    choose_deal(table, deal, board)
+
+
+def _watch(table: Table, solution: Solution) -> None:
+    game, deal, board = solution.opening
+    moves, written = tuple(solution.moves), tuple(solution.written)
+    link = Link(game, deal, board=board, moves=moves, written_moves=written)
+    table.switch(table.dealer.follow(link, came_from=table.session.attempt))
+    take_up(table, link)
+
+
+def preview(table: Table, text: str, reading: int | None = None) -> None:
+    """What `enter` would make of this text, which may be half typed."""
+    try:
+        table.events["entry"] = _entry(_on_table(table), text, reading)
+    except InputError as error:
+        table.events["entry"] = Entry(error.message)
+
+
+def _entry(on_table: Opening, text: str, reading: int | None) -> Entry:
+    if not text.strip():
+        return Entry(NOTHING)
+    if solution := read_solution(on_table, text):
+        opening = solution.opening
+        return Entry(_summary(solution), _sketch(opening.game, opening.position), kind="solution")
+    game = on_table.game
+    found, problem, sketch = readings(game, text)
+    if not found:
+        return Entry(problem, sketch and _sketch(game, sketch))
+    if reading is None or not 0 <= reading < len(found):
+        reading = None if problem else 0
+    status = _("That is a whole position.")
+    if reading is None:
+        status = _("Which is meant?") if found[1:] else _("If this is what you meant, confirm it:")
+    choices = [label for label, _position in found] if problem or found[1:] else []
+    return Entry(status, _sketch(game, found[reading or 0].position), choices, reading, "board")
+
+
+def _summary(solution: Solution) -> Message:
+    name, moves = full_name(solution.opening.game, solution.opening.deal), len(solution.moves)
+    if solution.wins:
+        told = ngettext(
+            "{deal}: a win in {count} move.", "{deal}: a win in {count} moves.", moves, deal=name
+        )
+    else:
+        told = ngettext(
+            "{deal}: {count} move, which does not reach a win.",
+            "{deal}: {count} moves, which do not reach a win.",
+            moves,
+            deal=name,
+        )
+    unwritten = ngettext(
+        "{count} card goes home unwritten.", "{count} cards go home unwritten.", solution.unwritten
+    )
+    return sentences(told, unwritten if solution.unwritten else NOTHING)
+
+
+def _sketch(game: FreeCell, position: Position) -> Sketch:
+    faces = [[card.face for card in pile] for pile in position.piles]
+    return {
+        "cells": [faces[cell] for cell in game.cell_piles],
+        "homes": [faces[home][-1:] for home in game.foundation_piles],
+        "columns": [faces[column] for column in game.column_piles],
+    }
+
+
+def read_text(table: Table, data: str) -> None:
+    """Decode a file for the page, so that the player can see and mend it before playing."""
+    table.events["file"] = text_of_file(b64decode(data))
+
+
+def write_text(table: Table) -> None:
+    opening, moves = _on_table(table), table.session.written_moves()
+    table.events["texts"] = {
+        "position": opening.game.diagram(table.position) + "\n",
+        "game": write_solution(opening, moves) if moves else "",
+    }
