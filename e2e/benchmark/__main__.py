@@ -14,6 +14,7 @@ from e2e.benchmark import (
     hints,
     levels,
     records,
+    relatives,
     storage,
     winning,
 )
@@ -27,11 +28,12 @@ PARTS = {
     "storage": storage.measure,
     "records": records.measure,
     "freecell-all": freecell_all.measure,
+    "relatives": relatives.measure,
     "wins": winning.measure,
     "hints": hints.measure,
     "levels": levels.measure,
 }
-ONLY_WHEN_NAMED = {"freecell-all", "wins", "hints", "levels"}
+ONLY_WHEN_NAMED = {"freecell-all", "relatives", "wins", "hints", "levels"}
 
 
 def processor():
