@@ -3,14 +3,15 @@
 import re
 import textwrap
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import reduce
 from itertools import accumulate
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from game.boards import board_number, read_board, readings
 from game.deals import parse_deal
 from game.errors import InputError
-from game.games import VARIANTS, variant_of
+from game.games import DEFAULT_GAME, GAMES, variant_of
 from game.games.freecell.published import published_moves, without_padding
 from game.games.freecell.rules import FreeCell
 from game.games.freecell.solution_text import Line, lines_of, written_moves
@@ -22,6 +23,17 @@ MAX_CHARACTERS = 30_000
 LINE_WIDTH = 30
 # Prose has few words that read as cards, and a mistyped board has few that read as moves.
 _BY_CHANCE = 3
+
+_STANDARD = cast(FreeCell, DEFAULT_GAME)
+_FREECELL = re.compile(r"\bfree ?cell\b(?!\s*:)", re.IGNORECASE)
+_NUMBERS = {"no": "0", "zero": "0", "one": "1", "two": "2", "three": "3", "four": "4"}
+_CELLS = re.compile(rf"(?<![#\w-])([0-4]|{'|'.join(_NUMBERS)})[ -](?:free ?)?cells?\b(?!\s*:)")
+_RELATIVES = {
+    "bakers": re.compile(r"\bbakers\b"),
+    "eight-off": re.compile(r"\beight[ _-]?off\b"),
+    "seahaven": re.compile(r"\bseahaven"),
+}
+_FC_SOLVE_IN_FULL = re.compile(r"^Move (?:a card|\d+ cards) from|(?:^={20}\s.*?){2}", re.M | re.S)
 
 
 class Opening(NamedTuple):
@@ -72,6 +84,9 @@ def write_solution(opening: Opening, written: Sequence[str]) -> str:
 
 def read_solution(on_table: Opening, text: str) -> Solution | None:
     """None if the text has no moves. What it does not say of its deal is taken from the table."""
+    if _FC_SOLVE_IN_FULL.search(text[:MAX_CHARACTERS]):
+        # Translators: the options are typed as they stand.
+        raise InputError(_("For moves in standard notation, run fc-solve with just -m -snx."))
     if len(text) > MAX_CHARACTERS:
         raise InputError(
             ngettext(
@@ -82,7 +97,8 @@ def read_solution(on_table: Opening, text: str) -> Solution | None:
         )
     lines = lines_of(text)
     earliest, latest = _where_moves_may_start(lines)
-    game = _named_game(lines[: latest + 1]) or on_table.game
+    title = "\n".join(line.text for line in lines[: latest + 1])
+    game = named_game(title) or (_STANDARD if _FREECELL.search(title) else on_table.game)
     if sum(line.cards for line in lines if not (line.sure_moves or line.may_be_moves)) > _BY_CHANCE:
         return _after_board(game, lines, earliest, latest)
     moves = written_moves(lines[earliest:])
@@ -94,7 +110,7 @@ def read_solution(on_table: Opening, text: str) -> Solution | None:
         return _played(Opening(game, parse_deal(game, named[-1])), moves)
     try:
         return _played(on_table._replace(game=game), moves)
-    except UnplayableMove as error:
+    except InputError as error:
         advice = _("If these moves are for another deal, put its number in front, like “617:”.")
         raise InputError(sentences(error.message, advice)) from None
 
@@ -121,33 +137,41 @@ def _after_board(game: FreeCell, lines: list[Line], earliest: int, latest: int) 
     return None
 
 
-def _named_game(lines: list[Line]) -> FreeCell | None:
-    def letters(text: str) -> str:
-        return re.sub(r"free ?cells\s*:|[\W_]", "", text.casefold())
-
-    titles = {letters(variant.title.english): variant.game for variant in VARIANTS.values()}
-    text = letters(" ".join(line.text for line in lines))
-    for title in sorted(titles, key=len, reverse=True):
-        if title in text and isinstance(game := titles[title], FreeCell):
-            return game
-    return None
+def named_game(text: str) -> FreeCell | None:
+    """The variant that a title names. "FreeCell" alone is too common a word to say."""
+    plain = re.sub(r"['’]", "", text.casefold())
+    game = next((GAMES[name] for name, word in _RELATIVES.items() if word.search(plain)), None)
+    if not game and (count := _CELLS.search(plain)):
+        game = GAMES.get(f"freecell-{_NUMBERS.get(count[1], count[1])}", _STANDARD)
+    return game if isinstance(game, FreeCell) else None
 
 
 def _played(opening: Opening, written: list[str]) -> Solution:
     """Just as written, or else as players publish moves. A reading that wins is the one meant."""
-    game, start = opening.game, opening.position
     playable, errors = [], []
-    for reading in (
-        game.parse_moves(start, written, padded=True),
-        published_moves(game, start, written),
-    ):
+    for as_published in (False, True):
         try:
-            moves = list(reading)
+            playable.append(_read(opening, written, as_published))
         except UnplayableMove as error:
             errors.append(error)
-        else:
-            legal = list(without_padding(game, start, moves))
-            playable.append(Solution(opening, legal, len(moves) - len(written)))
-    if not playable:
-        raise max(errors, key=lambda error: error.number)
-    return max(playable, key=lambda solution: solution.wins)
+            # Whatever follows a win is a remark.
+            with suppress(UnplayableMove):
+                if (so_far := _read(opening, written[: error.number - 1], as_published)).wins:
+                    return so_far
+    if playable:
+        return max(playable, key=lambda solution: solution.wins)
+    title = variant_of(opening.game).title
+    if opening.board:
+        tried = _("The moves were tried in {game}, from the entered position.", game=title)
+    else:
+        tried = _("The moves were tried in {game} #{deal}.", game=title, deal=opening.deal)
+    raise InputError(sentences(max(errors, key=lambda error: error.number).message, tried))
+
+
+def _read(opening: Opening, written: list[str], as_published: bool) -> Solution:
+    game, start = opening.game, opening.position
+    if as_published:
+        moves = list(published_moves(game, start, written))
+    else:
+        moves = list(game.parse_moves(start, written, padded=True))
+    return Solution(opening, list(without_padding(game, start, moves)), len(moves) - len(written))

@@ -82,11 +82,15 @@ ROWS = {
     "table": lambda row: f"| {' | '.join(row)} |",
     "left": lambda row: "".join(f"{place:4}" for place in row).rstrip(),
     "right": lambda row: "".join(f"{place:>4}" for place in row).rstrip(),
+    "unpadded": lambda row: " ".join(place or "  " for place in row).rstrip(),
     "wide": lambda row: "".join(f"{place:8}" for place in row).rstrip(),
 }
 LAYOUTS = {
     "colons": lambda b: b.headings + b.labelled(":"),
     "cascades": lambda b: b.headings + b.labelled("cascade:"),
+    "named above": lambda b: b.headings + b.labelled("Column {}:\n"),
+    "headed rows": lambda b: f"{b.headings}Tableau:\n{lines(map(marked, b.rows))}",
+    "headed columns": lambda b: f"{b.headings}Tableau:\n{b.labelled(':')}",
     "named": lambda b: b.headings + b.labelled("Column {}:"),
     "numbered": lambda b: b.headings + b.labelled("{}."),
     "plain": lambda b: b.headings + lines(map(" ".join, b.columns)),

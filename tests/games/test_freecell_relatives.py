@@ -1,11 +1,12 @@
 import shutil
+import subprocess
 
 import pytest
 from pysol_cards.cards import CardRenderer
 from pysol_cards.deal_game import Game as PysolGame
 from pysol_cards.random_base import RandomBase
 
-from e2e.benchmark.fc_solve import fc_solve
+from e2e.benchmark.fc_solve import PRESETS, fc_solve
 from game.boards import read_board
 from game.games import GAMES
 from tests.support import FREECELLS, legal, position_of
@@ -36,6 +37,19 @@ def test_fc_solves_solutions_replay_as_it_prints_them(game):
     assert any(found.values())
     for deal, moves in found.items():
         assert not moves or game.is_won(game.replay(game.deal(deal), moves, padded=True)), deal
+
+
+@pytest.mark.skipif(not shutil.which("fc-solve"), reason="needs fc-solve on PATH")
+@pytest.mark.parametrize("game", [GAMES["bakers"], EIGHT_OFF, SEAHAVEN], ids=lambda game: game.id)
+def test_fc_solves_own_drawings_are_read_as_its_boards_are(game):
+    def printed(*options):
+        command = ["fc-solve", *PRESETS[game.id], *options, "-"]
+        text = subprocess.check_output(command, input=game.diagram(game.deal(2)) + "\n", text=True)
+        return [read_board(game, board) for board in text.split("=" * 20)[:30]]
+
+    for drawn, listed in zip(printed(), printed("-p", "-t"), strict=True):
+        assert game.diagram(drawn).splitlines()[2:] == game.diagram(listed).splitlines()[2:]
+        assert game.cards_home(drawn) == game.cards_home(listed)
 
 
 def test_the_tenth_column_and_the_eighth_cell_are_named_as_fc_solve_names_them():

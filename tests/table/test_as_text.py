@@ -43,6 +43,10 @@ WAYS = {
     "capitals": f"\ufeffDEAL #617 {MOVES.upper()}",
     "bare number": f"617 {MOVES}",
     "a move to a line": "617\n" + MOVES.replace(" ", "\n"),
+    "labelled": f"Deal: 617\n{MOVES}",
+    "counted": "#617\n" + "\n".join(f"{n}. {move}" for n, move in enumerate(MOVES.split(), 1)),
+    "quoted and signed": f"> Game number 617\n> {MOVES}\n63 moves, 1998",
+    "with a remark": f"617. {MOVES[:-6]}\n1a 1b and all the rest go home by themselves",
     "after a board": f"{BOARD}\n{MOVES}",
     "as fc-solve prints": f"{BOARD}\n-=-=-=-=-=-=\n\n{MOVES}\n\nThis scan generated 25 states.",
 }
@@ -55,9 +59,34 @@ def test_solutions_as_people_paste_them(text):
     assert entry["sketch"]["columns"][0][:2] == ["7D", "TD"]
 
 
+@pytest.mark.parametrize(
+    ("title", "game"),
+    [
+        ("FreeCell #4 (2 cells)", "freecell-2"),
+        ("#4 with two freecells", "freecell-2"),
+        ("Eight Off 4", "eight-off"),
+        ("Seahaven #4", "seahaven"),
+        ("Bakers #4", "bakers"),
+    ],
+)
+def test_a_title_says_which_game_a_solution_or_a_board_is_for(title, game):
+    opening = GAMES[game].deal(4)
+    for rest in (" ".join(solve(GAMES[game], opening).moves), GAMES[game].diagram(opening)):
+        tab = Tab("?deal=1")
+        tab.send("enter", text=f"{title}\n{rest}")
+        assert (tab.view["game"], tab.piles) == (game, Tab(f"?game={game}&deal=4").piles)
+
+
+def test_where_a_solution_is_asked_for_it_is_moves_that_are_missed():
+    tab = Tab()
+    assert "No moves" in preview(tab, "#617\n8-3 5-3", wants_moves=True)["status"]
+    assert "No moves" in tab.send("enter", text="", wants_moves=True)["refusal"]
+
+
 def test_moves_with_no_deal_are_for_the_one_on_the_table():
     assert preview(Tab("?deal=617"), MOVES)["status"].startswith("FreeCell #617: a win")
-    assert "put its number in front" in preview(Tab("?deal=1"), MOVES)["status"]
+    status = preview(Tab("?deal=1"), MOVES)["status"]
+    assert "tried in FreeCell #1." in status and "put its number in front" in status
 
 
 @pytest.mark.parametrize(
@@ -66,12 +95,14 @@ def test_moves_with_no_deal_are_for_the_one_on_the_table():
         ("617: " + MOVES.replace("c5", "c9"), "Move 7 cannot be played. “c9” is not"),
         ("617: " + MOVES.replace("1a 1b", "1a\n1x"), "Move 63 cannot be played. “1x” is not"),
         (f"3: {PUBLISHED[3]}\n617: {MOVES}", "more than one deal"),
+        ("617: 83 53\n6a 6b (which is really the key to this whole deal)", "“(which”"),
+        (f"{BOARD}\nMove a card from stack 4 to the foundations", "-m -snx"),
         (f"0: {MOVES}", "“0” is not a FreeCell deal"),
         (f"{BOARD.replace('7D', '7H')}\n{MOVES}", "Missing: 7D"),
         (BOARD.replace(": 7D TD TH KD 4C 4S JD", "7D 35 4C"), "“35” is not a card"),
         ("617: " + "12 21 " * 6000, "too long"),
     ],
-    ids=["move", "last move", "two", "deal", "board", "no moves", "long"],
+    ids=["move", "last move", "two", "remark", "in words", "deal", "board", "no moves", "long"],
 )
 def test_a_fault_is_named_and_the_game_stays(text, cause):
     tab = Tab("?deal=1").play("1a")
@@ -156,4 +187,4 @@ def test_every_beginning_of_a_board_is_previewed_and_changes_nothing():
     for end in range(1, len(text) + 1):
         entry = preview(tab, text[:end])
         assert (len(entry["sketch"]["columns"]), tab.reply["writes"]) == (10, {})
-    assert entry["status"] == "That is a whole position."
+    assert entry["status"] == "Seahaven Towers: a whole position."

@@ -39,14 +39,14 @@ export type Request =
   | { type: "play_daily"; day: string; game?: string }
   | { type: "choose"; text: string }
   | { type: "replay"; deal: number }
-  | { type: "enter"; text: string; reading?: number | null }
+  | { type: "enter"; text: string; reading?: number | null; wants_moves?: boolean }
   | { type: "try_fewer_cells" }
   | { type: "resume"; game: string; deal?: number | null; any_variant?: boolean }
   | { type: "restart" }
   | { type: "resume_saved"; key: string }
   | { type: "go_back" }
   | { type: "searched"; finding: Finding }
-  | { type: "preview"; text: string; reading?: number | null }
+  | { type: "preview"; text: string; reading?: number | null; wants_moves?: boolean }
   | { type: "read_text"; data: string }
   | { type: "write_text" }
   | { type: "pick_up" }

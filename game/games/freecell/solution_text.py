@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from game.errors import InputError
@@ -16,12 +17,14 @@ _DEALS = [
     for pattern in (
         rf"^\s*{_NUMBER}\s*:",
         rf"#\s*{_NUMBER}[:.]?",
-        rf"\b(?:free ?cell|game|deal|no\.)\s*{_NUMBER}[:.]?",
+        rf"\b(?:game|deal|number|no)\b[\s:=.]*{_NUMBER}[:.]?",
+        rf"\b(?:free ?cell|off|seahaven|towers|solution to)\s+{_NUMBER}(?! cells?)[:.]?",
     )
 ]
-_BARE_NUMBER = re.compile(rf"\s*{_NUMBER}(?=\s|$)")
+_BARE_NUMBER = re.compile(rf"\s*{_NUMBER}[.),]?(?=\s|$)")
 _LABEL = re.compile(r"^\s*(?:moves|solution)\s*:", re.IGNORECASE)
-_WORD = re.compile(r"[^\s,;.\"“”]+")
+_COUNTER = re.compile(r"(?<!\S)\d{1,3}[.)](?=\s+\S)")  # as in "1. 83 2. 53"
+_WORD = re.compile(r"[^\s,;.>\"“”]+")
 _SHORT_WORD = len("110v2")
 
 
@@ -60,7 +63,7 @@ def lines_of(text: str) -> list[Line]:
         # A number with no mark is a deal only at the very top, and not if it reads as a move.
         if not (named or lines) and (bare := _BARE_NUMBER.match(line)):
             named = bare if bare[0] == line.rstrip() or not _is_move(bare[1]) else None
-        rest = _LABEL.sub("", line[named.end() :] if named else line)
+        rest = _COUNTER.sub("", _LABEL.sub("", line[named.end() :] if named else line))
         lines.append(Line(line, named[1] if named else "", _WORD.findall(rest)))
     return lines
 
@@ -72,6 +75,11 @@ def written_moves(lines: Sequence[Line]) -> list[str]:
         if deal and moves:
             raise InputError(_("That holds more than one deal. Paste one solution at a time."))
         is_terse = all(len(word) <= _SHORT_WORD for word in words)
-        if _is_mostly_moves(words) or (is_terse and re.search(r"\d", "".join(words))):
+        has_a_pair = any(_is_move(word) and _is_move(after) for word, after in pairwise(words))
+        if (
+            has_a_pair
+            or any(map(_is_move, words[:1]))
+            or (is_terse and re.search(r"\d", "".join(words)))
+        ):
             moves += (word.lower() for word in words)
     return moves

@@ -4,10 +4,11 @@ from base64 import b64decode
 
 from game.boards import read_board, readings, text_of_file
 from game.errors import InputError
+from game.games import variant_of
 from game.games.freecell.rules import FreeCell
 from game.messages import NOTHING, Message, _, ngettext, sentences
 from game.position import Position
-from game.solutions import Opening, Solution, read_solution, write_solution
+from game.solutions import Opening, Solution, named_game, read_solution, write_solution
 from game.table.links import Link
 from game.table.protocol import Entry, Sketch
 from game.table.requests.by_link import take_up
@@ -25,17 +26,24 @@ def _on_table(table: Table) -> Opening:
     return Opening(game, deal, board)
 
 
-def enter(table: Table, text: str, reading: int | None = None) -> None:
+def _solution(on_table: Opening, text: str, wants_moves: bool) -> Solution | None:
+    solution = read_solution(on_table, text)
+    if wants_moves and not solution:
+        raise InputError(_("No moves were found. Write them like: 83 53 6a 2h"))
+    return solution
+
+
+def enter(table: Table, text: str, reading: int | None = None, wants_moves: bool = False) -> None:
     """A board is played, and a solution watched. `reading` picks among those of the preview."""
     on_table = _on_table(table)
-    if solution := read_solution(on_table, text):
+    if solution := _solution(on_table, text, wants_moves):
         _watch(table, solution)
         return
-    found = readings(game := on_table.game, text).found
+    found = readings(game := named_game(text) or on_table.game, text).found
     picked = reading is not None and 0 <= reading < len(found)
     position = found[reading or 0].position if picked else read_board(game, text)
     _game, deal, board = Opening.entered(game, position)
-    choose_deal(table, deal, board)
+    choose_deal(table, deal, board, game)
 
 
 def _watch(table: Table, solution: Solution) -> None:
@@ -46,27 +54,27 @@ def _watch(table: Table, solution: Solution) -> None:
     take_up(table, link)
 
 
-def preview(table: Table, text: str, reading: int | None = None) -> None:
+def preview(table: Table, text: str, reading: int | None = None, wants_moves: bool = False) -> None:
     """What `enter` would make of this text, which may be half typed."""
     try:
-        table.events["entry"] = _entry(_on_table(table), text, reading)
+        table.events["entry"] = _entry(_on_table(table), text, reading, wants_moves)
     except InputError as error:
         table.events["entry"] = Entry(error.message)
 
 
-def _entry(on_table: Opening, text: str, reading: int | None) -> Entry:
+def _entry(on_table: Opening, text: str, reading: int | None, wants_moves: bool) -> Entry:
     if not text.strip():
         return Entry(NOTHING)
-    if solution := read_solution(on_table, text):
+    if solution := _solution(on_table, text, wants_moves):
         opening = solution.opening
         return Entry(_summary(solution), _sketch(opening.game, opening.position), kind="solution")
-    game = on_table.game
+    game = named_game(text) or on_table.game
     found, problem, sketch = readings(game, text)
     if not found:
         return Entry(problem, sketch and _sketch(game, sketch))
     if reading is None or not 0 <= reading < len(found):
         reading = None if problem else 0
-    status = _("That is a whole position.")
+    status = _("{game}: a whole position.", game=variant_of(game).title)
     if reading is None:
         status = _("Which is meant?") if found[1:] else _("If this is what you meant, confirm it:")
     choices = [label for label, _position in found] if problem or found[1:] else []

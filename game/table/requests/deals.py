@@ -10,6 +10,7 @@ from game.deals import parse_deal
 from game.errors import InputError
 from game.games import find_game
 from game.messages import NOTHING, Message, _
+from game.rules import Game
 from game.solutions import Opening
 from game.storage.save import Save
 from game.table import levels, order
@@ -147,7 +148,7 @@ def try_fewer_cells(table: Table) -> None:
         game, deal, board = fewest.game, table.session.deal, ""
         if table.session.board:
             _game, deal, board = Opening.entered(game, fewest.opening)
-        table.switch(table.dealer.choose(game, deal, Link(board=board)))
+        choose_deal(table, deal, board, game)
 
 
 def resume(table: Table, game: str, deal: int | None = None, any_variant: bool = False) -> None:
@@ -160,7 +161,10 @@ def restart(table: Table) -> None:
     table.show_game()
 
 
-def choose_deal(table: Table, deal: int, board: str = "") -> None:
-    table.switch(table.dealer.choose(table.session.game, deal, Link(board=board)), giving_up=True)
+def choose_deal(table: Table, deal: int, board: str = "", game: Game | None = None) -> None:
+    """Going to another game does not give this one's deal up."""
+    game = game or table.session.game
+    dealt = table.dealer.choose(game, deal, Link(board=board))
+    table.switch(dealt, giving_up=game is table.session.game)
     if table.session.turns:
         table.message = _("As you left it. Restart deal begins it again.")

@@ -42,7 +42,7 @@ class TextForm {
   }
 
   get #entered() {
-    return { text: this.field.value, reading: this.#reading };
+    return { text: this.field.value, reading: this.#reading, wants_moves: this.asksForSolution };
   }
 
   /** One request at a time, for whatever is there by then. @param {number | null} reading */

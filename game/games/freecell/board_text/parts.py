@@ -22,6 +22,12 @@ _LABELS = [
 _RULE = re.compile(r"[-\s|]*---[-\s|]*")
 # What a card might become by a slip of the finger.
 _NEARLY_A_CARD = re.compile(r"(?!\d+$)\w{2,3}")
+# The top of a board as fc-solve draws it when given no options.
+_DRAWING = re.compile(
+    r"^(?P<cells>.{0,24}?)(?P<homes>(?: [SHCD]-\w+){4})\s*\n(?:--- ?)+\s*?\n"
+    r"(?:(?P<more>.*)\n(?:--- ?)+\s*?\n)?\s*--(?: +--)+ *",
+    re.MULTILINE,
+)
 _JSON = re.compile(r"""\s*(?:\{\s*"|\[\s*[\["])""")
 
 
@@ -29,7 +35,8 @@ class Line(NamedTuple):
     text: str  # without its label
     cards: list[Card]
     labelled: bool = False
-    number: int | None = None  # in its label
+    name: str = ""  # in its label
+    number: int | None = None  # likewise
 
     @property
     def indent(self) -> int:
@@ -64,7 +71,7 @@ def parts_of(text: str) -> Parts:
     if _JSON.match(bare := text.lstrip("\ufeff")):
         return _from_json(bare)
     parts = Parts()
-    for number, line in enumerate(tidied(text).splitlines(), 1):
+    for number, line in enumerate(_DRAWING.sub(_as_headings, tidied(text)).splitlines(), 1):
         words = WORD.findall(line)
         if not words:
             parts.blank_lines.append(len(parts.lines))
@@ -74,7 +81,29 @@ def parts_of(text: str) -> Parts:
             parts.direction = "rows" if word == "ROWS" else "columns"
         elif not _RULE.fullmatch(line):
             _add_line(parts, line, number)
+    _drop_titles(parts)
+    for found in parts.lines:
+        # A number alone may count rows as well as columns.
+        if found.name or (found.labelled and found.number is None):
+            parts.direction = "rows" if found.name == "ROW" else "columns"
     return parts
+
+
+def _as_headings(drawing: re.Match[str]) -> str:
+    """With as many lines as before, so that a fault is given its own line's number."""
+    cells = (drawing["cells"].ljust(16)[:16] + (drawing["more"] or "")).ljust(32)
+    places = " ".join(cells[start : start + 4].strip() or "-" for start in range(0, 32, 4))
+    headings = f"CELLS: {places}\nHOME: {drawing['homes']}\nROWS"
+    return headings + "\n" * (drawing[0].count("\n") - 2)
+
+
+def _drop_titles(parts: Parts) -> None:
+    """A lone "Tableau:" is no empty column, unless the other columns are labelled like it."""
+    in_use = {line.name for line in parts.lines if line.cards}
+    for index, line in reversed(list(enumerate(parts.lines))):
+        if line.name not in in_use and line.name and line.number is None:
+            del parts.lines[index]
+            parts.blank_lines = [place - (place > index) for place in parts.blank_lines]
 
 
 def _add_heading(parts: Parts, heading: re.Match[str], number: int) -> None:
@@ -98,11 +127,14 @@ def _add_line(parts: Parts, line: str, number: int) -> None:
         _suspect(parts, words, number)
         return
     name, place = (label.groupdict().get(key) if label else None for key in ("name", "number"))
-    # A number alone may count rows as well as columns.
-    if label and (name or not place):
-        parts.direction = "rows" if name == "ROW" else "columns"
     cards = [card for card in parts.read_words(words, number) if card]
-    parts.lines.append(Line(text, cards, bool(label), int(place) if place else None))
+    above = parts.lines[-1] if parts.lines else None
+    if not label and above and above.name and above.number is not None and not above.text.strip():
+        parts.lines[-1] = above._replace(text=text, cards=cards)  # its label had a line to itself
+    else:
+        parts.lines.append(
+            Line(text, cards, bool(label), name or "", int(place) if place else None)
+        )
 
 
 def _suspect(parts: Parts, words: list[str], number: int) -> None:

@@ -18,38 +18,38 @@ Row = dict[int, Card]
 
 
 class _Ruler(NamedTuple):
-    """Where the first row's words start, and the column of each."""
+    """For rows that are lined up with spaces."""
 
-    columns: dict[int, int]
+    edge: int  # 0 if the cards are flush at their starts, and 1 if at their ends
+    columns: dict[int, int]  # by that edge of each of the first row's words
     pitch: int
 
-    def column(self, start: int, *, anywhere: bool) -> int | None:
-        head = min(self.columns, key=lambda head: abs(head - start))
-        away = round((start - head) / self.pitch)
-        return self.columns[head] + away if anywhere or not away else None
+    def column(self, word: re.Match[str]) -> int | None:
+        at = word.span()[self.edge]
+        head = min(self.columns, key=lambda head: abs(head - at))
+        steps, off = divmod(at - head, self.pitch)
+        return None if off else self.columns[head] + steps
 
 
-def _ruler(text: str, width: int) -> _Ruler | None:
-    """None if the spacing does not show which columns are empty."""
-    words = list(WORD.finditer(text))
-    starts = [word.start() for word in words]
-    if len(words) < 2:
-        return None
-    if len(words) >= width:
-        pitch = min(right - left for left, right in pairwise(starts))
-        return _Ruler({start: column for column, start in enumerate(starts)}, pitch)
-    # A ten is wider than the rest, so the cards may line up at either end.
-    rulers: dict[tuple[int, ...], int] = {}
-    for edges in (starts, [word.end() for word in words]):
-        pitch = min(right - left for left, right in pairwise(edges))
-        might_skip = pitch >= 2 * _NARROWEST and 2 * len(words) - 1 <= width
-        if not might_skip and all((edge - edges[0]) % pitch == 0 for edge in edges):
-            columns = (starts[0] // pitch + (edge - edges[0]) // pitch for edge in edges)
-            rulers[tuple(columns)] = pitch
-    if len(rulers) != 1:
-        return None
-    ((places, pitch),) = rulers.items()
-    return _Ruler(dict(zip(starts, places, strict=True)), pitch)
+def _ruler(lines: Sequence[Line], width: int) -> _Ruler | None:
+    """None unless every card is flush with one in the first row, as it is not where a ten has
+    pushed a row along, and the spacing shows which columns are empty."""
+    spans = [[word.span() for word in WORD.finditer(line.text)] for line in lines]
+    found = []
+    for edge in (0, 1) if len(spans[0]) > 1 else ():
+        heads = [span[edge] for span in spans[0]]
+        if any(span[edge] not in heads for row in spans for span in row):
+            continue
+        pitch = min(right - left for left, right in pairwise(heads))
+        might_skip = pitch >= 2 * _NARROWEST and 2 * len(heads) - 1 <= width
+        if len(heads) >= width:
+            found.append(_Ruler(edge, {head: n for n, head in enumerate(heads)}, pitch))
+        elif not might_skip and all((head - heads[0]) % pitch == 0 for head in heads):
+            first = spans[0][0][0] // pitch
+            found.append(
+                _Ruler(edge, {at: first + (at - heads[0]) // pitch for at in heads}, pitch)
+            )
+    return found[0] if len({tuple(ruler.columns.values()) for ruler in found}) == 1 else None
 
 
 def _between_separators(text: str) -> list[int] | None:
@@ -60,8 +60,8 @@ def _between_separators(text: str) -> list[int] | None:
     return counts if _SEPARATOR.search(text) and len(set(counts)) == len(counts) else None
 
 
-def _row(line: Line, first: Line, width: int, *, anywhere: bool = False) -> Row | None:
-    """A card must stand under one of the `first` row's, unless it may be `anywhere`."""
+def _row(line: Line, ruler: _Ruler | None, indent: int) -> Row | None:
+    """`indent` is that of a line that starts in the first column."""
     words = list(WORD.finditer(line.text))
     groups = [cards_in(word[0]) or [] for word in words]
     if any(len(cards) > 1 for cards in groups):
@@ -69,10 +69,10 @@ def _row(line: Line, first: Line, width: int, *, anywhere: bool = False) -> Row 
     places: Sequence[int | None] | None = _between_separators(line.text)
     if places is None:
         places = range(len(words))
-        if (anywhere or len(words) != width) and re.search(r"\s{3}\S", line.text):
-            if not (ruler := _ruler(first.text, width)):
+        if re.search(r"\s{3}\S", line.text[min(indent, line.indent) :]):
+            if not ruler:
                 return None
-            places = [ruler.column(word.start(), anywhere=anywhere) for word in words]
+            places = [ruler.column(word) for word in words]
     row = {
         place: cards[0]
         for place, cards in zip(places, groups, strict=True)
@@ -85,9 +85,9 @@ def as_rows(lines: Sequence[Line], width: int) -> list[Row] | None:
     """The first of these may be a row of cells and foundations, which nothing need hang from."""
     # Where the first line leaves the spacing in doubt, the second may show it.
     for first in range(min(2, len(lines))):
-        found = [
-            _row(line, lines[first], width, anywhere=n < first) for n, line in enumerate(lines)
-        ]
+        is_full = len(WORD.findall(lines[first].text)) == width
+        ruler, indent = _ruler(lines[first:], width), lines[first].indent if is_full else 0
+        found = [_row(line, ruler, indent) for line in lines]
         rows = [row for row in found if row is not None]
         if len(rows) == len(found) and hang_together(rows[1:]):
             break
