@@ -28,7 +28,8 @@ MOST_STANDARD_ERRORS = 2.58  # by chance, one sample in a hundred is further off
 COMPLETE = {"depth first": ATOMIC_MOVES, "best first": ("--method", "a-star", *ATOMIC_MOVES)}
 # These may miss a win, so their verdicts are not used.
 QUICK = {"default": (), "-l lg": ("-l", "lg")}
-LONG_SEARCH = 20_000_000
+# For the deals that neither decides at first. Each of these takes up to about 5 GB.
+LONG_SEARCH = {"best first": 10_000_000, "depth first": 5_000_000}
 
 
 def show_ours(game_id, ours):
@@ -59,10 +60,9 @@ def compare(game, ours, pool):
         show(f"fc-solve's median, {name}", positions, at_least=target)
 
     verdicts = {n: {theirs[name][n]["status"] for name in COMPLETE} - {"unknown"} for n in DEALS}
-    for options in COMPLETE.values():
-        for deal, result in run(
-            options, [n for n in DEALS if not verdicts[n]], LONG_SEARCH
-        ).items():
+    for name, limit in LONG_SEARCH.items():
+        still_open = [deal for deal in DEALS if not verdicts[deal]]
+        for deal, result in run(COMPLETE[name], still_open, limit).items():
             verdicts[deal] |= {result["status"]} - {"unknown"}
     decided = [(result["status"], verdicts[result["deal"]]) for result in ours]
     decided = [(status, others) for status, others in decided if status != "unknown"]
