@@ -74,8 +74,9 @@ def solve(
         ever_needed |= state[NEEDED]
         if len(seen) > TWINS_FROM and game.builds != "suit":
             if twins.widen(ever_needed):
-                while alike:
-                    frontier.push(alike[-1][ESTIMATE] + alike[-1][SPENT], alike.pop())
+                for other in reversed(alike):
+                    frontier.push(other[ESTIMATE] + other[SPENT], other)
+                alike.clear()
             if not twins.is_first_of_its_kind(state):
                 alike.append(node)
                 yield PAUSE

@@ -66,13 +66,13 @@ def arrangements(game: FreeCell, parts: Parts) -> list[Arrangement]:
         bool(lines[1:]) and not parts.cells and not lines[end].labelled for end in (0, -1)
     )
     found: list[Arrangement] = []
+    cells_last: list[Arrangement] = []
     if parts.direction != "rows":
+        found += _as_columns(game, parts, _("Columns"), lines, blanks)
         if last and lines[-1].indent <= lines[-2].indent + 1:
             above = [place for place in blanks if place < len(lines)]
             label = _("Columns, then the cells")
-            found += _as_columns(game, parts, label, lines[:-1], above, lines[-1])
-        last = bool(found)
-        found[:0] = _as_columns(game, parts, _("Columns"), lines, blanks)
+            cells_last += _as_columns(game, parts, label, lines[:-1], above, lines[-1])
         if first:
             below = [place - 1 for place in blanks if place]
             label = _("The cells, then columns")
@@ -80,13 +80,13 @@ def arrangements(game: FreeCell, parts: Parts) -> list[Arrangement]:
     if parts.direction != "columns":
         # Rows with no gap may well have lost them, as text from a web page does. A gap in what
         # could be the cells shows nothing.
-        sure = bool(parts.direction) or has_gaps(lines[first : len(lines) - last])
+        sure = bool(parts.direction) or has_gaps(lines[first : len(lines) - len(cells_last)])
         if rows := as_rows(lines, game.columns):
             if hang_together(rows) and max(rows[0], default=0) < game.columns:
                 found.append(_as_rows(game, _("Rows"), sure, {}, rows))
             if first:
                 found.append(_as_rows(game, _("The cells, then rows"), sure, rows[0], rows[1:]))
-    return found
+    return found + cells_last
 
 
 def _as_columns(
