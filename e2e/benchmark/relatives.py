@@ -30,6 +30,8 @@ COMPLETE = {"depth first": ATOMIC_MOVES, "best first": ("--method", "a-star", *A
 QUICK = {"default": (), "-l lg": ("-l", "lg")}
 # For the deals that neither decides at first. Each of these takes up to about 5 GB.
 LONG_SEARCH = {"best first": 10_000_000, "depth first": 5_000_000}
+# In Seahaven Towers, searches that long take fc-solve minutes each.
+SEAHAVEN_SEARCH = {"depth first": 2_000_000}
 
 
 def show_ours(game_id, ours):
@@ -60,7 +62,7 @@ def compare(game, ours, pool):
         show(f"fc-solve's median, {name}", positions, at_least=target)
 
     verdicts = {n: {theirs[name][n]["status"] for name in COMPLETE} - {"unknown"} for n in DEALS}
-    for name, limit in LONG_SEARCH.items():
+    for name, limit in (SEAHAVEN_SEARCH if game.id == "seahaven" else LONG_SEARCH).items():
         still_open = [deal for deal in DEALS if not verdicts[deal]]
         for deal, result in run(COMPLETE[name], still_open, limit).items():
             verdicts[deal] |= {result["status"]} - {"unknown"}
