@@ -1,5 +1,6 @@
 """Questions as JSON, on their way from the table's worker to the solver's, and their answers."""
 
+import gc
 from typing import NotRequired, TypedDict
 
 from game.cards import Card
@@ -72,7 +73,11 @@ def _start(job: Job) -> Sliced[Answer]:
 
 class Agenda:
     """The searches that the table wants, most urgent first. One that is overtaken keeps its
-    progress; one that is no longer listed is dropped."""
+    progress; one that is no longer listed is dropped.
+
+    The garbage collector is off while any is left. It would look through all that a search holds,
+    again and again, in pauses longer than a slice. It runs once after each answer instead.
+    """
 
     def __init__(self) -> None:
         self._searches: dict[str, Sliced[Answer]] = {}
@@ -85,6 +90,7 @@ class Agenda:
         """Search for one slice."""
         finding = None
         if self._searches:
+            gc.disable()
             key, search = next(iter(self._searches.items()))
             if answer := search.advance(SLICE_SECONDS):
                 del self._searches[key]
@@ -95,4 +101,7 @@ class Agenda:
                     counts=list(answer.counts),
                     positions=search.positions,
                 )
+                gc.collect(0)
+        if not self._searches:
+            gc.enable()
         return Progress(finding=finding, busy=bool(self._searches))

@@ -7,6 +7,7 @@ only the earliest needs searching. That loses no win, and an exhausted search is
 from collections.abc import Callable, Iterable
 from typing import TypeVar
 
+from game.solvers.leftovers import free_after
 from game.solvers.search import EXPANDED, Crowding, Frontier, Search
 
 Step = TypeVar("Step")
@@ -31,6 +32,7 @@ def search_earliest(
         return node if earliest[cards] == time else None
 
     frontier = Frontier(*crowding, prepare=if_still_earliest)
+    free_after(frontier, earliest, came_from)
     frontier.push(0, start)
     for cards, time in frontier:
         yield EXPANDED

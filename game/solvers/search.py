@@ -7,6 +7,7 @@ from heapq import heappop, heappush
 from typing import Any, Final, Generic, Literal, NamedTuple, Protocol, TypeVar
 
 from game.position import Move, Position
+from game.solvers import leftovers
 
 Node = TypeVar("Node")
 State = TypeVar("State", bound=Hashable)
@@ -63,6 +64,8 @@ class Sliced(Generic[Result]):
         try:
             while self.positions != self._limit:
                 self.positions += next(self._search)
+                if leftovers.waiting:
+                    leftovers.free_some()
                 if time.perf_counter() >= deadline:
                     return None
         except StopIteration as end:
@@ -101,11 +104,12 @@ class Frontier(Generic[Node]):
     def __init__(
         self, *crowding: Crowding[Node], prepare: Callable[[Node], Node | None] | None = None
     ) -> None:
-        self._crowding = crowding
+        self._crowds = [(*rule, defaultdict[Hashable, int](int)) for rule in crowding]
         self._prepare = prepare
         self._order = 0
         # Priority with crowding, order, the crowding charged so far, and the node.
         self._heap: list[tuple[int, int, int, Node]] = []
+        leftovers.free_after(self, self._heap)
 
     def __len__(self) -> int:
         return len(self._heap)
@@ -115,8 +119,7 @@ class Frontier(Generic[Node]):
         heappush(self._heap, (priority, order, 0, node))
 
     def __iter__(self) -> Iterator[Node]:
-        heap, prepare = self._heap, self._prepare
-        crowds = [(*rule, defaultdict[Hashable, int](int)) for rule in self._crowding]
+        heap, prepare, crowds = self._heap, self._prepare, self._crowds
         while heap:
             priority, order, charged, node = heappop(heap)
             if prepare:
@@ -159,9 +162,15 @@ class GraphSearch(Generic[State, Step]):
         self.problem = problem
         self.start = start
         self.came_from: dict[State, tuple[State, Step] | None] = {start: None}
+        leftovers.free_after(self, self.came_from)
 
-    def find_route(self) -> Search[list[Step] | None]:
-        """The steps to a goal. None proves that there are none."""
+    def find_route(
+        self, may_win: Callable[[State], Search[bool]] | None = None
+    ) -> Search[list[Step] | None]:
+        """The steps to a goal. None proves that there are none.
+
+        `may_win` is asked before a state is expanded, and must refuse none that leads to a goal.
+        """
         problem, came_from = self.problem, self.came_from
         if problem.is_goal(self.start):
             return []
@@ -170,6 +179,8 @@ class GraphSearch(Generic[State, Step]):
         frontier = Frontier(Crowding(lambda node: region(node[0]), problem.crowding_cost))
         frontier.push(0, (self.start, 0))
         for state, spent in frontier:
+            if may_win and not (yield from may_win(state)):
+                continue
             yield EXPANDED
             spent += step_cost
             for step, child in problem.successors(state):

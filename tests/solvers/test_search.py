@@ -1,7 +1,12 @@
+import gc
 import math
 
+import pytest
+
+from game.coach.jobs import Agenda, job
+from game.coach.questions import Question
 from game.games import GAMES
-from game.solvers import Run, SlicedSearch
+from game.solvers import Run, SlicedSearch, leftovers
 from game.solvers.earliest import search_earliest
 from game.solvers.search import EXPANDED, PAUSE, Crowding, Frontier, Verdict
 from tests.support import finished
@@ -35,6 +40,32 @@ def test_pauses_count_neither_as_positions_nor_towards_the_limit():
     game = GAMES["freecell"]
     report = SlicedSearch(game, game.deal(1), limit=3, search=search()).advance(math.inf)
     assert report == ("unsolvable", [], 2)
+
+
+@pytest.mark.parametrize(
+    ("game_id", "deal"),
+    [("pyramid", 48), ("freecell", 11982), ("klondike", 100043), ("crescent-classic", 100005)],
+)
+def test_a_dropped_search_is_freed_a_little_at_each_step_of_the_next(game_id, deal, monkeypatch):
+    monkeypatch.setattr(leftovers, "FEW", 200)
+    monkeypatch.setattr(leftovers, "waiting", [])
+    game = GAMES[game_id]
+    SlicedSearch(game, game.deal(deal), limit=600).advance(math.inf)
+    items = sum(map(len, leftovers.waiting))
+    assert items > 500
+    following = SlicedSearch(game, game.deal(deal), limit=100)
+    following.advance(0)
+    assert sum(map(len, leftovers.waiting)) == items - leftovers.FREED_AT_ONCE
+    following.advance(math.inf)
+    assert sum(map(len, leftovers.waiting)) < items / 2
+
+
+def test_the_garbage_collector_waits_while_the_worker_searches():
+    game, agenda = GAMES["pyramid"], Agenda()
+    agenda.replace([job("long", game, Question("win", game.deal(48)))])
+    assert agenda.work()["busy"] and not gc.isenabled()
+    agenda.replace([])
+    assert not agenda.work()["busy"] and gc.isenabled()
 
 
 def test_the_released_name_still_works():

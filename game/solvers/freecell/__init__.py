@@ -18,6 +18,7 @@ from game.solvers.freecell.weights import (
     AnyWinWeights,
     Weights,
 )
+from game.solvers.leftovers import free_after
 from game.solvers.search import EXPANDED, PAUSE, Crowding, Frontier, Goal, Goals, Search, Verdict
 
 BEAM_WIDTH = 350
@@ -69,6 +70,7 @@ def solve(
     step_to_card, card_moved = weights.step_to_card, weights.card_moved
     twins, ever_needed = Twins(packed.numbered), 0
     alike: list[Node] = []  # to positions that have been expanded
+    free_after(frontier, seen, alike)
     for node in frontier:
         state, _, route, estimate, spent, _ = node
         ever_needed |= state[NEEDED]

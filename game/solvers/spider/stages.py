@@ -8,6 +8,7 @@ a failure here proves nothing.
 from itertools import islice
 from operator import itemgetter
 
+from game.solvers.leftovers import free_after
 from game.solvers.search import EXPANDED, Crowding, Frontier, Search
 from game.solvers.spider.board import (
     CLEARED_KEY,
@@ -103,6 +104,7 @@ class StagedSearch:
             frontier.push(score, (region, key, score, line, None))
 
         best: dict[int, tuple[int, int, Line]] = {}  # by region: score, tie-break and line
+        free_after(frontier, seen, best)
         for region, key, score, line, step in islice(frontier, positions):
             board, route = line
             if step:
