@@ -1,8 +1,9 @@
 """The Pyramid solver.
 
 A state has a bit for each card left: first the pyramid's, then the stock's in the order they come
-up. Its time is the pass and the bit of the open card. A step takes one pair, after drawing until
-both cards show. Kings are left out, since taking one as soon as it shows can do no harm.
+up. Its time is the pass and the bit of the open card. A step takes one pair with a card of the
+pyramid in it, after drawing until both cards show. Kings are left out, since taking one as soon as
+it shows only uncovers other cards sooner.
 """
 
 from collections.abc import Iterator
@@ -16,6 +17,7 @@ from game.solvers.earliest import Node, search_earliest
 from game.solvers.search import Crowding, Goal, Goals, Search, Verdict
 
 Pair = tuple[int, int]
+Step = tuple[Pair, ...]  # the pairs that dig a card out of the waste, then the one that it makes
 SLOTS = len(PYRAMID.slots)
 IN_PYRAMID = (1 << SLOTS) - 1
 PASS = 64  # the time that one pass takes
@@ -53,7 +55,14 @@ class _Packed:
         self.start = sum(1 << bit for bit in self.cards)
         self.time = position.redeals * PASS + SLOTS + len(piles[WASTE])
         self.partners = {bit: self._partners(bit, card) for bit, card in self.cards.items()}
-        self._pyramids: dict[int, tuple[int, list[Pair], list[int]]] = {}
+        self._first_time = self.time
+        self._pyramids: dict[int, tuple[int, list[Pair]]] = {}
+        # The cards of each two ranks that make pairs, and whether what is left of them can.
+        self._kin = {
+            bit: sum(1 << n for n, other in self.cards.items() if other.rank in (r, KING - r))
+            for bit, (r, *_) in self.cards.items()
+        }
+        self._can_pair = cache(self._can_pair_off)
 
     def _partners(self, bit: int, card: Card) -> int:
         """Two cards can never pair if one holds the other down."""
@@ -64,40 +73,72 @@ class _Packed:
         fitting = (n for n, other in self.cards.items() if card.rank + other.rank == KING)
         return sum(1 << n for n in fitting if not (holds(n, bit) or holds(bit, n)))
 
-    def _pyramid(self, left: int) -> tuple[int, list[Pair], list[int]]:
-        """The free cards, the pairs among them, and the possible partners of each card left."""
+    def _can_pair_off(self, cards: int) -> bool:
+        """Whether each of these that is in the pyramid can have a partner of its own among them.
+        A win takes every such card with one, so there is none otherwise."""
+        if not cards & IN_PYRAMID:
+            return True
+        slot = next(bits(cards))
+        rests = (cards ^ 1 << slot ^ 1 << other for other in bits(cards & self.partners[slot]))
+        return any(map(self._can_pair, rests))
+
+    def _pyramid(self, left: int) -> tuple[int, list[Pair]]:
+        """The free cards, and the pairs among them."""
         if left not in self._pyramids:
-            slots = list(bits(left))
-            free = sum(1 << slot for slot in slots if not left & below(slot))
+            free = sum(1 << slot for slot in bits(left) if not left & below(slot))
             pairs = [(a, b) for a in bits(free) for b in bits(free & self.partners[a]) if a < b]
-            self._pyramids[left] = free, pairs, [self.partners[slot] for slot in slots]
+            self._pyramids[left] = free, pairs
         return self._pyramids[left]
 
-    def successors(self, left: int, time: int) -> Iterator[tuple[Pair, int, int]]:
-        free, pairs_in_pyramid, partners_needed = self._pyramid(left & IN_PYRAMID)
-        for partners in partners_needed:
-            if not left & partners:
-                return  # a card in the pyramid has no partner left
-        pairs = [(a, b, time) for a, b in pairs_in_pyramid]
-        cursor = time % PASS
-        this_pass = time - cursor
+    def _dig(self, later: list[int], time: int) -> tuple[Step, int] | None:
+        """The fewest pairs of the `later` cards that bare a card in the waste, and the time then.
+
+        A pair of the open card and the waste's top gains nothing but to bare the card under it,
+        so the search leaves every such pair until that card is wanted. The route takes it in good
+        time: two cards that lie together in the waste met there when the later one was open. Only
+        the waste that the search began with has had no such chance, until its next pass. Stopping
+        early loses nothing either, as the pairs further on can be dug through in their turn.
+        """
+        this_pass = time - time % PASS
+        unpaired: list[int] = []
+        pairs: list[Pair] = []
+        for bit in later:
+            opens_at = this_pass + bit
+            if not unpaired and opens_at >= time:
+                break
+            if unpaired and self.partners[bit] >> unpaired[-1] & 1 and opens_at >= self._first_time:
+                pairs.append((unpaired.pop(), bit))
+                time = max(time, opens_at)
+            else:
+                unpaired.append(bit)
+        return None if unpaired else (tuple(pairs), time)
+
+    def _steps(self, left: int, time: int) -> Iterator[tuple[Step, int]]:
+        free, pairs = self._pyramid(left & IN_PYRAMID)
+        yield from (((pair,), time) for pair in pairs)
+        this_pass = time - time % PASS
         talon = list(bits(left & ~IN_PYRAMID))
-        waste_top = max((bit for bit in talon if bit < cursor), default=None)
-        can_pass = this_pass + PASS < self._end
-        for before, bit in zip([None, *talon], talon, strict=False):
-            in_waste = bit < cursor
-            if in_waste and bit != waste_top and not can_pass:
+        for place, bit in enumerate(talon):
+            if not (slots := free & self.partners[bit]):
                 continue
-            opens_at = this_pass + bit + PASS * in_waste
-            partners = self.partners[bit]
-            if free & partners:
-                shows_at = time if bit == waste_top else opens_at
-                pairs += ((bit, slot, shows_at) for slot in bits(free & partners))
-            # When a card is open, the one before it tops the waste.
-            if before is not None and partners >> before & 1 and opens_at < self._end:
-                pairs.append((bit, before, opens_at))
-        for a, b, when in pairs:
-            yield (a, b), left ^ 1 << a ^ 1 << b, when
+            ways: list[tuple[Step, int]] = [((), this_pass + bit)]
+            if this_pass + bit < time:
+                ways = [((), this_pass + PASS + bit)] * (this_pass + PASS < self._end)
+                if dug := self._dig(talon[place + 1 :], time):
+                    ways.insert(0, dug)
+            for slot in bits(slots):
+                yield from (((*digging, (bit, slot)), when) for digging, when in ways)
+
+    def successors(self, left: int, time: int) -> Iterator[tuple[Step, int, int]]:
+        for step, when in self._steps(left, time):
+            child = left
+            for a, b in step:
+                child ^= 1 << a | 1 << b
+            if all(self._can_pair(child & self._kin[bit]) for bit, _ in step):
+                yield step, child, when
+
+    def can_all_pair_off(self) -> bool:
+        return all(map(self._can_pair, self._kin.values()))
 
     def estimate(self, left: int, time: int) -> int | None:
         in_pyramid = (left & IN_PYRAMID).bit_count()
@@ -119,30 +160,36 @@ def bits(mask: int) -> Iterator[int]:
         mask &= mask - 1
 
 
-def _real_moves(game: Pyramid, position: Position, pairs: list[set[int]]) -> Iterator[Move]:
-    """`pairs` holds card ids."""
+def _real_moves(game: Pyramid, position: Position, steps: list[list[set[int]]]) -> Iterator[Move]:
+    """A pair is two card ids. Kings and the pairs that dig are taken whenever they show."""
+    digging = [pair for step in steps for pair in step[:-1]]
+    waiting = [step[-1] for step in steps]
+
+    def taken(move: Move) -> set[int]:
+        return {position.piles[pile][-1].id for pile in (move.source, move.target)}
+
     while not game.is_won(position):
         move = DRAW
         for legal in game.legal_moves(position):
-            if legal.target == OUT:
+            if legal.target == OUT or (not legal.action and taken(legal) in digging):
                 move = legal
                 break
-            if pairs and not legal.action:
-                ids = {position.piles[pile][-1].id for pile in (legal.source, legal.target)}
-                move = legal if ids == pairs[0] else move
-        if move != DRAW and move.target != OUT:
-            pairs = pairs[1:]
+            if not legal.action and [taken(legal)] == waiting[:1]:
+                move, waiting = legal, waiting[1:]
+                break
         yield move
         position = game.apply(position, move)
 
 
 def solve(game: Pyramid, position: Position, weights: Weights = WEIGHTS) -> Search[Verdict]:
     packed = _Packed(game, position, weights)
-    start, crowding = (packed.start, packed.time), Crowding(_region, weights.crowding)
-    pairs = yield from search_earliest(start, packed.successors, packed.estimate, crowding)
-    if pairs is None:
+    if not packed.can_all_pair_off():
         return Verdict("unsolvable")
-    ids = [{packed.cards[bit].id for bit in pair} for pair in pairs]
+    start, crowding = (packed.start, packed.time), Crowding(_region, weights.crowding)
+    steps = yield from search_earliest(start, packed.successors, packed.estimate, crowding)
+    if steps is None:
+        return Verdict("unsolvable")
+    ids = [[{packed.cards[bit].id for bit in pair} for pair in step] for step in steps]
     return Verdict("solved", tuple(_real_moves(game, position, ids)))
 
 

@@ -17,6 +17,7 @@ from game.games.lesson import up_to
 from game.games.pyramid.rules import Pyramid
 from game.solvers import SlicedSearch, goals, plain, solve, solver_for
 from tests.solvers.endgames import endgames
+from tests.solvers.exhaustive import can_reach_a_win, winnable
 from tests.support import position_of
 
 
@@ -42,19 +43,6 @@ def name(game):
 def plain_report(game, position, limit=LIMIT):
     search = plain.solve(game, position)
     return SlicedSearch(game, position, limit=limit, search=search).advance(math.inf)
-
-
-def can_reach_a_win(game, start):
-    """Shares no code with the solvers."""
-    seen, waiting = {start}, [start]
-    while waiting:
-        position = waiting.pop()
-        if game.is_won(position):
-            return True
-        children = {game.apply(position, move) for move in game.legal_moves(position)} - seen
-        seen |= children
-        waiting += children
-    return False
 
 
 @pytest.mark.parametrize("game", [*GAMES.values(), *SUPPORTED, *UNSUPPORTED], ids=name)
@@ -130,3 +118,20 @@ def test_the_plain_search_gives_up_when_it_holds_too_many_positions(monkeypatch)
     status, _, positions = solve(game, game.deal(11982))
     assert status == "unknown"
     assert 0 < positions < 100
+
+
+@pytest.mark.parametrize("game_id", ["crescent", "crescent-classic", "spider-4", "tripeaks"])
+def test_verdicts_hold_at_positions_all_through_an_endgame(game_id):
+    """FreeCell, Klondike and Pyramid prune more, and have such tests of their own."""
+    game, rng, verdicts = GAMES[game_id], random.Random(2), Counter()
+
+    def children(position):
+        return (game.apply(position, move) for move in game.legal_moves(position))
+
+    for start in islice(endgames(game, rng), 60):
+        truth = winnable([start], children, game.is_won, limit=250)
+        for position in rng.sample(sorted(truth), min(4, len(truth))):
+            status = solve(game, position).status
+            assert status == ("solved" if truth[position] else "unsolvable"), game.diagram(position)
+            verdicts[status] += 1
+    assert verdicts["unsolvable"] >= 20
