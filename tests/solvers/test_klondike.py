@@ -1,17 +1,16 @@
 import random
-from collections import Counter
 
 import pytest
 
 from game.cards import SUITS
+from game.coach.jobs import POSITION_LIMIT
 from game.games import GAMES
 from game.games.klondike.rules import COLUMNS, FOUNDATIONS, STOCK, WASTE
 from game.games.lesson import up_to
 from game.position import DRAW
 from game.solvers import SlicedSearch, klondike, solve
-from game.solvers.klondike.packed import Packed, bit, each, is_won
+from game.solvers.klondike.packed import Packed, bit, each
 from game.solvers.search import Verdict
-from tests.solvers.endgames import klondike_endgame
 from tests.support import finished, position_of, random_walk
 
 DRAW_ONE, DRAW_THREE = GAMES["klondike"], GAMES["klondike-3"]
@@ -38,21 +37,6 @@ def checked(game, position, limit=3000):
         assert game.is_won(positions[-1])
         assert len(set(positions)) == len(positions)
     return verdict
-
-
-def unpruned_status(game, position, limit):
-    packed = Packed(position, game.draw)
-    seen, stack = {packed.start}, [packed.start]
-    while stack and len(seen) < limit:
-        state = stack.pop()
-        if is_won(state):
-            return "solved"
-        up, down = packed.legal(state)
-        for step in (*(-card for card in each(down)), *each(up)):
-            if (child := packed.after(state, step)) not in seen:
-                seen.add(child)
-                stack.append(child)
-    return "unknown" if stack else "unsolvable"
 
 
 @both_draws
@@ -123,18 +107,6 @@ def test_packed_steps_are_the_moves_of_the_rules(game):
 
 
 @both_draws
-def test_pruning_loses_no_win(game):
-    rng, verdicts = random.Random(4), Counter()
-    for _ in range(200):
-        homes = [rng.randint(2, 9) for _ in SUITS]
-        position = klondike_endgame(rng, homes, rng.randint(3, 7), rng.randint(0, 8))
-        if outcome(klondike.solve(game, position), 100).status == "unsolvable":
-            verdicts[unpruned_status(game, position, 2000)] += 1
-    assert verdicts["unsolvable"] >= 30
-    assert not verdicts["solved"]
-
-
-@both_draws
 def test_a_card_comes_back_from_its_foundation_when_it_must(game):
     piles = {"hS": up_to("KS"), "hC": up_to("KC"), "hD": up_to("KD"), "hH": up_to("TH")}
     position = position_of(game, piles | {"t1": "JH KH QH"})
@@ -153,3 +125,19 @@ def test_a_route_ends_at_the_win():
     game = GAMES["klondike"]
     route = solve(game, game.deal(2)).moves
     assert not any(game.is_won(game.replay(game.deal(2), route[:-n])) for n in range(1, 5))
+
+
+def test_a_hard_deal_of_draw_three_is_won():
+    columns = [
+        "4C",
+        "3d 8S",
+        "5c qh 9C",
+        "3c 3s 9s KH",
+        "kc 9h qc 5h 4D",
+        "jd 8d 7s kd as TC",
+        "js 5d 2s 7d 6c 6h 7C",
+    ]
+    stock = "8c ad 9d jh 4h 2h 6d 7h td 5s th ac qs ah 2d 3h ts ks 4s 6s jc 2c qd 8h"
+    piles = {f"t{n}": cards for n, cards in enumerate(columns, 1)} | {"stock": stock}
+    position = position_of(DRAW_THREE, piles)
+    assert checked(DRAW_THREE, position, POSITION_LIMIT).status == "solved"

@@ -1,6 +1,7 @@
 """The Klondike solver: one best-first search, which sees the face-down cards.
 
-All its pruning is sound, so exhausting the states proves that there is no win.
+All its pruning is sound, so exhausting the states proves that there is no win. The longer it
+runs, the more it asks easier games which of its states are lost already.
 """
 
 from collections.abc import Iterator
@@ -11,6 +12,7 @@ from game.games.klondike.rules import Klondike
 from game.position import Position
 from game.solvers.klondike.packed import Packed, State, Step, bit, is_won
 from game.solvers.klondike.pruning import successors
+from game.solvers.klondike.relaxed import Relaxed
 from game.solvers.klondike.route import real_moves
 from game.solvers.search import Goal, Goals, GraphSearch, Search, Verdict
 
@@ -26,8 +28,12 @@ class Weights(NamedTuple):
     crowding: int  # high, as a dead end has very many states that differ in nothing useful
 
 
-DRAW_ONE = Weights(buried=10, blocked=8, in_talon=2, home=2, step=1, crowding=40)
-DRAW_THREE = Weights(buried=10, blocked=8, in_talon=4, home=2, step=1, crowding=40)
+DRAW_ONE = Weights(buried=20, blocked=8, in_talon=2, home=4, step=1, crowding=40)
+DRAW_THREE = Weights(buried=20, blocked=8, in_talon=4, home=4, step=1, crowding=40)
+
+# By cards drawn: after this many states, ask the easier game that tracks this many of the talon.
+# One that tracks more finds more losses but costs more, and an easy deal needs none.
+TRACKED_AFTER = {1: {300: 0}, 3: {300: 0, 800: 9, 2_000: 15}}
 
 
 class _Problem:
@@ -37,6 +43,14 @@ class _Problem:
         self._packed = packed
         self._weights = weights
         self._buried_costs: dict[int, int] = {}  # by bases
+        self._asked = 0
+        self._relaxed: Relaxed | None = None
+
+    def may_win(self, state: State) -> Search[bool]:
+        self._asked += 1
+        if (tracked := TRACKED_AFTER[self._packed.draw].get(self._asked)) is not None:
+            self._relaxed = Relaxed(self._packed, tracked, self._relaxed)
+        return not self._relaxed or (yield from self._relaxed.may_win(state))
 
     def successors(self, state: State) -> Iterator[tuple[Step, State]]:
         return successors(self._packed, state)
@@ -78,7 +92,7 @@ def weights_for(game: Klondike, goal: Goal) -> Weights:
 def solve(game: Klondike, position: Position, weights: Weights | None = None) -> Search[Verdict]:
     packed = Packed(position, game.draw)
     problem = _Problem(packed, weights or weights_for(game, "win"))
-    steps = yield from GraphSearch(problem, packed.start).find_route()
+    steps = yield from GraphSearch(problem, packed.start).find_route(problem.may_win)
     if steps is None:
         return Verdict("unsolvable")
     moves = yield from real_moves(game, position, packed, steps)

@@ -112,7 +112,7 @@ class Packed:
         self._reachable: dict[tuple[int, int], int] = {}
         home = sum(bits(position.piles[index]) for index in FOUNDATIONS)
         talon = sum(self.order)
-        self.start: State = (home, shown, bases, talon, self._waste(talon, len(waste)))
+        self.start: State = (home, shown, bases, talon, self.waste_key(talon, len(waste)))
 
     def _read_column(self, column: Cards, blank: int) -> tuple[int, int]:
         """Note what each base in a column uncovers. Returns the last run, and its base."""
@@ -131,8 +131,9 @@ class Packed:
         self._uncovers[base] = self._read_column(under, blank)
         return bits(column[-length:]), base
 
-    def _waste(self, talon: int, cards: int) -> int:
-        return cards if cards % self.draw and cards != talon.bit_count() else 0
+    def waste_key(self, talon: int, cards: int) -> int:
+        """What a state holds for a waste of this many cards."""
+        return cards if cards % self.draw and cards < talon.bit_count() else 0
 
     def reachable(self, talon: int, waste: int) -> int:
         """The cards that draws alone can bring to the top of the waste."""
@@ -170,7 +171,7 @@ class Packed:
             shown, bases = shown | run, bases ^ card | base
         elif card & talon:
             talon ^= card
-            waste = self._waste(talon, self.place_in_talon(talon, card))
+            waste = self.waste_key(talon, self.place_in_talon(talon, card))
         return home, shown, bases, talon, waste
 
     def outcome(self, state: State, steps: list[Step]) -> State | None:
