@@ -49,12 +49,12 @@ _SCALES: dict[Game, Scale] = {
     EIGHT_OFF: Scale(20, 0, (7, 14), 19, 300),
     SEAHAVEN_TOWERS: Scale(20, 0, (3, 9), 13, 500),
     Crescent(): Scale(12, 0, (3, 4), 8, 1500),
-    Crescent(classic=True): Scale(6, 348, (378, 420), 450, 950, usual_progress=(56, 76)),
+    Crescent(classic=True): Scale(6, 348, (378, 420), 450, 3000, usual_progress=(56, 76)),
     Klondike(): Scale(24, 0, (4, 15), 22, 600),
     Klondike(draw=3): Scale(32, 0, (4, 9), 14, 800),
     Spider(): Scale(24, 2, (6, 10), 20, 1000),
     Spider(suits=2): Scale(10, 150, (210, 260), 350, 2100, usual_progress=(13, 40)),
-    Spider(suits=4): Scale(6, 72, (84, 99), 114, 4000, usual_progress=(10, 20)),
+    Spider(suits=4): Scale(6, 72, (84, 99), 114, 5000, usual_progress=(10, 20)),
     TriPeaks(): Scale(40, 4, (14, 24), 34, 1000),
     Pyramid(): Scale(32, 2, (8, 20), 28, 300),
 }
@@ -95,16 +95,8 @@ def answer(game: Game, question: Question) -> Search[Answer]:
     for deal in map(int, deals):
         opening = game.deal(deal)
         if not scale or (yield from is_of_level(game, opening, scale, level)):
-            verdict = yield from at_most(limit, _solving(game, opening), Verdict("unknown"))
+            solving = goals(game)["win"](game, opening)
+            verdict = yield from at_most(limit, solving, Verdict("unknown"))
             if verdict.status == "solved":
                 return Answer("solved", [checked_route(game, opening, "win", verdict)], [deal])
     return UNDECIDED
-
-
-def _solving(game: Game, opening: Position) -> Search[Verdict]:
-    if game.without_id() == Spider(suits=4):
-        # Here, so that the app starts without loading a solver.
-        from game.solvers.spider.one_width import solve_at_one_width
-
-        return solve_at_one_width(opening)
-    return goals(game)["win"](game, opening)

@@ -13,7 +13,6 @@ from game.games.variant import Variant
 from game.messages import verbatim
 from game.players import player_for
 from game.solvers import solve
-from game.solvers.spider import FIRST_WIDTH, one_width
 from tests.support import Tab, finished
 
 FIRST = 100_001
@@ -76,13 +75,6 @@ def test_a_deal_that_cannot_be_won_is_not_hard():
     lost = next(n for n in count(FIRST) if solve(game, game.deal(n)).status == "unsolvable")
     assert has_level(game, lost, "hard")
     assert finished(answer(game, level_question(game.deal(1), "hard", [lost]))).status == "unknown"
-
-
-def test_spiders_solver_tries_the_width_that_vets_a_deal():
-    width = FIRST_WIDTH
-    while width < one_width.WIDTH:
-        width += width // 2
-    assert width == one_width.WIDTH
 
 
 @pytest.mark.parametrize(

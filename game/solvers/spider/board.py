@@ -49,7 +49,7 @@ class Column:
                     cost += weights.off_suit
             under = card
         if cards:
-            cost += weights.card_left * len(cards) + weights.runs[min(runs, 4) - 1]
+            cost += weights.card_left * len(cards) + weights.column
         self.cards = cards
         self.rank = under & RANK_BITS  # of the top card, or 0
         self.run = run  # how many cards can be lifted
