@@ -6,14 +6,15 @@ import pytest
 from game.errors import InputError
 from game.games import GAMES
 from game.games.crescent.rules import FOUNDATIONS_OF, RESHUFFLE
-from game.solvers import crescent, solve
+from game.solvers import solve
+from game.solvers.crescent import classic, standard
 from game.solvers.crescent.packed import pack, reshuffled, successors
 from tests.solvers.endgames import crescent_endgame
 from tests.support import random_walk
 
 CRESCENT, CLASSIC = GAMES["crescent"], GAMES["crescent-classic"]
 both_games = pytest.mark.parametrize("game", [CRESCENT, CLASSIC], ids=lambda game: game.id)
-DEALS = {CRESCENT: range(1, 9), CLASSIC: (6, 5, 2)}
+DEALS = {CRESCENT: range(1, 9), CLASSIC: (9, 14, 1)}
 
 
 def wins(game, position, moves):
@@ -63,13 +64,16 @@ def test_it_wins_after_careless_play():
         assert wins(CRESCENT, position, solve(CRESCENT, position).moves)
 
 
-def test_a_won_game_needs_no_moves(routes):
-    assert solve(CRESCENT, CRESCENT.replay(*routes[CRESCENT][0]))[:2] == ("solved", [])
+@both_games
+def test_a_won_game_needs_no_moves(game, routes):
+    assert solve(game, game.replay(*routes[game][0]))[:2] == ("solved", [])
 
 
-def test_a_search_that_is_cut_short_proves_nothing(monkeypatch):
-    monkeypatch.setattr(crescent, "POSITION_LIMIT", 1)
-    assert solve(CRESCENT, CRESCENT.deal(1))[:2] == ("unknown", [])
+@both_games
+def test_a_search_that_is_cut_short_proves_nothing(game, monkeypatch):
+    monkeypatch.setattr(standard, "POSITION_LIMIT", 1)
+    monkeypatch.setattr(classic, "MOST_POSITIONS", 1)
+    assert solve(game, game.deal(1))[:2] == ("unknown", [])
 
 
 def with_crossings(game, position):
@@ -99,6 +103,7 @@ def test_packed_successors_are_the_rules_own(game, seed):
             assert {child for _, child in successors(state)} == real - {state}
             after = pack(game.apply(position, RESHUFFLE))
             assert reshuffled(game, state, position.deal, position.redeals) == after
+            assert not game.classic or classic.rotated(state) == after
 
 
 def test_the_move_before_a_reshuffle_brings_a_card_home(routes):

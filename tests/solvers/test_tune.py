@@ -13,7 +13,9 @@ def test_tuning_improves_bad_weights_on_deals_that_it_has_not_seen():
     assert task.outcome(tuned, held_out).cost < task.outcome(bad, held_out).cost
 
 
-@pytest.mark.parametrize("game_id", ["freecell", "crescent", "klondike-3", "spider", "tripeaks"])
+@pytest.mark.parametrize(
+    "game_id", ["freecell", "crescent", "crescent-classic", "klondike-3", "spider", "tripeaks"]
+)
 def test_the_search_follows_the_weights_that_it_is_given(game_id):
     game = GAMES[game_id]
     present = solver_for(game).weights_for(game, "win")

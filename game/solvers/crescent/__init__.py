@@ -1,122 +1,29 @@
-"""The Crescent solver: which phase to search next, and where to reshuffle.
-
-Phases are searched a batch of positions at a time. After a batch, a phase's best unused exit starts
-a new phase, and it queues again further back. A phase leaves the queue only when it has no position
-and no exit left, so an empty queue proves a loss.
-"""
+"""The Crescent solver. Each kind of reshuffle has its own search, over the same packed rules."""
 
 from functools import partial
-from heapq import heappop, heappush
-from itertools import count
 
 from game.games.crescent.rules import DOWN, UP, Crescent
 from game.position import Position
-from game.solvers.crescent.packed import Plan, State, Step, cards_left, pack, reshuffled
-from game.solvers.crescent.phase import Phase
+from game.solvers.crescent import classic, standard
 from game.solvers.crescent.route import real_moves
-from game.solvers.crescent.weights import CLASSIC, STANDARD, Weights
+from game.solvers.crescent.weights import CLASSIC, STANDARD, ClassicWeights, Weights
 from game.solvers.progress import find_progress
-from game.solvers.search import EXPANDED, PAUSE, Goal, Goals, GraphSearch, Search, Status, Verdict
-
-BATCH = 300  # positions; few, as a fresh shuffle helps more than a longer search
-POSITION_LIMIT = 40_000  # in all phases together; then the verdict is "unknown"
-FREED_AT_ONCE = 2_000
+from game.solvers.search import Goal, Goals, Search, Verdict
 
 
-class _PhaseSearch:
-    """A phase, with the plan that leads to it and its search so far."""
-
-    def __init__(
-        self, game: Crescent, weights: Weights, earlier: Plan, start: State, redeals: int
-    ) -> None:
-        self.earlier = earlier
-        self.redeals = redeals
-        self.priority = cards_left(start) + weights.reshuffle_used * redeals
-        self.phase = Phase(weights, can_reshuffle=redeals < game.reshuffles, classic=game.classic)
-        self.graph = GraphSearch(self.phase, start)
-        self.search = self.graph.find_route()
-        self.exhausted = False
-
-    def plan(self, steps: list[Step]) -> Plan:
-        return [*self.earlier, (self.graph.start, steps)]
-
-    def free_memory(self) -> Search[None]:
-        """Free the positions a few at a time. All at once would hold up a cancellation."""
-        self.search.close()
-        seen = self.graph.came_from
-        while seen:
-            yield PAUSE
-            for _ in range(min(len(seen), FREED_AT_ONCE)):
-                seen.popitem()
-
-
-class _Scheduler:
-    """Looks for a plan that wins. If it finds none, `queue` holds what it left unsearched."""
-
-    def __init__(self, game: Crescent, position: Position, weights: Weights) -> None:
-        self._game = game
-        self._weights = weights
-        self._deal = position.deal
-        self._positions = 0
-        self._order = count()
-        self._started: set[tuple[State, int]] = set()
-        self.queue: list[tuple[int, int, _PhaseSearch]] = []
-        self._enqueue(_PhaseSearch(game, weights, [], pack(position), position.redeals))
-
-    def find_plan(self) -> Search[Plan | None]:
-        while self.queue and self._positions < POSITION_LIMIT:
-            _, _, current = heappop(self.queue)
-            if plan := (yield from self._search_batch(current)):
-                yield from current.free_memory()
-                return plan
-            if leaving := current.phase.take_exit():
-                yield EXPANDED  # its one child is the position after the reshuffle
-                self._reshuffle(current, leaving)
-            if leaving or not current.exhausted:
-                current.priority += self._weights.batch_searched
-                self._enqueue(current)
-            else:
-                yield from current.free_memory()
-        return None
-
-    def _enqueue(self, waiting: _PhaseSearch) -> None:
-        heappush(self.queue, (waiting.priority, next(self._order), waiting))
-
-    def _search_batch(self, current: _PhaseSearch) -> Search[Plan | None]:
-        try:
-            for _ in range(BATCH):
-                yield next(current.search)
-                self._positions += 1
-        except StopIteration as end:
-            if end.value is not None:
-                return current.plan(end.value)
-            current.exhausted = True
-        return None
-
-    def _reshuffle(self, current: _PhaseSearch, leaving: State) -> None:
-        self._positions += 1
-        start = reshuffled(self._game, leaving, self._deal, current.redeals)
-        redeals = current.redeals + 1
-        if (start, redeals) not in self._started:
-            self._started.add((start, redeals))
-            plan = current.plan(current.graph.route_to(leaving))
-            self._enqueue(_PhaseSearch(self._game, self._weights, plan, start, redeals))
-
-
-def weights_for(game: Crescent, goal: Goal) -> Weights:
+def weights_for(game: Crescent, goal: Goal) -> Weights | ClassicWeights:
     return CLASSIC if game.classic else STANDARD
 
 
-def solve(game: Crescent, position: Position, weights: Weights | None = None) -> Search[Verdict]:
-    scheduler = _Scheduler(game, position, weights or weights_for(game, "win"))
-    plan = yield from scheduler.find_plan()
-    status: Status = "unknown" if scheduler.queue else "unsolvable"
-    while scheduler.queue:
-        _, _, unfinished = scheduler.queue.pop()
-        yield from unfinished.free_memory()
-    if plan is None:
-        return Verdict(status)
-    return Verdict("solved", (yield from real_moves(game, position, plan)))
+def solve(
+    game: Crescent, position: Position, weights: Weights | ClassicWeights | None = None
+) -> Search[Verdict]:
+    weights = weights or weights_for(game, "win")
+    if isinstance(weights, ClassicWeights):
+        status, plan = yield from classic.find_plan(game, position, weights)
+    else:
+        status, plan = yield from standard.find_plan(game, position, weights)
+    return Verdict(status, (yield from real_moves(game, position, plan)))
 
 
 SUPPORTED = tuple(

@@ -1,4 +1,4 @@
-"""The search of one phase of Crescent: the play from one reshuffle to the next."""
+"""The search of one phase of standard Crescent: the play from one reshuffle to the next."""
 
 from collections.abc import Callable, Iterator
 from functools import lru_cache
@@ -26,16 +26,15 @@ def _pile_costs(weights: Weights) -> Callable[[bytes], int]:
 class Phase:
     """A search for the win that also collects exits: positions from which to reshuffle."""
 
-    def __init__(self, weights: Weights, *, can_reshuffle: bool, classic: bool) -> None:
+    def __init__(self, weights: Weights, *, can_reshuffle: bool) -> None:
         self.step_cost = weights.step
         self.crowding_cost = weights.crowding
         self._weights = weights
         self._pile_cost = _pile_costs(weights)
         self._can_reshuffle = can_reshuffle
-        self._classic = classic
         self._exits: list[tuple[int, int, State]] = []
         self._order = count()  # of equal exits, the one found first has the least aimless play
-        self._alike: dict[bytes, int] = {}
+        self._homes_noted: set[bytes] = set()
 
     def successors(self, state: State) -> Iterator[tuple[Step, State]]:
         if self._can_reshuffle:
@@ -60,15 +59,13 @@ class Phase:
 
     def _note_exit(self, state: State) -> None:
         piles, homes = state
-        alike = self._alike.get(homes, 0)
-        # A true shuffle depends only on which cards are left, so one exit stands for them all.
-        if alike and not self._classic:
+        # A shuffle depends only on which cards are left, so one exit stands for them all.
+        if homes in self._homes_noted:
             return
-        self._alike[homes] = alike + 1
+        self._homes_noted.add(homes)
         going_home = wanted(homes)
         ignores = any(pile[-1] in going_home for pile in piles if pile)
         cost = cards_left(state) + self._weights.card_ignored * ignores
-        cost += self._weights.same_cards_home * alike.bit_length()
         heappush(self._exits, (cost, next(self._order), state))
 
     def take_exit(self) -> State | None:

@@ -9,11 +9,10 @@ class Weights(NamedTuple):
     off_neighbour: int  # a card on one that is not its neighbour; no move makes another
     over_wanted: int  # a card over the nearest copy of one that can go home
     empty_pile: int  # it takes no card until the next reshuffle
-    step: int  # keeps routes short; lower in the classic game, where sorted piles last
+    step: int  # keeps routes short
     crowding: int  # for each doubling of the positions expanded with the same cards home
     # An exit, against one for each card left.
     card_ignored: int  # a player who is told to reshuffle should have nothing to send home
-    same_cards_home: int  # such exits of the classic game fare alike, so others come in between
     # A phase's place in the queue, against one for each card left.
     reshuffle_used: int  # about what a phase should bring home
     batch_searched: int  # so that a phase that finds nothing gives way to earlier ones
@@ -27,8 +26,30 @@ STANDARD = Weights(
     step=35,
     crowding=40,
     card_ignored=6,
-    same_cards_home=2,
     reshuffle_used=14,
     batch_searched=12,
 )
-CLASSIC = STANDARD._replace(step=8)
+
+
+class ClassicWeights(NamedTuple):
+    """A break is a card on one that is not its neighbour."""
+
+    card_left: int
+    empty_pile: int  # it never takes a card again
+    # A pile with no break, one, and so on. With many, its lower cards are never reached.
+    breaks: tuple[int, int, int, int, int, int]
+    low_break: int  # a credit for one so near the bottom that the reshuffles left will undo it
+    step: int  # keeps routes short
+    crowding: int  # for each doubling of the positions expanded with the same cards home
+    shares: tuple[int, int, int, int]  # positions in a phase's turn, by the reshuffles left
+
+
+CLASSIC = ClassicWeights(
+    card_left=140,
+    empty_pile=135,
+    breaks=(15, 0, 5, 30, 75, 140),
+    low_break=50,
+    step=5,
+    crowding=93,
+    shares=(6, 11, 13, 18),
+)
