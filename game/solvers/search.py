@@ -20,6 +20,8 @@ Result = TypeVar("Result")
 Search = Generator[int, None, Result]
 EXPANDED: Final = 1
 PAUSE: Final = 0
+# It holds as much as a phone has room for. A caller that has set a limit gives it up.
+FULL: Final = -1
 
 Status = Literal["solved", "unsolvable", "unknown"]
 Goal = Literal["win", "short", "progress"]
@@ -63,7 +65,10 @@ class Sliced(Generic[Result]):
         deadline = time.perf_counter() + seconds
         try:
             while self.positions != self._limit:
-                self.positions += next(self._search)
+                if (work := next(self._search)) != FULL:
+                    self.positions += work
+                elif self._limit is not None:
+                    break
                 if leftovers.waiting:
                     leftovers.free_some()
                 if time.perf_counter() >= deadline:

@@ -8,7 +8,7 @@ from game.coach.questions import Question
 from game.games import GAMES
 from game.solvers import Run, SlicedSearch, leftovers
 from game.solvers.earliest import search_earliest
-from game.solvers.search import EXPANDED, PAUSE, Crowding, Frontier, Verdict
+from game.solvers.search import EXPANDED, FULL, PAUSE, Crowding, Frontier, Verdict
 from tests.support import finished
 
 
@@ -34,12 +34,29 @@ def test_cards_that_are_reached_again_with_fewer_draws_are_searched_again():
 
 def test_pauses_count_neither_as_positions_nor_towards_the_limit():
     def search():
-        yield from [EXPANDED, PAUSE, PAUSE, EXPANDED, PAUSE]
+        yield from [EXPANDED, FULL, PAUSE, PAUSE, EXPANDED, PAUSE]
         return Verdict("unsolvable")
 
     game = GAMES["freecell"]
     report = SlicedSearch(game, game.deal(1), limit=3, search=search()).advance(math.inf)
     assert report == ("unsolvable", [], 2)
+
+
+@pytest.mark.parametrize(("limit", "status"), [(100, "unknown"), (None, "unsolvable")])
+def test_a_search_that_fills_a_phone_goes_on_only_where_there_is_no_limit(limit, status):
+    def search():
+        yield from [EXPANDED, FULL]
+        return Verdict("unsolvable")
+
+    game = GAMES["freecell"]
+    report = SlicedSearch(game, game.deal(1), limit=limit, search=search()).advance(math.inf)
+    assert report == (status, [], 1)
+
+
+def test_freecell_says_when_it_fills_a_phone(monkeypatch):
+    monkeypatch.setattr("game.solvers.freecell.FULL_FROM", 50)
+    game = GAMES["freecell"]
+    assert SlicedSearch(game, game.deal(11982), limit=1000).advance(math.inf).positions < 50
 
 
 @pytest.mark.parametrize(

@@ -19,13 +19,24 @@ from game.solvers.freecell.weights import (
     Weights,
 )
 from game.solvers.leftovers import free_after
-from game.solvers.search import EXPANDED, PAUSE, Crowding, Frontier, Goal, Goals, Search, Verdict
+from game.solvers.search import (
+    EXPANDED,
+    FULL,
+    PAUSE,
+    Crowding,
+    Frontier,
+    Goal,
+    Goals,
+    Search,
+    Verdict,
+)
 
 BEAM_WIDTH = 350
 # Some work always comes between two cards going home, so this many positions are not crowding.
 FOUNDATION_UNIT = 16
 # Positions seen. Most wins come before this, and comparing twins would only slow them.
 TWINS_FROM = 2_000
+FULL_FROM = 220_000  # with all that goes with each, about 90 MB in a browser
 
 # Most children are never expanded, so one waits as its parent and the step that leads from it.
 # A node is a state, the step still to be made in it, the route to the state, the estimate after
@@ -70,9 +81,11 @@ def solve(
     step_to_card, card_moved = weights.step_to_card, weights.card_moved
     twins, ever_needed = Twins(packed.numbered), 0
     alike: list[Node] = []  # to positions that have been expanded
-    free_after(frontier, seen, alike)
+    free_after(frontier, seen, alike, twins.met)
     for node in frontier:
         state, _, route, estimate, spent, _ = node
+        if len(seen) > FULL_FROM:
+            yield FULL
         ever_needed |= state[NEEDED]
         if len(seen) > TWINS_FROM and game.builds != "suit":
             if twins.widen(ever_needed):

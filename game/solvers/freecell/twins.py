@@ -21,7 +21,7 @@ class Twins:
         self._highest = 0, 0  # for each colour, the highest rank that is told apart
         self._alike = bytes(range(56))
         self._shapes: dict[int, bytes] = {}
-        self._met: set[bytes] = set()
+        self.met: set[bytes] = set()
 
     def widen(self, needed: int) -> bool:
         """Tell these cards from their twins from now on. True if that is a change, after which
@@ -34,15 +34,16 @@ class Twins:
         self._alike = bytes(
             card & ~_TWIN_BIT if card >> 2 > self._highest[card & 1] else card for card in range(56)
         )
-        self._shapes, self._met = {0: b"\0"}, set()
+        self._shapes = {0: b"\0"}
+        self.met.clear()
         return True
 
     def is_first_of_its_kind(self, state: State) -> bool:
         numbers, cells, _, _ = state
         in_cells = bytes(sorted(self._alike[card] for card in members(cells)))
-        known = len(self._met)
-        self._met.add(in_cells + b"".join(sorted(map(self._shape, numbers))))
-        return len(self._met) > known
+        known = len(self.met)
+        self.met.add(in_cells + b"".join(sorted(map(self._shape, numbers))))
+        return len(self.met) > known
 
     def _shape(self, number: int) -> bytes:
         """A column's cards, after a zero that parts it from the next."""
