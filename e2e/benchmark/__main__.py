@@ -12,6 +12,7 @@ from e2e.benchmark import (
     freecell,
     freecell_all,
     hints,
+    largest,
     levels,
     records,
     relatives,
@@ -30,10 +31,11 @@ PARTS = {
     "freecell-all": freecell_all.measure,
     "relatives": relatives.measure,
     "wins": winning.measure,
+    "largest": largest.measure,
     "hints": hints.measure,
     "levels": levels.measure,
 }
-ONLY_WHEN_NAMED = {"freecell-all", "relatives", "wins", "hints", "levels"}
+ONLY_WHEN_NAMED = {"freecell-all", "relatives", "wins", "largest", "hints", "levels"}
 
 
 def processor():

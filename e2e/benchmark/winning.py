@@ -14,7 +14,9 @@ from game.coach.jobs import POSITION_LIMIT
 from game.games import GAMES
 from game.solvers import SlicedSearch
 
-DEALS = range(1, 201)
+DEALS = range(1, 501)
+# Targets for the percentage that is left undecided.
+UNDECIDED = {"klondike": 1, "klondike-3": 3, "pyramid": 1, "spider-4": 4, "crescent-classic": 30}
 
 
 def timed_report(game, deal):
@@ -33,6 +35,10 @@ def wins(game_id, deals=DEALS, at_least=None):
     show("proved lost", statuses.count("unsolvable"))
     show("undecided", statuses.count("unknown"))
     show("share won", 100 * statuses.count("solved") / len(deals), "%", digits=1, at_least=at_least)
+    undecided = 100 * statuses.count("unknown") / len(deals)
+    show("share undecided", undecided, "%", digits=1, at_most=UNDECIDED.get(game_id))
+    by_size = sorted(zip(deals, results, strict=True), key=lambda deal: -deal[1][0].positions)
+    print("  largest searches: deals", *(deal for deal, _ in by_size[:4]))
     won = [(report, seconds) for report, seconds in results if report.status == "solved"]
     if not won:
         return
@@ -48,8 +54,7 @@ def without_scoring(game):
 
 def measure():
     targets = {"klondike": 85, "klondike-3": 75, "spider": 95}
-    # Hanoi's first deals are its plain towers, and half of classic Crescent's take the whole limit.
-    other_deals = {"hanoi": range(11, 211), "crescent-classic": range(1, 61)}
+    other_deals = {"hanoi": range(11, 211)}  # its first deals are the plain towers
     measured = set()
     for game_id, game in GAMES.items():
         if (rules := without_scoring(game)) not in measured:
@@ -61,7 +66,7 @@ def main():
     parser = argparse.ArgumentParser(usage="%(prog)s GAME [FIRST LAST]", description=__doc__)
     parser.add_argument("game", choices=GAMES, metavar="GAME", help=", ".join(GAMES))
     parser.add_argument("first", type=int, nargs="?", default=1, metavar="FIRST")
-    parser.add_argument("last", type=int, nargs="?", default=200, metavar="LAST")
+    parser.add_argument("last", type=int, nargs="?", default=DEALS[-1], metavar="LAST")
     arguments = parser.parse_args()
     if not 1 <= arguments.first <= arguments.last:
         parser.error("FIRST must be from 1 to LAST")

@@ -1,0 +1,57 @@
+"""Start inside Pyodide with GAME DEAL...: does as the solver's worker does, and prints JSON.
+
+Each deal is searched to its end. Then the first is searched again, and cancelled just short of it.
+WebAssembly's memory never shrinks, so its size at the end is the most that was needed.
+"""
+
+import gc
+import json
+import sys
+import time
+from pathlib import Path
+
+sys.path.insert(0, str(Path.cwd()))
+
+import pyodide_js
+
+from game.coach.jobs import Agenda, job
+from game.coach.questions import Question
+from game.games import GAMES
+
+
+def timed(action, *arguments):
+    start = time.perf_counter()
+    return action(*arguments), (time.perf_counter() - start) * 1000
+
+
+def search(agenda, game, deal, most_slices=None):
+    """The finding, if the search ended, and the time of each slice."""
+    agenda.replace([job(str(deal), game, Question("win", game.deal(deal)))])
+    finding, slices = None, []
+    while not finding and len(slices) != most_slices:
+        progress, ms = timed(agenda.work)
+        finding = progress["finding"]
+        slices.append(ms)
+    return finding, slices
+
+
+def main(game_id, *deals):
+    game, agenda = GAMES[game_id], Agenda()
+    search(agenda, game, int(deals[0]), 1)  # imports the solver, here from source
+    agenda.replace([])
+    gc.freeze()
+    findings, slices = zip(*(search(agenda, game, int(deal)) for deal in deals), strict=True)
+    _, last_slices = search(agenda, game, int(deals[0]), len(slices[0]) * 9 // 10 + 1)
+    _, dropping = timed(agenda.replace, [])
+    figures = {
+        "positions": max(finding["positions"] for finding in findings),
+        "seconds": max(map(sum, slices)) / 1000,
+        "bytes": pyodide_js._module.HEAP8.length,
+        "longest_slice_ms": max(map(max, slices)),
+        "longest_cancellation_ms": max(last_slices) + dropping,
+    }
+    print(json.dumps(figures))
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
