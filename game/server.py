@@ -1,6 +1,7 @@
 """Serving the built site on this computer."""
 
 import contextlib
+import sys
 import webbrowser
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -37,6 +38,11 @@ class SiteHandler(SimpleHTTPRequestHandler):
 
 class SiteServer(ThreadingHTTPServer):
     request_queue_size = 64
+
+    def server_bind(self) -> None:
+        # Elsewhere this only allows a quick restart. On Windows it would share a busy port.
+        self.allow_reuse_address = sys.platform != "win32"
+        super().server_bind()
 
 
 def serve(site: Path, port: int, *, open_browser: bool) -> None:
