@@ -14,6 +14,7 @@ VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 COMMANDS = {
     "build": "write the site to dist/ (the default); --url gives its public address",
+    "archive": "build, then zip the site for uploading; takes --url as build does",
     "serve": "build, then play on this computer; takes --port N and --no-browser",
     "test": "run every test; further arguments go to pytest",
     "lint": "run the linters and the type checkers",
@@ -92,7 +93,7 @@ def main() -> None:
     parser.add_argument("command", nargs="?", default="build", choices=COMMANDS)
     parser.add_argument("arguments", nargs=argparse.REMAINDER)
     args = parser.parse_args()
-    install("site" if args.command in ("build", "serve", "check") else "dev")
+    install("site" if args.command in ("build", "archive", "serve", "check") else "dev")
     if args.command == "lint":
         lint()
     elif args.command == "check":
@@ -107,8 +108,11 @@ def main() -> None:
     elif args.command == "tune":
         python("e2e.tune", *args.arguments)
     else:
-        python("web.builder.site", *(args.arguments if args.command == "build" else ()))
-    if args.command == "serve":
+        is_for_a_host = args.command in ("build", "archive")
+        python("web.builder.site", *(args.arguments if is_for_a_host else ()))
+    if args.command == "archive":
+        python("web.builder.archive")
+    elif args.command == "serve":
         serve = [str(PYTHON), "-m", "game", "play", "--site", "dist", *args.arguments]
         if os.name == "posix":
             # Become the server, so that stopping this process stops it.
