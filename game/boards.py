@@ -20,21 +20,26 @@ def reads_boards(game: Game) -> bool:
     return variant_of(game).family.read_board is not None
 
 
-def read_board(game: Game, text: str) -> Position:
-    """Read a position in any of the forms that docs/boards.md describes."""
+def read_board(game: Game, text: str, reading: int | None = None) -> Position:
+    """Read a position in any of the forms that docs/boards.md describes. Text that leaves doubt
+    is refused, unless the player has picked one of its `readings`."""
     found, problem, _sketch = readings(game, text)
+    if reading is not None and 0 <= reading < len(found):
+        return found[reading].position
     if problem:
         raise InputError(problem)
     return found[0].position
 
 
 def readings(game: Game, text: str) -> Readings:
-    variant = variant_of(game)
-    if not variant.family.read_board:
-        raise InputError(
-            _("{game} positions cannot be entered; use a deal number.", game=variant.title)
-        )
-    return variant.family.read_board(game, text)
+    if not (read := variant_of(game).family.read_board):
+        raise cannot_be_entered(game)
+    return read(game, text)
+
+
+def cannot_be_entered(game: Game) -> InputError:
+    title = variant_of(game).title
+    return InputError(_("{game} positions cannot be entered; use a deal number.", game=title))
 
 
 def text_of_file(data: bytes) -> str:

@@ -2,7 +2,7 @@
 
 from base64 import b64decode
 
-from game.boards import read_board, readings, text_of_file
+from game.boards import cannot_be_entered, read_board, readings, text_of_file
 from game.errors import InputError
 from game.games import variant_of
 from game.games.freecell.rules import FreeCell
@@ -20,9 +20,7 @@ from game.table.wording import full_name
 def _on_table(table: Table) -> Opening:
     game, deal, board = table.session.game, table.session.deal, table.session.board
     if not isinstance(game, FreeCell):
-        raise InputError(
-            _("{game} positions cannot be entered; use a deal number.", game=table.variant.title)
-        )
+        raise cannot_be_entered(game)
     return Opening(game, deal, board)
 
 
@@ -39,10 +37,8 @@ def enter(table: Table, text: str, reading: int | None = None, wants_moves: bool
     if solution := _solution(on_table, text, wants_moves):
         _watch(table, solution)
         return
-    found = readings(game := named_game(text) or on_table.game, text).found
-    picked = reading is not None and 0 <= reading < len(found)
-    position = found[reading or 0].position if picked else read_board(game, text)
-    _game, deal, board = Opening.entered(game, position)
+    game = named_game(text) or on_table.game
+    _game, deal, board = Opening.entered(game, read_board(game, text, reading))
     choose_deal(table, deal, board, game)
 
 
