@@ -1,6 +1,6 @@
 """The board as the page sees it: cards, where they lie, and everything that can be done to them."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Iterable, Sequence
 from functools import cache, lru_cache
 
 from game.cards import card_name
@@ -15,6 +15,16 @@ HINT_SECONDS = 6
 
 def moves_of(game: Game, position: Position, source: int, cards: int) -> list[Move]:
     return [move for move in game.moves_from(position, source) if move.cards == cards]
+
+
+def first_into(moves: Iterable[Move], targets: Container[int]) -> Move | None:
+    return next((move for move in moves if move.target in targets), None)
+
+
+# Several parts of a view ask.
+@lru_cache(maxsize=1)
+def moves_by_pile(game: Game, position: Position) -> list[list[Move]]:
+    return [list(game.moves_from(position, source)) for source in range(len(position.piles))]
 
 
 def piles(variant: Variant[Game], position: Position) -> list[Pile]:
@@ -55,18 +65,25 @@ def _pile(
 
 def grabs(variant: Variant[Game], position: Position, taps_move: bool) -> dict[int, Grab]:
     """By the id of each card that can be picked up."""
-    game, taps_pick_up = variant.game, variant.presentation.taps_pick_up
+    game, presentation = variant.game, variant.presentation
+    names, shortcuts = [pile.name for pile in game.piles], presentation.shortcuts
     found: dict[int, Grab] = {}
-    for source, pile in enumerate(position.piles):
-        moves = list(game.moves_from(position, source))
+    for source, moves in enumerate(moves_by_pile(game, position)):
         for cards in range(1, game.liftable(position, source) + 1):
             own = [move for move in moves if move.cards == cards]
-            lifts = not taps_move or (taps_pick_up and variant.advice.tap(position, own) is None)
+            tapped = variant.advice.tap(position, own)
+            lifts = not taps_move or (presentation.taps_pick_up and tapped is None)
             tap: Gesture = "lift" if lifts else "send"
-            found[pile[-cards].id] = {
-                "drops": {game.piles[m.target].name: game.notation(position, m) for m in own},
+            found[position.piles[source][-cards].id] = {
+                "drops": {names[move.target]: game.notation(position, move) for move in own},
                 "tap": tap,
-                "press": tap if taps_pick_up else "lift",
+                "press": tap if presentation.taps_pick_up else "lift",
+                "tap_to": names[tapped.target] if tapped else "",
+                "keys": {
+                    shortcut.key: names[move.target]
+                    for shortcut in shortcuts
+                    if (move := first_into(own, shortcut.targets))
+                },
             }
     return found
 

@@ -63,11 +63,21 @@ class Pile(TypedDict):
 
 class Grab(TypedDict):
     """For a card that can be picked up: the move that a drop on each pile would be, and what a
-    tap and a press of Enter do."""
+    tap and a press of Enter do. `tap_to` is the pile that they send it to, if there is one, and
+    `keys` has the same for each shortcut."""
 
     drops: dict[str, str]
     tap: Gesture
     press: Gesture
+    tap_to: str
+    keys: dict[str, str]
+
+
+class Outcome(TypedDict):
+    """The ids of the cards that a move adds to each pile, and of those that it turns face down."""
+
+    arrivals: dict[str, list[int]]
+    turned_down: list[int]
 
 
 @dataclass
@@ -172,7 +182,8 @@ class Share(TypedDict):
 class View(TypedDict):
     """`answers` is every address that leads to this view. While a playback goes on, `tick_ms` is
     the time until its next move. While `refusing`, the status is a refusal. `encore` is what the
-    win dialog says of playing the deal again in a harder way."""
+    win dialog says of playing the deal again in a harder way. A move in `grabs` that is not among
+    the `outcomes` carries its cards to the pile that they are dropped on."""
 
     game: str
     title: Message
@@ -197,6 +208,7 @@ class View(TypedDict):
     refusing: bool
     piles: list[Pile]
     grabs: dict[int, Grab]
+    outcomes: dict[str, Outcome]
     layouts: tuple[Layout, ...]
     controls: list[Control]
     review: ReviewView | None

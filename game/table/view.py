@@ -12,6 +12,7 @@ from game.table.coach_wording import SOLVABLE, SOLVABLE_HELP, WINNABLE, caveat
 from game.table.controls import controls
 from game.table.fewer_cells import after_win, fewest_text
 from game.table.links import address, addresses_of_latest, page_links
+from game.table.outcomes import outcomes
 from game.table.playback import SPEEDS, Playback
 from game.table.protocol import DealField, View
 from game.table.review_view import review_status, review_view
@@ -133,6 +134,7 @@ def view(table: Table) -> View:
         "refusing": table.is_refusing,
         "piles": board.piles(variant, position),
         "grabs": board.grabs(variant, position, settings["tap"] == "moves") if may_move else {},
+        "outcomes": {} if looking_on else outcomes(game, position),
         "layouts": board.layouts(variant, seating),
         "controls": controls(table),
         "review": review_view(review) if review and not playback else None,

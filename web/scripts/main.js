@@ -17,6 +17,7 @@ import { listenToDaily } from "./ui/daily.js";
 import { listenToDealMap } from "./ui/deal-map.js";
 import { listenToDialogs, openDialog } from "./ui/dialogs.js";
 import { listenToEnter } from "./ui/enter.js";
+import { FirstMove } from "./ui/first-move.js";
 import { listenToFullscreen, toggleFullscreen } from "./ui/fullscreen.js";
 import { listenToHeader } from "./ui/header.js";
 import { askToKeepData, listenToInstall } from "./ui/install.js";
@@ -49,13 +50,15 @@ const table = new Table(storage, {
   dealing: () => screen.board.view?.dealing,
   show: (reply, request) => {
     solver.want(reply.jobs); // first, so that an outdated search stops while the move is drawn
-    screen.show(reply, request);
+    screen.show(firstMove.toShow(reply, request), request);
     // A sync means that another tab is the one in play.
     if (request.type !== "sync") keepView(reply.view);
     if (reply.bests) askToKeepData();
   },
   asking: () => solver.giveWay(),
-  waiting: (request) => screen.showWaiting(request),
+  waiting: (request) => firstMove.heard(request),
+  willRefuse: (request) => firstMove.willRefuse(request),
+  wasMisled: (view) => firstMove.wasMisled(view),
   state: (state, cause) => showState(state, cause, () => table.retry()),
   progress: (loaded, total) => {
     showProgress(loaded, total);
@@ -71,6 +74,7 @@ try {
 } catch {
   screen.board.clear(); // a damaged picture of the board; Python will send a true one
 }
+const firstMove = new FirstMove(screen, table.isPending);
 if (screen.board.view) {
   // Starting Python takes every core there is, so a board that is ready gets painted first.
   showState("loading"); // takes the splash off it
@@ -79,7 +83,13 @@ if (screen.board.view) {
 
 const repeats = new Repeats();
 forgiveDrift(repeats);
-listenToPointer(screen.board, screen.hand, repeats);
+listenToPointer(screen.board, screen.hand, repeats, {
+  isAhead: () => firstMove.isUnconfirmed || table.isHoldingBack,
+  later: (gesture, card) => {
+    screen.showWaiting(card);
+    table.afterMoves(gesture);
+  },
+});
 listenToKeys({ ...screen, table }, { f: toggleFullscreen, "?": () => openDialog("keys") });
 listenToDialogs();
 listenToFullscreen();

@@ -205,6 +205,13 @@ export interface Grab {
   drops: Record<string, string>;
   tap: "send" | "lift";
   press: "send" | "lift";
+  tap_to: string;
+  keys: Record<string, string>;
+}
+
+export interface Outcome {
+  arrivals: Record<string, number[]>;
+  turned_down: number[];
 }
 
 export interface Place {
@@ -337,6 +344,7 @@ export interface View {
   refusing: boolean;
   piles: Pile[];
   grabs: Record<number, Grab>;
+  outcomes: Record<string, Outcome>;
   layouts: Layout[];
   controls: Control[];
   review: ReviewView | null;

@@ -7,7 +7,7 @@ from game.cards import card_name
 from game.errors import InputError
 from game.messages import NOTHING, Message, _, listed, ngettext, sentences
 from game.position import Move
-from game.table.board import motion, moves_of
+from game.table.board import first_into, motion, moves_of
 from game.table.requests.my_games import go_back
 from game.table.table import Table
 
@@ -89,7 +89,7 @@ def _went_home(moves: Sequence[Move]) -> Message:
 def _send(table: Table, card: int, targets: Sequence[int]) -> None:
     game, position = table.session.game, table.position
     source, cards = position.locate(card)
-    move = next((m for m in moves_of(game, position, source, cards) if m.target in targets), None)
+    move = first_into(moves_of(game, position, source, cards), targets)
     if move is None:
         raise InputError(table.variant.presentation.refusal(position, source, cards, targets[0]))
     _move(table, move)

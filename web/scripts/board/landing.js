@@ -17,16 +17,19 @@ export function isOnItself(board, card, box, rest) {
 
 /** The pile that a card mostly covers, legal or not, so that the player hears why not. Where that
  * is in doubt, a legal pile has the benefit.
- * @param {Board} board @param {number} card @param {Box} box @param {string[]} legal */
-export function landing(board, card, box, legal) {
+ * @param {Board} board @param {number} card @param {Box} box
+ * @returns {(legal: string[]) => string | undefined} For when the legal piles are known. */
+export function landing(board, card, box) {
   const ranked = board.areas
     .map((area) => ({ pile: area.pile, cover: overlap(box, area) }))
     .sort((a, b) => b.cover - a.cover);
   const [best] = ranked;
   const touches = best.cover > 0;
-  if (touches && best.pile === board.pileOf(card)) return undefined;
+  if (touches && best.pile === board.pileOf(card)) return () => undefined;
   const half = (box.width * box.height) / 2;
   const enough = best.cover > half ? half : touches ? best.cover / 2 : -box.width * NEAR_MISS;
-  const near = ranked.find(({ pile, cover }) => cover > enough && legal.includes(pile.name));
-  return (near ?? (touches ? best : undefined))?.pile.name;
+  return (legal) => {
+    const near = ranked.find(({ pile, cover }) => cover > enough && legal.includes(pile.name));
+    return (near ?? (touches ? best : undefined))?.pile.name;
+  };
 }

@@ -11,7 +11,14 @@
  * @property {Target | undefined} target
  * @property {{ card: number, rest: Box, carried: number[] }} [drag]
  */
+/**
+ * While the player is ahead of Python, the view cannot say what a gesture means.
+ * @typedef {object} Turns
+ * @property {() => boolean} isAhead
+ * @property {(gesture: () => void, card?: number) => void} later Runs it once Python has caught up.
+ */
 import { TAP_DRIFT } from "../input/drift.js";
+import { FACE_DOWN } from "./faces.js";
 import { overlap } from "./geometry.js";
 import { isOnItself, landing } from "./landing.js";
 
@@ -29,8 +36,8 @@ function travel(from, to) {
   return { dx, dy, lifts: distance > limits.lift, isTap: distance <= limits.tap };
 }
 
-/** @param {Board} board @param {Hand} hand @param {Repeats} repeats */
-export function listenToPointer(board, hand, repeats) {
+/** @param {Board} board @param {Hand} hand @param {Repeats} repeats @param {Turns} turns */
+export function listenToPointer(board, hand, repeats, turns) {
   const { root } = board;
   /** @type {Press | undefined} */
   let press;
@@ -87,7 +94,7 @@ export function listenToPointer(board, hand, repeats) {
   // A click that no pointer made comes from a screen reader or a voice command.
   root.addEventListener("click", (event) => {
     const target = board.targetOf(/** @type {Element} */ (event.target));
-    if (target && event.detail === 0) hand.use(target, "press");
+    if (target && event.detail === 0) use(target, "press");
   });
 
   /** @param {PointerEvent} event @returns {Target | undefined} */
@@ -100,8 +107,10 @@ export function listenToPointer(board, hand, repeats) {
 
   /** @param {number | undefined} card @returns {Press["drag"]} */
   function lift(card) {
-    const sprite = card !== undefined && hand.grabOf(card) && board.sprites.get(card);
+    const sprite = card !== undefined && board.sprites.get(card);
     if (!sprite) return;
+    const mayBeFree = turns.isAhead() && sprite.button.dataset.card !== FACE_DOWN;
+    if (!hand.grabOf(card) && !mayBeFree) return;
     const { offsetWidth: width, offsetHeight: height } = sprite.button;
     const rest = { x: sprite.x, y: sprite.y, width, height };
     return { card, rest, carried: board.carriedBy(card) };
@@ -109,26 +118,49 @@ export function listenToPointer(board, hand, repeats) {
 
   /** @param {Target | undefined} target */
   function tap(target) {
-    const played = target && hand.use(target, "tap");
+    const played = target && use(target, "tap");
     if (!target) hand.putBack();
     if (!played || target?.pile.action) repeats.allowAnother();
   }
 
-  /** @param {number} card @param {Box} box */
+  /** @param {Target} target @param {"tap" | "press"} how
+   * @returns {boolean} Whether it may play a card. */
+  function use(target, how) {
+    if (!turns.isAhead()) return Boolean(hand.use(target, how));
+    const gesture = () => {
+      const pile = board.piles.find(({ name }) => name === target.pile.name);
+      // If the card has gone meanwhile, this was a second tap on it, or one on its pile.
+      const card = pile?.cards.find(({ id }) => id === target.card)?.id;
+      if (pile) hand.use({ pile, card }, how);
+    };
+    turns.later(gesture, target.card);
+    return true;
+  }
+
+  /** The cards wait where they fell until Python has answered.
+   * @param {number} card @param {Box} box */
   function drop(card, box) {
     repeats.allowAnother();
-    const pile = landing(board, card, box, hand.destinations(card));
-    if (!pile) return abandon();
     press = undefined;
-    // The cards wait where they fell until Python has answered.
-    hand.drop(card, pile);
+    const choose = landing(board, card, box);
+    const gesture = () => {
+      const pile = choose(hand.destinations(card));
+      if (pile) hand.drop(card, pile);
+      else sendBack(card);
+    };
+    if (turns.isAhead()) turns.later(gesture);
+    else gesture();
+  }
+
+  /** @param {number} card */
+  function sendBack(card) {
+    hand.drag(undefined);
+    board.sendBack(card);
   }
 
   function abandon() {
     const drag = press?.drag;
     press = undefined;
-    if (!drag) return;
-    hand.drag(undefined);
-    board.sendBack(drag.card);
+    if (drag) sendBack(drag.card);
   }
 }

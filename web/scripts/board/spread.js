@@ -40,7 +40,9 @@ export function spread(geometry, area, { cards, stacks_up }, pieces) {
       return { ...plain, x, y, shows, covered: depth < firstShown - 1 };
     });
   }
-  const hidden = cards.filter(({ face }) => face === FACE_DOWN).length;
+  // One that has been dealt on top, and has yet to be turned, lies where it will lie face up.
+  const firstUp = cards.findIndex(({ face }) => face !== FACE_DOWN);
+  const hidden = firstUp < 0 ? cards.length : firstUp;
   const sliver = backStep(geometry, room, hidden, cards.length - hidden - 1);
   const rest = { ...area, y: area.y + hidden * sliver, height: area.height - hidden * sliver };
   const backs = cards

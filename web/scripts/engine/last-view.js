@@ -54,5 +54,6 @@ export function lastView() {
   if (release !== RELEASE || !view?.answers?.includes(location.search + location.hash)) return;
   const { dealing, ms } = lastClock();
   if (dealing === view.dealing && view.clock.ticking) view.clock.ms = Math.max(view.clock.ms, ms);
-  return view;
+  // A refusal was about a card that is no longer in the player's hand.
+  return view.refusing ? { ...view, refusing: false, status: "" } : view;
 }

@@ -2,9 +2,11 @@
 // Python is up simply waits its turn.
 
 import { CATALOGUE } from "../catalogue.js";
-/** @import { ClockReading, Envelope, Reply, Request } from "../types" */
+/** @import { ClockReading, Envelope, Reply, Request, View } from "../types" */
 /** @import { Storage } from "./storage.js" */
-/** @typedef {{ request: Request & Envelope, done: (reply: Reply) => void, retried?: true }} Pending */
+/** @typedef {{ request: Request & Envelope, done: (reply: Reply) => void, retried?: true,
+ *   isRefused?: boolean }} Pending */
+/** @typedef {{ action: () => void, outdated?: true }} HeldBack */
 import { _ } from "../messages.js";
 import { place } from "./place.js";
 import { Python, refetchScripts } from "./python.js";
@@ -12,14 +14,25 @@ import { Python, refetchScripts } from "./python.js";
 // The page makes these requests by itself, so the player's keys have no reason to wait for them.
 const UNPROMPTED = ["open", "searched", "sync"];
 
+// No dealing has this name, so Python drops any move that is meant for it.
+const NO_DEALING = "";
+
 /** The card that a request is about, if any. @param {Request} request */
 export const cardOf = (request) => ("card" in request ? request.card : undefined);
+
+/** @param {Pending} pending */
+const isPrompted = ({ request }) => !UNPROMPTED.includes(request.type);
+
+/** @param {Request} request */
+const isMove = (request) => "card" in request || ["act", "undo", "redo"].includes(request.type);
 
 export class Table {
   /** @type {Pending[]} */
   #queue = [];
-  /** @type {(() => void)[]} */
+  /** @type {HeldBack[]} */
   #waiting = [];
+  /** The one that is being run. @type {HeldBack | undefined} */
+  #running;
   #asking = false;
   /** @type {Python | undefined} */
   #python;
@@ -29,7 +42,9 @@ export class Table {
    * @param {object} page
    * @param {() => ClockReading} page.clock
    * @param {() => string | undefined} page.dealing
-   * @param {(request: Request) => void} page.waiting
+   * @param {(request: Request) => void} page.waiting Told of a request made before Python is up.
+   * @param {(request: Request) => boolean} page.willRefuse Whether its view says so of that one.
+   * @param {(view: View) => boolean} page.wasMisled Whether it showed another board until now.
    * @param {() => void} page.asking Told as each of the player's requests leaves for Python.
    * @param {(text: string) => void} page.warn
    * @param {(reply: Reply, request: Request) => void} page.show
@@ -65,13 +80,47 @@ export class Table {
   /** @param {Request} request @returns {Promise<Reply>} */
   send = (request) =>
     new Promise((done) => {
-      // A second tap on a card that has yet to move is impatience, not another move.
-      const card = cardOf(request);
-      if (card !== undefined && this.#queue.some((other) => cardOf(other.request) === card)) return;
-      this.#queue.push({ request: { dealing: this.page.dealing(), ...request }, done });
-      if (!this.#python?.ready && request.type !== "sync") this.page.waiting(request);
-      this.#ask();
+      /** @type {Pending} */
+      const pending = { request: { dealing: this.page.dealing(), ...request }, done };
+      const wouldOvertake = this.isHoldingBack && !this.#running && isPrompted(pending);
+      if (wouldOvertake) this.afterMoves(() => this.#enqueue(pending));
+      else this.#enqueue(pending);
     });
+
+  /** @param {Pending} pending */
+  #enqueue(pending) {
+    const { request } = pending;
+    // A second tap on a card that has yet to move is impatience, not another move.
+    const card = cardOf(request);
+    const repeats = (/** @type {Pending} */ other) =>
+      !other.isRefused && cardOf(other.request) === card;
+    if (card !== undefined && this.#queue.some(repeats)) return;
+    if (this.#running?.outdated) request.dealing = NO_DEALING;
+    this.#queue.push(pending);
+    if (this.#isStarting && isPrompted(pending)) {
+      pending.isRefused = this.page.willRefuse(request);
+      this.page.waiting(request);
+    }
+    this.#ask();
+  }
+
+  get #isStarting() {
+    return !this.#python?.ready || this.#queue[0]?.request.type === "open";
+  }
+
+  /** @param {Request} request As it was given to `page.waiting`. */
+  isPending = (request) => this.#queue.some((pending) => pending.request === request);
+
+  /** Moves that were made on a board that turns out to be out of date must not be played. */
+  #dropMoves() {
+    const wereMade = this.#queue.some(({ request }) => isMove(request));
+    for (const { request } of this.#queue) request.dealing = NO_DEALING;
+    for (const heldBack of this.#waiting) heldBack.outdated = true;
+    if (!wereMade) return;
+    this.page.warn(
+      _("This game has changed since it was last shown here. Your move was not made."),
+    );
+  }
 
   /** All that the worker knew is in storage, so another can take over where it stopped.
    * @param {string} cause */
@@ -92,20 +141,27 @@ export class Table {
 
   /** Run something once the player's requests so far are answered. @param {() => void} action */
   afterMoves(action) {
-    this.#waiting.push(action);
+    this.#waiting.push({ action });
     this.#runWaiting();
   }
 
   #runWaiting() {
-    const caughtUp = () => this.#queue.every(({ request }) => UNPROMPTED.includes(request.type));
-    while (this.#waiting.length && caughtUp()) this.#waiting.shift()?.();
+    const caughtUp = () => this.#queue.every((other) => other.isRefused || !isPrompted(other));
+    while (this.#waiting.length && caughtUp()) {
+      this.#running = this.#waiting.shift();
+      try {
+        this.#running?.action();
+      } finally {
+        this.#running = undefined;
+      }
+    }
   }
 
   #ask() {
     if (this.#asking || !this.#queue.length || !this.#python?.ready) return;
     this.#asking = true;
     const { request } = this.#queue[0];
-    if (!UNPROMPTED.includes(request.type)) this.page.asking();
+    if (isPrompted(this.#queue[0])) this.page.asking();
     // The player may have chosen a game since Python began to load.
     const news =
       request.type === "open"
@@ -128,6 +184,7 @@ export class Table {
       this.send({ type: "sync" }).then((stored) => done({ ...stored, refusal }));
       return;
     }
+    if (this.page.wasMisled(reply.view)) this.#dropMoves();
     this.#ask();
     this.page.show(reply, request);
     done(reply);

@@ -95,9 +95,16 @@ export class Screen {
     this.#tick = tick_ms ? setTimeout(() => this.controls.send({ type: "tick" }), tick_ms) : 0;
   }
 
-  /** Show that something asked for while Python starts has been heard. @param {Request} request */
-  showWaiting(request) {
-    const card = cardOf(request);
+  /** Show a move that Python has yet to confirm.
+   * @param {View} view @param {number} [card] The one that the player moved. */
+  showAhead(view, card) {
+    if (card !== undefined) this.board.letGo(card);
+    this.board.mark("waiting", []);
+    this.cursor.keepThrough(() => this.draw({ view }));
+  }
+
+  /** Show that something asked for while Python starts has been heard. @param {number} [card] */
+  showWaiting(card) {
     setText(byId("status"), _("One moment…"));
     if (card !== undefined) this.board.sprites.get(card)?.button.classList.add("waiting");
   }
