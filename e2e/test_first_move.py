@@ -117,6 +117,16 @@ def test_a_shaky_player_loses_nothing_and_the_board_never_goes_back(returning):
     assert player.page.evaluate("() => visited") == ["1"]
 
 
+def test_a_tap_on_a_card_that_has_yet_to_be_turned_does_not_play_it(returning):
+    with returning("spider", 2) as player:
+        player.tap("stock")
+        for column in range(1, 11):
+            player.tap(f"t{column}")
+        player.tap("stock")
+    expect(player.stat("rows")).to_have_text("3")
+    assert player.piles() == after("spider", "draw draw", 2)
+
+
 def test_a_move_after_an_undo_is_not_drawn_on_the_board_before_it(returning):
     with returning("freecell") as player:
         player.touch("Undo")

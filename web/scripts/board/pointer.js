@@ -127,13 +127,14 @@ export function listenToPointer(board, hand, repeats, turns) {
    * @returns {boolean} Whether it may play a card. */
   function use(target, how) {
     if (!turns.isAhead()) return Boolean(hand.use(target, how));
+    // A card that was face down at the tap, or has gone since, is not one that the player chose.
+    const seen = target.pile.cards.find(({ id, face }) => id === target.card && face !== FACE_DOWN);
     const gesture = () => {
       const pile = board.piles.find(({ name }) => name === target.pile.name);
-      // If the card has gone meanwhile, this was a second tap on it, or one on its pile.
-      const card = pile?.cards.find(({ id }) => id === target.card)?.id;
+      const card = pile?.cards.find(({ id }) => id === seen?.id)?.id;
       if (pile) hand.use({ pile, card }, how);
     };
-    turns.later(gesture, target.card);
+    turns.later(gesture, target.pile.action ? target.card : seen?.id);
     return true;
   }
 
