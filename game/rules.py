@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property, reduce
+from functools import cached_property, lru_cache, reduce
 from typing import ClassVar, NamedTuple, Self
 
 from game.errors import InputError, quoted
@@ -129,7 +129,7 @@ class Game(ABC):
         yield from self.actions(position)
 
     def is_stuck(self, position: Position) -> bool:
-        return not self.is_won(position) and next(self.legal_moves(position), None) is None
+        return _is_stuck(self, position)
 
     def cards_home(self, position: Position) -> int:
         piles = zip(self.piles, position.piles, strict=True)
@@ -177,3 +177,9 @@ class Game(ABC):
             for move in self.moves_from(position, source):
                 if self.piles[move.target].home:
                     yield move
+
+
+# Saving a move and making its view ask this several times over.
+@lru_cache(maxsize=1)
+def _is_stuck(game: Game, position: Position) -> bool:
+    return not game.is_won(position) and next(game.legal_moves(position), None) is None

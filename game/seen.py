@@ -22,10 +22,15 @@ def as_seen(position: Position, remembered: Remembered = frozenset()) -> Positio
     The rules accept the result, as far as a move that turns up an unseen card.
     """
     piles = (
-        tuple(c if c.face_up or c.id in remembered else Card(UNSEEN, "", c.id, False) for c in pile)
+        tuple(c if c.face_up or c.id in remembered else _unseen(c.id) for c in pile)
         for pile in position.piles
     )
     return Position(tuple(piles), 0, position.redeals)
+
+
+@cache
+def _unseen(card_id: int) -> Card:
+    return Card(UNSEEN, "", card_id, False)
 
 
 def has_unseen(seen: Position) -> bool:

@@ -1,7 +1,6 @@
 """The buttons and keys around the board."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from game.boards import is_entered, reads_boards
 from game.games import variant_of
@@ -42,7 +41,9 @@ def _of_activity(table: Table) -> list[Control]:
     if table.review:
         actions = _actions(table) if table.review.awaits_try else ()
         return [*actions, *review_controls(table.review)]
-    helping = (replace(control, group="help") for control in _coaching(table))
+    helping = list(_coaching(table))
+    for control in helping:
+        control.group = "help"
     progress = [_review(table), *progress_controls(table)]
     return [*_deals(table), *_moving(table), *helping, *progress]
 

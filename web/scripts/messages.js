@@ -6,9 +6,14 @@
 /** With no translation, a message stays English. @type {Catalogue} */
 let catalogue = { locale: "en", pluralForms: [], messages: {} };
 
+/** Formatting a number is slow, and every move labels some cards with one.
+ * @type {Map<number, string>} */
+const counts = new Map();
+
 /** @param {Catalogue} chosen */
 export function useCatalogue(chosen) {
   catalogue = chosen;
+  counts.clear();
 }
 
 export const locale = () => catalogue.locale;
@@ -27,7 +32,9 @@ export function ngettext(one, many, count, values = {}) {
   // Past a hundred, the form depends only on the last two digits.
   const form = catalogue.pluralForms[count < 100 ? count : 100 + (count % 100)];
   const text = catalogue.messages[one]?.[form] ?? (count === 1 ? one : many);
-  return filled(text, { ...values, count: count.toLocaleString(locale()) });
+  const written = counts.get(count) ?? count.toLocaleString(locale());
+  counts.set(count, written);
+  return filled(text, { ...values, count: written });
 }
 
 /** @param {string[]} items At least one. */

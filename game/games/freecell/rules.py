@@ -123,6 +123,12 @@ class FreeCell(Game):
                     if self.fills_space(pile[-cards]):
                         yield Move(source, target, cards)
 
+    def moves_home(self, position: Position) -> Iterator[Move]:
+        # Every view asks this, so it skips the moves between cells and columns.
+        for source in self.playing_piles:
+            if (pile := position.piles[source]) and self.homes.take(position, pile[-1]):
+                yield Move(source, self.homes.of[pile[-1].suit])
+
     def only_changes_column(self, position: Position, move: Move) -> bool:
         between_columns = move.source in self.column_piles and move.target in self.column_piles
         return between_columns and position.only_changes_pile(move)

@@ -38,6 +38,13 @@ function drawMark(place, mark) {
   if (mark === "redeal") place.append(symbol("icon-rotate-ccw", "icon"));
 }
 
+/** Tab stops once at each pile, on its top. @param {HTMLElement} group */
+function setTabStop(group) {
+  for (const button of group.children) {
+    setAttribute(button, "tabindex", button === group.lastChild ? "0" : "-1");
+  }
+}
+
 export class Board {
   /** @type {View | undefined} */
   view;
@@ -231,7 +238,6 @@ export class Board {
     if (pile.stacks_up) place.style.height = `${area.height}px`;
     place.hidden = pile.vanishes && !count;
     setAttribute(place, "aria-hidden", count ? "true" : null);
-    setAttribute(place, "tabindex", count ? "-1" : "0");
     const buttons = pile.cards.map((card, depth) => {
       const drawn = this.#sprite(card.id);
       const above = count - 1 - depth;
@@ -240,12 +246,13 @@ export class Board {
       if (drawn.leader === null) drawn.put(spots[depth], area.layer + depth);
       setAttribute(drawn.button, "aria-label", cardLabel(card, pile, above));
       setAttribute(drawn.button, "data-in", pile.name);
-      setAttribute(drawn.button, "tabindex", above ? "-1" : "0");
       drawn.button.classList.toggle("grabbable", grabbable[depth]);
       drawn.button.classList.toggle("dimmed", depth < pile.dimmed);
       return drawn.button;
     });
     setChildren(group, [place, ...buttons]);
+    // Changing this on the focused card would have the page laid out while it is half drawn.
+    queueMicrotask(() => setTabStop(group));
   }
 
   /** @param {Geometry} geometry */
