@@ -14,6 +14,7 @@ from e2e.benchmark import (
     hints,
     largest,
     levels,
+    memory,
     records,
     relatives,
     storage,
@@ -24,6 +25,7 @@ from web.builder.node import node
 
 PARTS = {
     "app": app.measure,
+    "memory": memory.measure,
     "freecell": freecell.measure,
     "crescent": crescent.measure,
     "storage": storage.measure,

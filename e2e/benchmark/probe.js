@@ -2,6 +2,20 @@
 
 window.probe = { moves: [], presses: [] };
 let pressed = 0;
+let becameReady;
+window.probe.whenReady = new Promise((done) => {
+  becameReady = done;
+});
+
+function sincePressed() {
+  document.body.getBoundingClientRect(); // makes the browser do the style and layout now
+  return performance.now() - pressed;
+}
+
+const firstMove = new MutationObserver(() => {
+  if (pressed) window.probe.firstMove ??= sincePressed();
+});
+firstMove.observe(document, { subtree: true, attributeFilter: ["data-in"] });
 
 new MutationObserver((_, observer) => {
   if (document.querySelector("[data-card]")) {
@@ -11,7 +25,9 @@ new MutationObserver((_, observer) => {
   }
   if (document.documentElement?.dataset.state !== "ready") return;
   window.probe.ready = performance.now();
+  becameReady(window.probe.ready);
   observer.disconnect();
+  firstMove.disconnect();
 }).observe(document, { subtree: true, childList: true, attributeFilter: ["data-state"] });
 
 addEventListener(
@@ -32,9 +48,9 @@ window.Worker = class extends Worker {
 };
 
 function heard(worker, { data }) {
+  if (worker === "solver" && data.ready) window.probe.solverIsUp = true;
   if (worker === "table" && pressed && data.reply?.includes('"cue"')) {
-    document.body.getBoundingClientRect(); // makes the browser do the style and layout now
-    window.probe.moves.push(performance.now() - pressed);
+    window.probe.moves.push(sincePressed());
     pressed = 0;
   }
 }

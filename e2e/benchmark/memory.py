@@ -1,0 +1,48 @@
+"""The app in Chromium over time: at rest, and after many games."""
+
+from pathlib import Path
+
+from e2e.benchmark.figures import heading, show
+from e2e.benchmark.probing import probed_player, processes, settle
+
+
+def renderers(player):
+    return [p for p in processes(player.page.context.browser) if p["type"] == "renderer"]
+
+
+def megabytes(player):
+    """The resident size of the largest renderer, which holds the page and both workers."""
+    player.devtools.send("HeapProfiler.collectGarbage")
+    pages = (Path(f"/proc/{p['id']}/statm").read_text().split()[1] for p in renderers(player))
+    return max(map(int, pages)) * 4096 / 1e6
+
+
+def rest_and_memory(player):
+    settle(player.go("?deal=2"))
+    player.page.wait_for_timeout(75_000)  # until the solver has gone and the browser has tidied up
+    before = sum(process["cpuTime"] for process in renderers(player))
+    player.page.wait_for_timeout(5000)
+    spent = sum(process["cpuTime"] for process in renderers(player)) - before
+    show("CPU of an idle table", spent / 5 * 100, "%", digits=1)
+    for game in range(1, 201):
+        deal = player.stat("deal").inner_text()
+        player.keys("1", "c", "n")
+        player.page.wait_for_function(
+            "deal => document.querySelector('[data-stat=deal]').textContent !== deal", arg=deal
+        )
+        if game in (20, 100, 200):
+            settle(player)
+            player.page.wait_for_timeout(2000)
+            show(f"memory after {game} games", megabytes(player), "MB")
+    player.keys("g")
+    player.page.get_by_label("Deal number").fill("11982")
+    with player.page.workers[1].expect_event("close"):
+        player.keys("Enter")
+    player.page.wait_for_timeout(4000)
+    show("memory after deal 11982", megabytes(player), "MB")
+
+
+def measure():
+    with probed_player() as player:
+        heading(f"Rest and memory (Chromium {player.page.context.browser.version}, headless)")
+        rest_and_memory(player)

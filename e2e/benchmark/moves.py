@@ -1,0 +1,92 @@
+"""From a key to the drawn move: beside a search, and late in a long game."""
+
+import json
+from itertools import pairwise
+from statistics import median, quantiles
+
+from playwright.sync_api import expect
+
+from e2e.benchmark.figures import show
+from e2e.benchmark.own_work import own_work_ms
+from e2e.benchmark.probing import probe, settle
+
+PACE_MS = 250  # a quick player
+# Heard after the worker's own listener, so by then the old search has had its last slice.
+NOTE_AGENDAS = """() => {
+  self.agendas = [];
+  addEventListener("message", ({ data }) => {
+    if (data.request) agendas.push(performance.timeOrigin + performance.now());
+  });
+}"""
+
+
+def shuttle(player, times, keys):
+    player.page.evaluate("() => { probe.moves = []; probe.presses = [] }")
+    for _ in range(times):
+        for key in keys:
+            player.keys(key)
+            player.page.wait_for_timeout(PACE_MS)
+    return probe(player, "moves")
+
+
+def show_moves(label, times, at_most=None):
+    show(f"{label}, median", median(times), "ms", digits=1)
+    show(f"{label}, p95", quantiles(times, n=20)[-1], "ms", digits=1, at_most=at_most)
+
+
+def configure(player, label, on):
+    player.from_menu("Settings")
+    player.page.get_by_label(label).set_checked(on)
+    player.keys("Escape")
+
+
+def start_searching(player):
+    """From here each move starts a search of an impossible deal, which the next move cancels."""
+    player.go("?deal=11982")
+    configure(player, "Still winnable?", True)
+    player.from_menu("Restart deal")
+    player.keys("1", "c", "2")
+    player.page.wait_for_function("() => probe.solverIsUp")
+
+
+def slowed_moves(player):
+    start_searching(player)
+    show_moves("key to drawn move", shuttle(player, 50, "cu"))
+
+
+def moves_while_searching(player):
+    start_searching(player)
+    solver = player.page.workers[-1]
+    solver.evaluate(NOTE_AGENDAS)
+    own_work = own_work_ms(player.page.context.browser, lambda: shuttle(player, 50, "cu"))
+    show_moves("our own work on a move", own_work, at_most=16)
+    show_moves("key to drawn move", shuttle(player, 50, "cu"), at_most=16)
+    presses = probe(player, "presses")
+    agendas = solver.evaluate("() => agendas")
+    waits = [
+        min(times) - press
+        for press, following in pairwise(presses)
+        if (times := [time for time in agendas if press < time < following])
+    ]
+    show("key to search cancelled, median", median(waits), "ms")
+    show("key to search cancelled, worst", max(waits), "ms", at_most=50)
+    expect(player.stat("solvable")).to_have_text("checking…")
+    configure(player, "Still winnable?", False)
+    player.keys("n")
+    show("frames a second while dealing", player.page.evaluate("() => watchFrames(600)"))
+
+
+def long_game(player):
+    settle(player.go("?game=crescent&deal=3"))
+    player.play([("t5", "t1", 1)])
+    show_moves("Crescent undo, 1 move", shuttle(player, 30, "uy"))
+    usual = probe(player.reload(), "ready")
+    keys = player.page.evaluate("() => Object.keys(localStorage)")
+    key = next(key for key in keys if key.startswith("demilune:data/saved/crescent/"))
+    save = json.loads(player.page.evaluate("key => localStorage[key]", key))
+    save |= {"turns": ",".join(["t5-t1", "t1-t5"] * 2500), "cursor": 5000}
+    player.page.evaluate("([key, text]) => { localStorage[key] = text }", [key, json.dumps(save)])
+    player.reload().has_moved(5000)
+    show("5,000 moves add to the start", probe(player, "ready") - usual, "ms", at_most=1000)
+    settle(player)
+    show_moves("Crescent undo, 5,000 moves", shuttle(player, 30, "uy"))

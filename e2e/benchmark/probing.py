@@ -1,0 +1,41 @@
+"""A player whose page reports its timings, through probe.js."""
+
+import tempfile
+from contextlib import contextmanager
+from pathlib import Path
+
+from playwright.sync_api import expect, sync_playwright
+
+from e2e.browsers import chromium_on_path
+from e2e.host import Host
+from e2e.player import Player
+from web.builder.files import ROOT
+
+SITE = ROOT / "dist"
+PHONE = {"width": 390, "height": 844}
+DESKTOP = {"width": 1280, "height": 800}
+
+
+@contextmanager
+def probed_player():
+    with tempfile.TemporaryDirectory() as profile, sync_playwright() as playwright:
+        # A profile on disk, as a player has: a private window cannot cache files this large.
+        context = playwright.chromium.launch_persistent_context(
+            profile, executable_path=chromium_on_path(), viewport=PHONE
+        )
+        with context, Host(SITE) as host:
+            context.add_init_script(path=Path(__file__).with_name("probe.js"))
+            yield Player(context.pages[0], host.url)
+
+
+def probe(player, name):
+    player.page.wait_for_function(f"() => probe.{name}")
+    return player.page.evaluate(f"() => probe.{name}")
+
+
+def settle(player):
+    expect(player.stat("solvable")).not_to_have_text("checking…")
+
+
+def processes(browser):
+    return browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
