@@ -45,4 +45,5 @@ def rest_and_memory(player):
 def measure():
     with probed_player() as player:
         heading(f"Rest and memory (Chromium {player.page.context.browser.version}, headless)")
+        settle(player.go("?deal=1"))  # so that the visit that is measured downloads nothing
         rest_and_memory(player)
