@@ -16,6 +16,13 @@ class Handler(SiteHandler):
 
     def do_GET(self):
         self.host.requests.append(self.path)
+        path, mark, query = self.path.partition("?")
+        if self.host.slash == "removed" and path == SUB_PATH:
+            self.send_response(302)
+            self.send_header("Location", f"{path[:-1]}{mark}{query}")
+            return self.end_headers()
+        if self.host.slash != "needed" and f"{path}/" == SUB_PATH:
+            self.path = SUB_PATH
         if not self.path.startswith(SUB_PATH):
             return self.send_error(404)
         self.path = self.path.replace(SUB_PATH, "/", 1)
@@ -34,10 +41,15 @@ class Handler(SiteHandler):
 
 
 class Host:
-    """`faults` maps part of a path to "missing", "mistyped", "cut", or an Event to wait for."""
+    """`faults` maps part of a path to "missing", "mistyped", "cut", or an Event to wait for.
+
+    `slash` is what becomes of the one that ends the folder's address: "needed", "optional", or
+    "removed" by a redirect.
+    """
 
     def __init__(self, site):
         self.site, self.requests, self.faults = site, [], {}
+        self.slash = "needed"
         self._server = SiteServer((HOST, 0), partial(Handler, host=self))
         self.url = f"http://{HOST}:{self._server.server_port}{SUB_PATH}"
 

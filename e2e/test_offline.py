@@ -12,6 +12,8 @@ from playwright.sync_api import expect
 
 from e2e.browsers import chromium_on_path
 from e2e.player import Player
+from e2e.test_nothing_lost import moved_once
+from e2e.test_quick_start import LIST_KEPT
 from game.games import FAMILIES
 from web.builder.files import files_in
 from web.builder.offline import describe
@@ -43,7 +45,7 @@ def test_a_first_visit_shows_progress_and_fetches_each_file_once(visit, host, si
     # The browser asks after sw.js whenever it likes: that is how it finds updates.
     fetched = Counter(path for path in host.requests if not path.endswith("sw.js"))
     assert [path for path, times in fetched.items() if times > 1] == []
-    assert sum(len(gzip.compress(file.read_bytes(), 6)) for file in files_in(site)) <= 8_500_000
+    assert sum(len(gzip.compress(file.read_bytes(), 6)) for file in files_in(site)) <= 6_500_000
 
 
 def test_a_returning_player_sees_the_board_and_can_move_before_python_is_up(visit, host):
@@ -170,3 +172,23 @@ def test_an_update_cut_halfway_leaves_the_old_version_working(visit, host, relea
     player.reload().click("1")
     player.has_moved(1)
     expect(player.page.locator("[data-next]").or_(player.button("Update"))).to_have_count(0)
+
+
+def test_kept_copies_give_way_to_an_update_and_a_full_cache_stops_no_start(visit, host, release):
+    player = cached(visit())
+    assert player.page.evaluate(LIST_KEPT) == ["installed"]
+    origin = player.page.evaluate("() => location.origin")
+
+    def leave_no_room():
+        used = player.devtools.send("Storage.getUsageAndQuota", {"origin": origin})["usage"]
+        player.devtools.send(
+            "Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": used}
+        )
+
+    leave_no_room()
+    release()
+    assert player.page.evaluate(CHECK_FOR_UPDATE) == "installed"
+    assert player.page.evaluate(LIST_KEPT) == []
+    leave_no_room()
+    moved_once(player.reload())
+    assert player.page.evaluate(LIST_KEPT) == []

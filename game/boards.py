@@ -13,7 +13,7 @@ from game.rules import Game
 
 # An entered position is filed under a number that no real deal has.
 _FIRST_NUMBER = 2**40
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
+ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
 
 
 def reads_boards(game: Game) -> bool:
@@ -46,7 +46,7 @@ def text_of_file(data: bytes) -> str:
     from charset_normalizer import from_bytes  # here, so that no start has to wait for it
 
     # A board is no language that the library knows, so its test for gibberish is turned off.
-    best = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf).best()
+    best = from_bytes(data, cp_isolation=ENCODINGS, threshold=math.inf).best()
     text = str(best or "")
     # UTF-16 with suit symbols and no byte order mark comes out with zeros, or with no digits.
     if "\0" in text or not re.search("[0-9]", text):

@@ -2,6 +2,7 @@
 
 import calendar
 import json
+import pkgutil
 import re
 import zlib
 from contextlib import suppress
@@ -23,7 +24,8 @@ YEARS = range(2026, 2030)
 
 @cache
 def choices() -> Choices:
-    table: Choices = json.loads(TABLE.read_bytes())
+    # In a browser the package is a zip, which has no files to open.
+    table: Choices = json.loads(pkgutil.get_data("game", TABLE.name) or b"")
     return table
 
 

@@ -3,6 +3,7 @@
 
 import { basename, parse } from "node:path";
 import { build } from "esbuild";
+import browsers from "../browsers.json" with { type: "json" };
 
 const [outdir, art] = process.argv.slice(2);
 const { metafile } = await build({
@@ -17,7 +18,7 @@ const { metafile } = await build({
   entryNames: "[name]-[hash]",
   alias: { "court-pictures": `${art}/courts.css` },
   loader: { ".svg": "file", ".woff2": "file" },
-  target: ["chrome111", "firefox121", "safari16.4"],
+  target: Object.entries(browsers).map(([name, version]) => name + version),
   format: "esm",
   bundle: true,
   minify: true,

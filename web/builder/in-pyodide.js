@@ -2,8 +2,9 @@
 
 import { loadPyodide } from "pyodide";
 
-const { PYTHONOPTIMIZE = "", SOURCE_DATE_EPOCH = "" } = process.env;
-const pyodide = await loadPyodide({ env: { PYTHONOPTIMIZE, SOURCE_DATE_EPOCH } });
+const { PYTHONOPTIMIZE = "", PYTHONNODEBUGRANGES = "", SOURCE_DATE_EPOCH = "" } = process.env;
+const env = { PYTHONOPTIMIZE, PYTHONNODEBUGRANGES, SOURCE_DATE_EPOCH };
+const pyodide = await loadPyodide({ env });
 pyodide.mountNodeFS("/project", process.cwd());
 pyodide.runPython(`
 import json, os, runpy, sys

@@ -10,6 +10,8 @@ from web.builder.files import files_in
 
 TABLE_COLOUR = "#12263a"
 DESCRIPTION = _("Solitaire with no ads or accounts, and a solver that tells the truth.")
+# The game plays without its manifest, icons, pictures and typefaces.
+_EXTRAS = {".webmanifest", ".png", ".svg", ".woff2"}
 
 
 def describe(site: Path, file: Path) -> dict[str, object]:
@@ -53,5 +55,7 @@ def write_service_worker(site: Path, script: Path) -> None:
         # HTML, and the one that the visitor came by is not fetched a second time.
         if file.suffix == ".html":
             entry["html"] = file.read_text("utf-8")
+        if file.suffix in _EXTRAS:
+            entry["extra"] = True
         files.append(entry)
     (site / "sw.js").write_text(f"const FILES={json.dumps(files)};\n{code}", "utf-8")

@@ -1,5 +1,8 @@
 """The HTML pages, from the templates in web/pages."""
 
+import base64
+import hashlib
+import json
 import re
 from pathlib import Path
 
@@ -27,6 +30,26 @@ def _as_html(english: str, **arguments: object) -> Markup:
     """The templates' `_`. An argument may be markup, but a translation is only ever text."""
     placeholders = {name: f"{{{name}}}" for name in arguments}
     return escape(Message(english, placeholders)).format(**arguments)
+
+
+def _too_old() -> str:
+    oldest = json.loads((WEB / "browsers.json").read_bytes())
+    return str(
+        _(
+            "This browser is too old. Demilune needs at least Chrome or Edge {chrome}, Firefox "
+            "{firefox} or Safari {safari}. An iPhone or iPad needs at least iOS {safari}.",
+            chrome=oldest["chrome"],
+            firefox=oldest["firefox"],
+            safari=oldest["safari"],
+        )
+    )
+
+
+def _first_script() -> dict[str, str]:
+    """Its code, and the hash by which the page's security policy allows it."""
+    code = (WEB / "scripts" / "first.js").read_text("utf-8")
+    digest = base64.b64encode(hashlib.sha256(code.encode()).digest()).decode()
+    return {"code": Markup(code), "hash": f"sha256-{digest}"}
 
 
 def write_pages(
@@ -63,7 +86,8 @@ def write_pages(
         (site / path).write_text(text, "utf-8", newline="\n")
 
     default = variant_of(DEFAULT_GAME).family
-    write("index.html", "index.html.jinja", engine=engine, family=default)
+    start = {"engine": engine | {"tooOld": _too_old()}, "first_script": _first_script()}
+    write("index.html", "index.html.jinja", family=default, **start)
     credit = {"title": _("Credits and licences"), "notices": notices()}
     write("notices.html", "notices.html.jinja", family=default, **credit)
     for family in FAMILIES.values():

@@ -6,21 +6,29 @@ import subprocess
 import sys
 import zipfile
 from pathlib import Path
+from typing import NamedTuple
 
 from hatchling.builders.wheel import WheelBuilder
 
-from web.builder.files import BUILDER, PACKAGES, ROOT, announce, cached, files_in
-from web.builder.node import PACKAGE_LOCK, in_pyodide
+from web.builder.files import BUILDER, PACKAGES, ROOT, WEB, announce, cached, files_in
+from web.builder.node import PACKAGE_LOCK, in_pyodide, node
 
 PYODIDE = PACKAGES / "pyodide"
 _PRECOMPILE = BUILDER / "precompile.py"
 _LOCKS = ROOT / ".locks"
 _RECIPE = [PACKAGE_LOCK, _LOCKS / "compiler.txt", _PRECOMPILE, Path(__file__)]
-# Consoles, debugging, testing, servers and mail: Pyodide, micropip and the game import none of it.
-_LEFT_OUT = {
-    *("_pyrepl", "doctest", "pdb", "pickletools", "pydoc", "unittest", "wsgiref", "xmlrpc"),
-    *("imaplib", "mailbox", "poplib", "smtplib"),
-}
+AS_A_WORKER = BUILDER / "as-a-worker.js"
+_USED_MODULES = BUILDER / "used_modules.py"
+_STDLIB = "python_stdlib.zip"
+
+
+class Archives(NamedTuple):
+    """What Python imports from, in the order that `AS_A_WORKER` takes."""
+
+    stdlib: Path
+    micropip: Path
+    charset_normalizer: Path
+    wheel: Path
 
 
 def pyodide_info() -> dict[str, str]:
@@ -47,6 +55,8 @@ def _precompile(folder: Path) -> None:
         folder,
         # Drops the docstrings, which no player would read but all would download.
         PYTHONOPTIMIZE="2",
+        # Drops the columns from tracebacks, which have no source to point into. Lines stay.
+        PYTHONNODEBUGRANGES="1",
         # With a fixed date, the same source gives the same bytes. Zip dates start in 1980.
         SOURCE_DATE_EPOCH="315532800",
     )
@@ -61,24 +71,27 @@ def build_bare_wheel(folder: Path) -> Path:
     return Path(next(iter(builder.build(directory=str(folder), versions=["standard"]))))
 
 
-def _write_standard_library(path: Path) -> None:
-    with zipfile.ZipFile(PYODIDE / path.name) as whole, zipfile.ZipFile(path, "w") as trimmed:
-        for name in whole.namelist():
-            if name.split("/")[0].removesuffix(".py") not in _LEFT_OUT:
-                trimmed.writestr(name, whole.read(name))
+def interpreter() -> Path:
+    """Pyodide's own files, which change only with its version."""
 
-
-def runtime() -> Path:
     def make(folder: Path) -> None:
-        announce("Precompiling the standard library and the other libraries")
         # Many hosts serve .mjs with a type that browsers refuse to run; none gets .js wrong.
         for name in ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"):
             shutil.copyfile(PYODIDE / name, folder / name.replace(".mjs", ".js"))
-        _write_standard_library(folder / "python_stdlib.zip")
+
+    return cached("interpreter", _RECIPE, make)
+
+
+def libraries() -> Path:
+    """The whole standard library, and the wheels of the `browser` group."""
+
+    def make(folder: Path) -> None:
+        announce("Precompiling the standard library and the other libraries")
+        shutil.copyfile(PYODIDE / _STDLIB, folder / _STDLIB)
         shutil.copytree(locked_wheels("browser"), folder, dirs_exist_ok=True)
         _precompile(folder)
 
-    return cached("runtime", [*_RECIPE, _LOCKS / "browser.txt"], make)
+    return cached("libraries", [*_RECIPE, _LOCKS / "browser.txt"], make)
 
 
 def wheel() -> Path:
@@ -89,3 +102,29 @@ def wheel() -> Path:
 
     sources = [file for file in files_in(ROOT / "game") if file.suffix != ".pyc"]
     return cached("wheel", [*_RECIPE, ROOT / "pyproject.toml", *sources], make)
+
+
+def write_used_library(whole: Archives, path: Path) -> None:
+    """The same files always give the same bytes, so an update seldom has to fetch this again."""
+    used = node(AS_A_WORKER, _USED_MODULES, *whole).split()
+    with zipfile.ZipFile(whole.stdlib) as source, zipfile.ZipFile(path, "w") as trimmed:
+        for name in used:
+            trimmed.writestr(source.getinfo(name), source.read(name), compresslevel=9)
+
+
+def archives() -> Archives:
+    """As the site has them, with only the part of the standard library that is used."""
+    folder = libraries()
+    whole = Archives(
+        stdlib=folder / _STDLIB,
+        micropip=next(folder.glob("micropip-*.whl")),
+        charset_normalizer=next(folder.glob("charset_normalizer-*.whl")),
+        wheel=next(wheel().iterdir()),
+    )
+
+    def make(folder: Path) -> None:
+        announce("Finding what the game uses of the standard library")
+        write_used_library(whole, folder / _STDLIB)
+
+    scripts = [AS_A_WORKER, _USED_MODULES, WEB / "scripts" / "worker" / "install.js"]
+    return whole._replace(stdlib=cached("stdlib", [*_RECIPE, *scripts, *whole], make) / _STDLIB)

@@ -26,9 +26,13 @@ def _art() -> Path:
     return cached("art", [PACKAGE_LOCK, *scripts, WEB / "icon.svg"], make)
 
 
-def _publish(folder: Path, parent: Path) -> Path:
-    """Copy a folder under a name that changes only when its contents do."""
-    return Path(shutil.copytree(folder, parent / fingerprint(files_in(folder))))
+def _publish(parent: Path, *files: Path) -> Path:
+    """Copy files into a folder whose name changes only when they do."""
+    folder = parent / fingerprint(files)
+    folder.mkdir(parents=True)
+    for file in files:
+        shutil.copyfile(file, folder / file.name)
+    return folder
 
 
 def build_site(site: Path, catalogue: Catalog | None = None, url: str = "") -> None:
@@ -37,21 +41,27 @@ def build_site(site: Path, catalogue: Catalog | None = None, url: str = "") -> N
     install_packages()
     python.locked_wheels("compiler")  # once, for the two steps that need it
     with ThreadPoolExecutor() as pool:
-        steps = [pool.submit(step) for step in (python.runtime, python.wheel, _art)]
-    runtime, wheel, art = (step.result() for step in steps)
+        steps = [pool.submit(step) for step in (python.libraries, python.wheel, _art)]
+    *_, art = (step.result() for step in steps)
+    archives = python.archives()
     announce("Writing the site")
     shutil.rmtree(site, ignore_errors=True)
-    runtime, wheel = _publish(runtime, site / "runtime"), _publish(wheel, site / "wheel")
+    runtime = _publish(site / "runtime", *files_in(python.interpreter()))
     names = json.loads(node(BUILDER / "bundle.js", site / "assets", art))
     assets = {entry: f"assets/{name}" for entry, name in names.items()}
     shutil.copyfile(WEB / "icon.svg", site / "icon.svg")
     shutil.copytree(art / "icons", site / "icons")
+
+    def alone(parent: str, file: Path) -> Path:
+        """In a folder of its own, so that a change to one file moves no other."""
+        return _publish(site / parent, file) / file.name
+
     downloads = {
         "wasm": runtime / "pyodide.asm.wasm",
-        "stdlib": runtime / "python_stdlib.zip",
-        "micropip": next(runtime.glob("micropip-*.whl")),
-        "charsetNormalizer": next(runtime.glob("charset_normalizer-*.whl")),
-        "wheel": next(wheel.iterdir()),
+        "stdlib": alone("runtime", archives.stdlib),
+        "micropip": alone("runtime", archives.micropip),
+        "charsetNormalizer": alone("runtime", archives.charset_normalizer),
+        "wheel": alone("wheel", archives.wheel),
     }
     engine: dict[str, object] = {
         "worker": assets["worker"],

@@ -30,6 +30,8 @@ export interface EngineFiles {
   base: string;
   worker: string;
   runtime: string;
+  /** What to tell a browser that cannot read the runtime. */
+  tooOld: string;
   info: Record<string, string>;
   downloads: Record<"wasm" | "stdlib" | "micropip" | "charsetNormalizer" | "wheel", Download>;
 }

@@ -6,6 +6,7 @@ import { byId } from "../dom.js";
 /** @typedef {{ progress?: [number, number], ready?: true, failure?: string, reply?: string,
  *   busy?: boolean, lock?: string }} Message */
 import { _ } from "../messages.js";
+import { dropKept } from "../worker/kept.js";
 import { isServed } from "./offline.js";
 
 /** @type {Omit<EngineFiles, "served">} */
@@ -18,12 +19,12 @@ const FILES = {
 const START_PATIENCE_MS = 45_000;
 const REPLY_PATIENCE_MS = 30_000;
 
-/** Before a retry, since the browser's cache could hand back the same bad answer. */
+/** Before a retry, since the browser's cache, or what a start has kept, could fail it again. */
 export function refetchScripts() {
   const scripts = [FILES.worker, `${FILES.runtime}pyodide.js`, `${FILES.runtime}pyodide.asm.js`];
   const refetch = async (/** @type {string} */ url) =>
     (await fetch(new URL(url, FILES.base), { cache: "reload" })).blob();
-  return Promise.allSettled(scripts.map(refetch));
+  return Promise.allSettled([...scripts.map(refetch), dropKept(FILES.base)]);
 }
 
 export class Python {

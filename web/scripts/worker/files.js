@@ -18,7 +18,16 @@ const canBeCompiled = (response) =>
 
 /** Other sites may share this origin, and so may another copy of this one.
  * @param {string} base */
-export const openCache = async (base) => caches.open(`demilune:${new URL(base).pathname}`);
+export const cacheName = (base) => `demilune:${new URL(base).pathname}`;
+
+/** @param {string} base */
+export const openCache = async (base) => caches.open(cacheName(base));
+
+/** @param {Uint8Array<ArrayBuffer>} bytes */
+export async function sha256(bytes) {
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
+  return [...digest].map((byte) => byte.toString(16).padStart(2, "0")).join("");
+}
 
 /** @param {string} url */
 export const fileName = (url) => url.split("/").pop() ?? "";
@@ -43,11 +52,7 @@ async function readChecked(file, response, counted) {
   }
   if (size < file.bytes) throw new Error(_("The file {name} arrived incomplete.", { name }));
   // A page served over plain HTTP has no way to hash, and no cache to spoil either.
-  if (crypto.subtle) {
-    const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
-    const hex = [...digest].map((byte) => byte.toString(16).padStart(2, "0")).join("");
-    if (hex !== file.sha256) throw damaged();
-  }
+  if (crypto.subtle && (await sha256(bytes)) !== file.sha256) throw damaged();
   return bytes;
 }
 

@@ -1,1 +1,1 @@
-declare const FILES: (import("../types").Download & { html?: string })[];
+declare const FILES: (import("../types").Download & { html?: string; extra?: true })[];

@@ -1,80 +1,77 @@
-// Starts Pyodide and installs the game's wheel with micropip.
+// Starts Python in the quickest way that earlier starts have made possible. The first start of a
+// version installs the wheel, the second takes a snapshot, and the rest go on from that.
 
+/** @import { PyodideAPI } from "pyodide" */
 /** @import { Download, EngineFiles } from "../types" */
-import { _ } from "../messages.js";
 import { fileName, obtain, obtainWasm } from "./files.js";
+import { importGame, installWheel } from "./install.js";
+import { CannotRun, isOutOfMemory, prepareInterpreter } from "./interpreter.js";
+import { Kept } from "./kept.js";
+import { loadForSnapshot, loadSnapshot, NO_SNAPSHOT, takeSnapshot } from "./snapshot.js";
 
-/** @param {string} url */
-function importScript(url) {
-  return import(url).catch(() => {
-    const name = fileName(url);
-    throw new Error(_("The file {name} is missing, or is not served as JavaScript.", { name }));
-  });
-}
+/** @typedef {(loaded: number, total: number) => void} Progress */
 
-/**
- * @param {EngineFiles} files
- * @param {(loaded: number, total: number) => void} progress
- * @returns {Promise<(request: string) => string>} Python's entry point.
- */
-export async function startPython({ base, runtime, info, downloads, served }, progress) {
-  const total = Object.values(downloads).reduce((sum, file) => sum + file.bytes, 0);
+/** Adds up several downloads. @param {Download[]} files @param {Progress} progress */
+function tally(files, progress) {
+  const total = files.reduce((sum, file) => sum + file.bytes, 0);
   /** @type {Map<Download, number>} */
   const arrived = new Map();
-  const counter = (/** @type {Download} */ file) => (/** @type {number} */ bytes) => {
-    arrived.set(file, bytes);
-    const loaded = [...arrived.values()].reduce((sum, part) => sum + part);
-    // The whole is only reported below, when all is checked and stored.
-    if (loaded < total) progress(loaded, total);
+  return {
+    counter: (/** @type {Download} */ file) => (/** @type {number} */ bytes) => {
+      arrived.set(file, bytes);
+      const loaded = [...arrived.values()].reduce((sum, part) => sum + part);
+      // The whole is only reported when all is checked and stored.
+      if (loaded < total) progress(loaded, total);
+    },
+    finish: () => progress(total, total),
   };
+}
+
+/** @param {PyodideAPI} pyodide @returns {(request: string) => string} */
+const entryPoint = (pyodide) => pyodide.runPython("game.api.Engine().handle");
+
+/** @param {EngineFiles} files @param {Progress} progress @returns Python's entry point. */
+export async function startPython(files, progress) {
+  const { base, downloads, served } = files;
+  const { counter, finish } = tally(Object.values(downloads), progress);
   const get = (/** @type {Download} */ file) => obtain(file, base, counter(file));
-  const indexURL = new URL(runtime, base).href;
-  const [loader, interpreter, wasm, stdlib, micropip, charsets, wheel] = await Promise.all([
-    /** @type {Promise<typeof import("pyodide")>} */ (importScript(`${indexURL}pyodide.js`)),
-    importScript(`${indexURL}pyodide.asm.js`),
-    obtainWasm(downloads.wasm, base, served, counter(downloads.wasm)),
-    get(downloads.stdlib),
-    get(downloads.micropip),
+  // Each of these addresses has a hash in it. Pyodide fits itself to the browser that it finds.
+  const sources = [files.worker, ...Object.values(downloads).map(({ url }) => url)];
+  const kept = new Kept(base, [...sources, navigator.userAgent].join(" "));
+  const wasm = obtainWasm(downloads.wasm, base, served, counter(downloads.wasm));
+  const getInstaller = () => Promise.all([get(downloads.micropip), get(downloads.wheel)]);
+  const [load, charsets, snapshot, game] = await Promise.all([
+    prepareInterpreter(files, wasm, get(downloads.stdlib)),
     get(downloads.charsetNormalizer),
-    get(downloads.wheel),
+    kept.get("snapshot"),
+    kept.get("installed").then(async (installed) => installed ?? getInstaller()),
   ]);
-  progress(total, total);
+  finish();
 
-  // Pyodide fetches these two itself, and hangs if either is missing or wrongly typed. Handing
-  // it our checked copies avoids that, and from here on the worker fetches nothing at all.
-  const held = new Map([
-    [`${indexURL}pyodide.asm.wasm`, wasm],
-    [`${indexURL}python_stdlib.zip`, new Response(stdlib)],
-  ]);
-  self.fetch = async (url) => {
-    const response = held.get(String(url));
-    if (!response) throw new Error(_("Python may not fetch {url}.", { url: String(url) }));
-    held.delete(String(url));
-    return response;
-  };
-  const pyodide = await loader.loadPyodide({
-    indexURL,
-    packageBaseUrl: indexURL,
-    lockFileContents: JSON.stringify({ info, packages: {} }),
-    createPyodideModule: interpreter.default,
-  });
+  if (Array.isArray(game)) {
+    const pyodide = await load({});
+    const installed = await installWheel(pyodide, ...game, fileName(downloads.wheel.url));
+    importGame(pyodide, installed, charsets);
+    // Awaited, since the other worker may start at any moment after this one.
+    await kept.put("installed", installed);
+    return entryPoint(pyodide);
+  }
 
-  const wheelPath = `/tmp/${fileName(downloads.wheel.url)}`;
-  pyodide.FS.writeFile("/tmp/micropip.zip", micropip);
-  // Few visits import this one, so it is never unpacked.
-  pyodide.FS.writeFile("/tmp/charset_normalizer.zip", charsets);
-  pyodide.FS.writeFile(wheelPath, wheel);
-  // What is imported stays for good, so the garbage collector need never look through it.
-  return pyodide.runPythonAsync(`
-    import gc, sys
-    gc.disable()
-    sys.path.append("/tmp/micropip.zip")
-    import micropip
-    await micropip.install("emfs:${wheelPath}", deps=False)
-    sys.path.append("/tmp/charset_normalizer.zip")
-    from game.api import Engine
-    gc.freeze()
-    gc.enable()
-    Engine().handle
-  `);
+  if (snapshot?.length !== NO_SNAPSHOT.length) {
+    try {
+      const pyodide = await (snapshot ? loadSnapshot(load, snapshot) : loadForSnapshot(load));
+      importGame(pyodide, game, charsets);
+      if (!snapshot) kept.put("snapshot", takeSnapshot(pyodide));
+      return entryPoint(pyodide);
+    } catch (error) {
+      if (error instanceof CannotRun) throw error;
+      console.warn(error);
+      // A shortage of memory may pass.
+      if (!isOutOfMemory(error)) await kept.put("snapshot", NO_SNAPSHOT);
+    }
+  }
+
+  const pyodide = await load({});
+  importGame(pyodide, game, charsets);
+  return entryPoint(pyodide);
 }

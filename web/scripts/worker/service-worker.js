@@ -1,8 +1,9 @@
 // Serves one whole version of the site from the cache. The build puts FILES ahead of this code.
 
 /** @import { Download } from "../types" */
-/** @typedef {Download & { html?: string }} SiteFile */
+/** @typedef {Download & { html?: string, extra?: true }} SiteFile */
 import { cacheKey, download, openCache } from "./files.js";
+import { dropKept } from "./kept.js";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const base = worker.registration.scope;
@@ -31,15 +32,28 @@ function respond(body, url) {
   return new Response(body, { headers });
 }
 
-/** Fetch whatever the cache lacks. It rejects unless every file is then there. */
+/** @param {Cache} cache @param {SiteFile} file */
+async function store(cache, file) {
+  const put = async () => cache.put(cacheKey(file, base), (await download(file, base)).toKeep);
+  await put().catch(async (error) => {
+    if (error.name !== "QuotaExceededError") throw error;
+    // Playing offline and updating matter more than a quick start.
+    await dropKept(base);
+    await put();
+  });
+}
+
+/** Fetch whatever the cache lacks. It rejects unless every file that play needs is then there. */
 async function fillCache() {
   const cache = await openCache(base);
   const held = new Set((await cache.keys()).map(({ url }) => url));
   const missing = fetched.filter((file) => !held.has(cacheKey(file, base)));
   await Promise.all(
-    missing.map(async (file) => {
-      await cache.put(cacheKey(file, base), (await download(file, base)).toKeep);
-    }),
+    missing.map((file) =>
+      store(cache, file).catch((error) => {
+        if (!file.extra) throw error;
+      }),
+    ),
   );
 }
 
@@ -65,7 +79,7 @@ async function serve(request, url) {
   return held ? respond(held.body, url) : fetch(request);
 }
 
-// If any file fails, so does the install, and the version before stays in charge.
+// If a file that play needs fails, so does the install, and the version before stays in charge.
 worker.addEventListener("install", (event) => event.waitUntil(fillCache()));
 
 worker.addEventListener("activate", (event) => {

@@ -1,6 +1,7 @@
 // Both workers run this script: the table's answers requests, and the solver's searches.
 
 import { _, useCatalogue } from "../messages.js";
+import { isOutOfMemory } from "./interpreter.js";
 import { startPython } from "./runtime.js";
 import { Searching } from "./searching.js";
 
@@ -13,6 +14,14 @@ let searching;
 function holdLockWhileAlive() {
   const lock = `demilune:${Math.random()}`;
   navigator.locks?.request(lock, () => new Promise(() => postMessage({ lock }))).catch(() => {});
+}
+
+/** @param {unknown} error */
+function causeOf(error) {
+  // A traceback ends with its cause.
+  const last = (error instanceof Error ? error.message : String(error)).trim().split("\n").at(-1);
+  if (!isOutOfMemory(last)) return last || _("Python stopped.");
+  return _("The browser is out of memory. Close some other tabs or apps, then try again.");
 }
 
 addEventListener("message", async ({ data: { start, request, rest } }) => {
@@ -28,7 +37,6 @@ addEventListener("message", async ({ data: { start, request, rest } }) => {
     else postMessage({ reply: handle(request) });
   } catch (error) {
     console.error(error);
-    const lines = (error instanceof Error ? error.message : String(error)).trim().split("\n");
-    postMessage({ failure: lines.at(-1) || _("Python stopped.") });
+    postMessage({ failure: causeOf(error) });
   }
 });
