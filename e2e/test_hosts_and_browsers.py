@@ -41,6 +41,14 @@ def test_so_is_one_that_lacks_what_the_page_uses(player):
     fails_with(player, TOO_OLD)
 
 
+def test_so_is_one_whose_workers_cannot_be_modules(player):
+    player.page.add_init_script("""window.Worker = class extends Worker {
+      constructor(url, { name }) { super(url, { name }) }
+    }""")
+    player.page.route("**/worker-*.js", lambda route: route.fulfill(**UNREADABLE))
+    fails_with(player, TOO_OLD)
+
+
 def test_the_script_that_says_so_needs_nothing_newer_than_es5():
     def minified(target):
         options = f"{{ target: '{target}', minifyWhitespace: true }}"

@@ -31,6 +31,8 @@ export class Python {
   /** @type {Worker | undefined} */
   #worker;
   #watchdog = 0;
+  /** A browser whose workers cannot be modules never asks for their type, and fails obscurely. */
+  #knowsModules = false;
   ready = false;
 
   /**
@@ -45,10 +47,20 @@ export class Python {
     this.on = on;
     if (typeof WebAssembly !== "object") {
       const cause = _("This browser has no WebAssembly, or has it turned off. The game needs it.");
-      queueMicrotask(() => this.#fail(cause));
+      queueMicrotask(() => on.failure(cause));
       return;
     }
-    this.#worker = new Worker(new URL(FILES.worker, FILES.base), { type: "module", name });
+    const heard = () => {
+      this.#knowsModules = true;
+    };
+    this.#worker = new Worker(new URL(FILES.worker, FILES.base), {
+      name,
+      /** @returns {WorkerType} */
+      get type() {
+        heard();
+        return "module";
+      },
+    });
     this.#worker.onmessage = ({ data }) => this.#receive(data);
     this.#worker.onerror = (event) => {
       event.preventDefault();
@@ -118,6 +130,6 @@ export class Python {
   /** @param {string} cause */
   #fail(cause) {
     this.stop();
-    this.on.failure(cause);
+    this.on.failure(this.#knowsModules ? cause : FILES.tooOld);
   }
 }

@@ -21,7 +21,7 @@ function causeOf(error) {
   // A traceback ends with its cause.
   const last = (error instanceof Error ? error.message : String(error)).trim().split("\n").at(-1);
   if (!isOutOfMemory(last)) return last || _("Python stopped.");
-  return _("The browser is out of memory. Close some other tabs or apps, then try again.");
+  return _("The browser is out of memory. Close other tabs or apps, then retry.");
 }
 
 addEventListener("message", async ({ data: { start, request, rest } }) => {
