@@ -6,7 +6,7 @@ import { _ } from "../messages.js";
 
 const isWasm = (/** @type {Download} */ file) => file.url.endsWith(".wasm");
 
-/** Chromium keeps WebAssembly's compiled code, which halves Python's start, but only with the
+/** Chromium keeps WebAssembly's compiled code, which speeds Python's start, but only with the
  * host's own response, filed under its own address. That address has a hash in it already.
  * @param {Download} file @param {string} base */
 export const cacheKey = (file, base) =>
