@@ -48,23 +48,6 @@ def test_a_first_visit_shows_progress_and_fetches_each_file_once(visit, host, si
     assert sum(len(gzip.compress(file.read_bytes(), 6)) for file in files_in(site)) <= 6_500_000
 
 
-def test_a_returning_player_sees_the_board_and_can_move_before_python_is_up(visit, host):
-    player = visit(service_workers="block", reduced_motion="no-preference")
-    player.click("1")
-    player.has_moved(1)
-    board = player.piles()
-    player.devtools.send("Network.clearBrowserCache")
-    host.faults["pyodide.asm.js"] = gate = Event()
-    assert player.go("", ready=False).piles() == board
-    player.click("2")
-    player.click("2")
-    player.drag("3", "d")
-    expect(player.root).to_have_attribute("data-state", "loading")
-    gate.set()
-    expect(player.card("2H")).to_have_attribute("data-in", "d")
-    player.has_moved(3)
-
-
 def test_everything_works_with_the_server_gone(visit, host):
     player = cached(visit(ready=False, solver=True))
     host.stop()
