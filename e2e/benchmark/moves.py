@@ -42,16 +42,17 @@ def configure(player, label, on):
 
 def start_searching(player):
     """From here each move starts a search of an impossible deal, which the next move cancels."""
-    player.go("?deal=11982")
+    # Set up beforehand: the deal is proved lost in little over a second, and then needs no search.
     configure(player, "Still winnable?", True)
-    player.from_menu("Restart deal")
-    player.keys("1", "c", "2")
+    player.go("?deal=11982")
+    player.keys("u", "1", "c", "2")
     player.page.wait_for_function("() => probe.solverIsUp")
 
 
 def slowed_moves(player):
     start_searching(player)
     show_moves("key to drawn move", shuttle(player, 50, "cu"))
+    expect(player.stat("solvable")).to_have_text("checking…")
 
 
 def moves_while_searching(player):

@@ -4,7 +4,7 @@ import "./catalogue.js";
 import { listenToPointer } from "./board/pointer.js";
 import { afterPaint } from "./dom.js";
 import { keepClock, keepView, lastClock, lastView, leaveRoom } from "./engine/last-view.js";
-import { Offline } from "./engine/offline.js";
+import { isServed, Offline } from "./engine/offline.js";
 import { Solver } from "./engine/solver.js";
 import { Storage } from "./engine/storage.js";
 import { Table } from "./engine/table.js";
@@ -59,10 +59,18 @@ const table = new Table(storage, {
   waiting: (request) => firstMove.heard(request),
   willRefuse: (request) => firstMove.willRefuse(request),
   wasMisled: (view) => firstMove.wasMisled(view),
-  state: (state, cause) => showState(state, cause, () => table.retry()),
+  state: (state, cause) => {
+    showState(state, cause, () => table.retry());
+    if (state === "loading") return;
+    screen.board.showCourtPictures();
+    if (isServed()) offline.start();
+  },
   progress: (loaded, total) => {
     showProgress(loaded, total);
-    if (loaded === total) offline.start();
+    // Python now needs only one core: it has read its files, or is waiting for the network.
+    screen.board.showCourtPictures();
+    // With a service worker in charge already, looking for an update can wait for Python.
+    if (loaded === total && !isServed()) offline.start();
   },
   warn: note,
 });

@@ -1,6 +1,6 @@
 // Draws a view's piles and cards, and says where they are.
 
-import { afterPaint, element, setAttribute, setChildren, symbol } from "../dom.js";
+import { element, setAttribute, setChildren, symbol } from "../dom.js";
 /** @import { Card, Pile, Reply, View } from "../types" */
 /** @import { Area, Geometry } from "./geometry.js" */
 /** @typedef {{ pile: Pile, card?: number }} Target A pile, and perhaps one card in it. */
@@ -201,8 +201,11 @@ export class Board {
       for (const card of pile.cards) this.sprites.set(card.id, new Sprite(card.id));
     }
     this.root.append(...[...this.#piles.values()].map(({ group }) => group));
-    // Fetching the court pictures would hold up the first sight of the board.
-    afterPaint(() => this.root.classList.add("pictured"));
+  }
+
+  /** Until then they are not fetched, as reading them takes about as long as the board does. */
+  showCourtPictures() {
+    this.root.classList.add("pictured");
   }
 
   /** @param {View} view */
