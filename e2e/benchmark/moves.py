@@ -49,19 +49,22 @@ def start_searching(player):
     player.page.wait_for_function("() => probe.solverIsUp")
 
 
+def shuttle_while_searching(player):
+    times = shuttle(player, 50, "cu")
+    expect(player.stat("solvable")).to_have_text("checking…")
+    return times
+
+
 def slowed_moves(player):
     start_searching(player)
-    show_moves("key to drawn move", shuttle(player, 50, "cu"))
-    expect(player.stat("solvable")).to_have_text("checking…")
+    show_moves("key to drawn move", shuttle_while_searching(player))
 
 
 def moves_while_searching(player):
     start_searching(player)
     solver = player.page.workers[-1]
     solver.evaluate(NOTE_AGENDAS)
-    own_work = own_work_ms(player.page.context.browser, lambda: shuttle(player, 50, "cu"))
-    show_moves("our own work on a move", own_work, at_most=16)
-    show_moves("key to drawn move", shuttle(player, 50, "cu"), at_most=16)
+    show_moves("key to drawn move", shuttle_while_searching(player), at_most=16)
     presses = probe(player, "presses")
     agendas = solver.evaluate("() => agendas")
     waits = [
@@ -71,7 +74,10 @@ def moves_while_searching(player):
     ]
     show("key to search cancelled, median", median(waits), "ms")
     show("key to search cancelled, worst", max(waits), "ms", at_most=50)
-    expect(player.stat("solvable")).to_have_text("checking…")
+    # Last, and begun afresh, since the searches end in the time that reading a trace takes.
+    start_searching(player)
+    own_work = own_work_ms(player.page.context.browser, lambda: shuttle_while_searching(player))
+    show_moves("our own work on a move", own_work, at_most=16)
     configure(player, "Still winnable?", False)
     player.keys("n")
     show("frames a second while dealing", player.page.evaluate("() => watchFrames(600)"))

@@ -57,14 +57,20 @@ def leave(player):
     player.page.wait_for_timeout(1500)
 
 
-def stock_start(player, stock_url):
+def rest(player):
+    """After a visit the browser goes on compiling, and storing what it has compiled."""
+    player.page.wait_for_timeout(4000)
     leave(player)
+
+
+def stock_start(player, stock_url):
+    rest(player)
     player.page.goto(stock_url)
     return player.page.evaluate(STOCK_START)
 
 
 def our_start(player):
-    leave(player)
+    rest(player)
     player.go(DEAL, ready=False)
     ready = player.page.evaluate("() => probe.whenReady")  # polling would compete with the start
     settle(player)  # a solver that is left while it starts would run on into the next visit
@@ -72,12 +78,9 @@ def our_start(player):
 
 
 def warm_up(player, stock_url):
-    """After each visit, the browser needs a while to store the code that it has compiled."""
     for _ in range(WARM_UPS):
         stock_start(player, stock_url)
-        player.page.wait_for_timeout(4000)
         our_start(player)
-        player.page.wait_for_timeout(4000)
 
 
 def show_starts(starts, stock_starts=None):
