@@ -45,7 +45,7 @@ def start_searching(player):
     # Set up beforehand: the deal is proved lost in little over a second, and then needs no search.
     configure(player, "Still winnable?", True)
     player.go("?deal=11982")
-    player.keys("u", "1", "c", "2")
+    player.keys("u", "5", "c", "8")  # the two columns that leave the longest searches
     player.page.wait_for_function("() => probe.solverIsUp")
 
 
