@@ -9,6 +9,7 @@ from game.coach.searches import search_for
 from game.games import GAMES
 from game.position import Position
 from game.rules import Game
+from game.solvers import leftovers
 from game.solvers.search import Search, Sliced, Status
 
 # Short enough for a new request to get in before the player could notice a wait.
@@ -76,7 +77,8 @@ class Agenda:
     progress; one that is no longer listed is dropped.
 
     The garbage collector is off while any is left. It would look through all that a search holds,
-    again and again, in pauses longer than a slice. It runs once after each answer instead.
+    again and again, in pauses longer than a slice. It runs after an answer instead, unless a large
+    search has yet to be freed.
     """
 
     def __init__(self) -> None:
@@ -101,7 +103,9 @@ class Agenda:
                     counts=list(answer.counts),
                     positions=search.positions,
                 )
+        if not leftovers.waiting:
+            if finding:
                 gc.collect(0)
-        if not self._searches:
-            gc.enable()
+            if not self._searches:
+                gc.enable()
         return Progress(finding=finding, busy=bool(self._searches))

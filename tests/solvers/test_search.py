@@ -34,7 +34,7 @@ def test_cards_that_are_reached_again_with_fewer_draws_are_searched_again():
 
 def test_pauses_count_neither_as_positions_nor_towards_the_limit():
     def search():
-        yield from [EXPANDED, FULL, PAUSE, PAUSE, EXPANDED, PAUSE]
+        yield from [EXPANDED, PAUSE, PAUSE, EXPANDED, PAUSE]
         return Verdict("unsolvable")
 
     game = GAMES["freecell"]
@@ -64,6 +64,7 @@ def test_freecell_says_when_it_fills_a_phone(monkeypatch):
     [("pyramid", 48), ("freecell", 11982), ("klondike", 100043), ("crescent-classic", 100005)],
 )
 def test_a_dropped_search_is_freed_a_little_at_each_step_of_the_next(game_id, deal, monkeypatch):
+    gc.collect()  # so that no earlier test's search is dropped during this one
     monkeypatch.setattr(leftovers, "FEW", 200)
     monkeypatch.setattr(leftovers, "waiting", [])
     game = GAMES[game_id]
@@ -77,11 +78,17 @@ def test_a_dropped_search_is_freed_a_little_at_each_step_of_the_next(game_id, de
     assert sum(map(len, leftovers.waiting)) < items / 2
 
 
-def test_the_garbage_collector_waits_while_the_worker_searches():
+def test_the_garbage_collector_waits_for_searches_and_their_leftovers(monkeypatch):
+    gc.collect()
+    monkeypatch.setattr(leftovers, "FEW", 10**6)
+    monkeypatch.setattr(leftovers, "waiting", [])
     game, agenda = GAMES["pyramid"], Agenda()
     agenda.replace([job("long", game, Question("win", game.deal(48)))])
     assert agenda.work()["busy"] and not gc.isenabled()
     agenda.replace([])
+    leftovers.waiting.append([1])
+    assert not agenda.work()["busy"] and not gc.isenabled()
+    leftovers.free_some()
     assert not agenda.work()["busy"] and gc.isenabled()
 
 
