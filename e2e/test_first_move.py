@@ -172,6 +172,12 @@ def test_moves_are_dropped_if_another_tab_has_played_on(returning):
     expect(player.page.locator(".dragged")).to_have_count(0)
 
 
+def test_court_pictures_do_not_wait_for_a_slow_python(returning):
+    with returning("freecell") as player:
+        court = player.card("KD").locator(".court")
+        expect(court).not_to_have_css("background-image", "none")
+
+
 def test_a_move_that_was_only_drawn_is_not_stored(returning):
     with returning("freecell") as player:
         saved = sorted(player.page.evaluate(SAVED))

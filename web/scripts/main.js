@@ -35,6 +35,9 @@ import { listenToStatistics } from "./ui/statistics.js";
 import { welcome } from "./ui/welcome.js";
 import { listenToWin } from "./ui/win.js";
 
+// On a slow device, blank court cards would be noticed more than a later start.
+const PICTURES_PATIENCE_MS = 400;
+
 const offline = new Offline();
 const storage = new Storage(
   (saving) => {
@@ -87,6 +90,7 @@ if (screen.board.view) {
   // Starting Python takes every core there is, so a board that is ready gets painted first.
   showState("loading"); // takes the splash off it
   afterPaint(() => table.start());
+  setTimeout(() => screen.board.showCourtPictures(), PICTURES_PATIENCE_MS);
 } else table.start();
 
 const repeats = new Repeats();
