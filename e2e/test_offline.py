@@ -34,7 +34,9 @@ def test_a_first_visit_shows_progress_and_fetches_each_file_once(visit, host, si
     player = visit(ready=False, solver=True)
     expect(player.stat("deal")).to_be_visible()
     player.page.wait_for_function("() => document.querySelector('progress').value > 0.6")
-    assert player.page.get_by_role("progressbar").evaluate("bar => bar.value") < 0.9
+    sizes = {file.name: file.stat().st_size for file in files_in(site)}
+    held_back = sizes["python_stdlib.zip"] / sum(sizes.values())
+    assert player.page.get_by_role("progressbar").evaluate("bar => bar.value") < 1 - held_back
     gate.set()
     expect(cached(player).stat("solvable")).to_have_text("yes")
     expect(player.page.get_by_text("Works offline")).to_be_visible()
