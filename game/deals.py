@@ -11,8 +11,10 @@ from game.rules import Game
 _LONGEST_TEXT = 60
 # Separators count only between groups of three digits, so "1.5" and "1,2" stay errors.
 _DEAL = re.compile(
-    r"(?:(?:deal|game|no\.?)\s*)?#?\s*(\d+|\d{1,3}(?:[,.'’ _]\d{3})+)", re.IGNORECASE
+    r"(?:(?:deal|game|no\.?)\s*)?#?\s*(\d+|\d{1,3}(?:[,.'’ _٬،]\d{3})+)", re.IGNORECASE
 )
+# Python reads every other script's digits by itself.
+_HAN_DIGITS = str.maketrans("零〇一二三四五六七八九", "00123456789")
 
 
 def parse_deal(game: Game, text: str, *, extended: bool = True) -> int:
@@ -24,15 +26,29 @@ def parse_deal(game: Game, text: str, *, extended: bool = True) -> int:
     """
     last = game.last_extended_deal if extended else game.last_deal
     text = text.strip()
-    # The app itself writes "FreeCell #617".
-    bare = text.casefold().removeprefix(str(variant_of(game).title).casefold()).lstrip()
-    match = len(text) <= _LONGEST_TEXT and _DEAL.fullmatch(unicodedata.normalize("NFKC", bare))
+    match = len(text) <= _LONGEST_TEXT and _DEAL.fullmatch(_unnamed(game, text))
     if match and 1 <= (number := int(re.sub(r"\D", "", match[1]))) <= last:
         return number
     wrong = _("{text} is not a {game} deal.", text=quoted(text), game=variant_of(game).title)
     raise InputError(
         sentences(wrong if text else _("No deal number was given."), _range(game, last))
     )
+
+
+def _plain(text: str) -> str:
+    """Text copied from a right-to-left page brings unseen marks with it."""
+    seen = "".join(letter for letter in text if unicodedata.category(letter) != "Cf")
+    return unicodedata.normalize("NFKC", seen).casefold().strip()
+
+
+def _unnamed(game: Game, text: str) -> str:
+    """Without the words that the app itself puts round a number, as in "FreeCell #617"."""
+    title, text = variant_of(game).title, _plain(text)
+    for name in (_("{game} #{deal}", game=title, deal="\0"), _("#{deal}", deal="\0"), title):
+        before, _mark, after = _plain(str(name)).partition("\0")
+        if text.startswith(before.strip()) and text.endswith(after.strip()):
+            text = text.removeprefix(before.strip()).removesuffix(after.strip()).strip()
+    return text.translate(_HAN_DIGITS)
 
 
 def _range(game: Game, last: int) -> Message:

@@ -1,12 +1,15 @@
 """Text for players. A message is a whole sentence or label from the catalogue, with named
 arguments, and stays data until it is shown. docs/messages.md has the rules for writing one."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
+from datetime import date
 from functools import lru_cache, reduce
 from gettext import NullTranslations
 
 _catalogue = NullTranslations()
+_write_number: Callable[[int], str] = "{:,}".format
+_write_day: Callable[[str], str] = str
 
 
 @dataclass(eq=False, slots=True)
@@ -40,15 +43,28 @@ def translated(message: Message) -> str:
         return ""  # gettext keeps the catalogue's header under the empty message
     if message.plural:
         text = _catalogue.ngettext(message.english, message.plural, message.count)
-        return text.format(count=grouped(message.count), **message.arguments)
-    if message.context:
-        return _catalogue.pgettext(message.context, message.english).format(**message.arguments)
-    return _catalogue.gettext(message.english).format(**message.arguments)
+    elif message.context:
+        text = _catalogue.pgettext(message.context, message.english)
+    else:
+        text = _catalogue.gettext(message.english)
+    count = {"count": grouped(message.count)} if message.plural else {}
+    filled = text.format(**count, **message.arguments)
+    # A translation may move a name to the start of the sentence.
+    if text[0] == "{" and message.english[0].isupper():
+        return filled[:1].upper() + filled[1:]
+    return filled
 
 
 def use_catalogue(catalogue: NullTranslations) -> None:
     global _catalogue
     _catalogue = catalogue
+    translated.cache_clear()
+
+
+def use_formats(write_number: Callable[[int], str], write_day: Callable[[str], str]) -> None:
+    """The page lends its `Intl`. A day goes to it as YYYY-MM-DD."""
+    global _write_number, _write_day
+    _write_number, _write_day = write_number, write_day
     translated.cache_clear()
 
 
@@ -72,7 +88,11 @@ def verbatim(text: str | int) -> Message:
 
 
 def grouped(number: int) -> str:
-    return f"{number:,}"
+    return _write_number(number)
+
+
+def long_date(day: date) -> str:
+    return _write_day(day.isoformat())
 
 
 def sentences(*parts: Message) -> Message:

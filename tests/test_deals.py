@@ -14,7 +14,26 @@ def test_numbers_as_people_write_them(text):
     assert parse_deal(FREECELL, text) == 11982
 
 
-@pytest.mark.parametrize("text", ["", "0", "-1", "32001", "1.5", "1,2", "1e3", "x", "9" * 5000])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "١١٩٨٢",
+        "١١٬٩٨٢",
+        "۱۱۹۸۲",
+        "＃１１，９８２",
+        "一一九八二",
+        "११९८२",
+        "\u200f11982\u200e",
+        "№ 11982",
+    ],
+)
+def test_numbers_in_other_digits(text):
+    assert parse_deal(FREECELL, text) == 11982
+
+
+@pytest.mark.parametrize(
+    "text", ["六百十七", "١٫٥", "", "0", "-1", "32001", "1.5", "1,2", "1e3", "x", "9" * 5000]
+)
 def test_other_text_is_told_the_range(text):
     with pytest.raises(InputError, match="from 1 to 32000"):
         parse_deal(FREECELL, text, extended=False)

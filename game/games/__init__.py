@@ -13,7 +13,7 @@ from game.games.pyramid import PYRAMID, Pyramid
 from game.games.spider import SPIDER, Spider
 from game.games.tripeaks import TRIPEAKS, TriPeaks
 from game.games.variant import Variant
-from game.messages import Message, _
+from game.messages import Message, _, pgettext
 from game.rules import Game
 
 
@@ -39,7 +39,10 @@ _REGISTRY: tuple[Variant[Any], ...] = (
     _relative("seahaven", SEAHAVEN_TOWERS, _("Seahaven Towers"), _("Seahaven")),
     Variant(CRESCENT, Crescent(id="crescent"), _("Crescent"), _("Standard")),
     Variant(
-        CRESCENT, Crescent(id="crescent-classic", classic=True), _("Classic Crescent"), _("Classic")
+        CRESCENT,
+        Crescent(id="crescent-classic", classic=True),
+        _("Classic Crescent"),
+        pgettext("rules", "Classic"),
     ),
     Variant(KLONDIKE, Klondike(id="klondike"), _("Klondike"), _("Draw 1")),
     Variant(KLONDIKE, Klondike(id="klondike-3", draw=3), _("Klondike, Draw 3"), _("Draw 3")),

@@ -6,7 +6,7 @@ from typing import ClassVar, Generic, NamedTuple, TypeVar
 
 from game.cards import KING, Card, card_name
 from game.layout import Layout, Seating
-from game.messages import NOTHING, Message, _, ngettext
+from game.messages import NOTHING, Message, _, ngettext, pgettext
 from game.position import DRAW, Move, Position
 from game.rules import Game
 
@@ -23,6 +23,7 @@ class PileLook(NamedTuple):
     dims: bool = False  # its cards are shaded while they cannot be picked up
     stacks_up: bool = False  # its pieces lie edge on, each above the last
     grabs_top: bool = False  # a press anywhere on it takes hold of its top piece
+    destination: Message = NOTHING  # in a hint, where a language may inflect the label
 
 
 @dataclass
@@ -131,9 +132,10 @@ class Presentation(ABC, Generic[Rules]):
         """A move that is yet to be made."""
         if move.action:
             return self.button(move.action).instruction
-        card, pile = card_name(position.moved_card(move)), self.piles[move.target].label
-        if self.piles[move.target] in FOUNDATION_LOOKS:
+        card, target = card_name(position.moved_card(move)), self.piles[move.target]
+        if target in FOUNDATION_LOOKS:
             return _("Move the {card} home.", card=card)
+        pile = target.destination or target.label
         if move.cards == 1:
             return _("Move the {card} to {pile}.", card=card, pile=pile)
         return ngettext(
@@ -161,7 +163,12 @@ class Presentation(ABC, Generic[Rules]):
 
 
 def column_look(number: int, dims: bool = False) -> PileLook:
-    return PileLook(_("column {number}", number=number), key=str(number % 10), dims=dims)
+    return PileLook(
+        _("column {number}", number=number),
+        key=str(number % 10),
+        dims=dims,
+        destination=pgettext("where a hint sends a card", "column {number}", number=number),
+    )
 
 
 def foundation_refusal(wanted_rank: int, suit: str, cards: int) -> Message:

@@ -3,7 +3,7 @@
 from collections.abc import Container, Iterable, Sequence
 from functools import cache, lru_cache
 
-from game.cards import card_name
+from game.cards import card_label
 from game.games.variant import Variant
 from game.layout import Layout, Seating
 from game.position import DRAW, Cards, Move, Position
@@ -57,7 +57,7 @@ def _pile(
         "stacks_up": look.stacks_up,
         "grabs_top": look.grabs_top,
         "cards": [
-            Card(id=card.id, face=card.face, name=card_name(card), piece=piece(card, pieces))
+            Card(id=card.id, face=card.face, name=card_label(card), piece=piece(card, pieces))
             for card in cards
         ],
     }

@@ -7,7 +7,7 @@ from game.storage.save import Save
 from game.storage.saved_games import resumed_first
 from game.storage.store import UNREADABLE
 from game.table.protocol import GameList, ListedGame
-from game.table.wording import entry_name, full_name
+from game.table.wording import day_text, entry_name, full_name
 
 
 def game_lists(data: PlayerData, attempts: Attempts) -> list[GameList]:
@@ -61,7 +61,7 @@ def _row(save: Save, first: Save, on_table: bool) -> ListedGame:
     if save.attempt == first.attempt and save.restarts < first.restarts:
         facts.append(_("Before a restart"))
     if save.daily:
-        facts.append(_("Daily deal for {day}", day=save.daily))
+        facts.append(_("Daily deal for {day}", day=day_text(save.daily)))
     if save.challenge:
         facts.append(_("Challenge"))
     return ListedGame(key=save.key, name=full_name(save.game, save.deal), facts=facts, resumes=True)

@@ -13,7 +13,7 @@ from game.storage.player_data import PlayerData
 from game.storage.statistics import Bests, streaks
 from game.table.links import address
 from game.table.protocol import Events, Figure, Share
-from game.table.wording import clock_text, full_name, signed
+from game.table.wording import clock_text, day_text, full_name, signed
 
 
 def win_events(
@@ -23,8 +23,8 @@ def win_events(
     One that is `compared` with a friend's shows its own figures there."""
     session, save = attempts.session, attempts.saved
     time = Figure(_("Time"), clock_text(session.elapsed_ms))
-    moves = Figure(_("Moves"), verbatim(session.cursor))
-    score = Figure(_("Score"), verbatim(session.score or 0))
+    moves = Figure(_("Moves"), verbatim(grouped(session.cursor)))
+    score = Figure(_("Score"), verbatim(grouped(session.score or 0)))
     figures = [] if compared else [time, moves, *([score] if session.score is not None else [])]
     if not save.counts:
         return {"figures": figures, "bests": [_("No record is set")]}
@@ -54,9 +54,9 @@ def win_events(
             if session.elapsed_ms < best.ms:
                 beat(time, clock_text(best.ms), _("New best time"))
             if session.cursor < best.moves:
-                beat(moves, verbatim(best.moves), _("Fewest moves yet"))
+                beat(moves, verbatim(grouped(best.moves)), _("Fewest moves yet"))
             if best.score is not None and session.tally.score.points > best.score:
-                beat(score, verbatim(best.score), _("New best score"))
+                beat(score, verbatim(grouped(best.score)), _("New best score"))
         if 0 < longest < in_a_row.longest:
             beat(streak, verbatim(grouped(longest)), _("Longest streak yet"))
     return {"figures": figures, "bests": beaten, "clean": bool(save.clean) and not compared}
@@ -82,7 +82,7 @@ def share(attempts: Attempts) -> Share | None:
             "I won the daily {game} for {day} in {time} and {count} moves.",
             session.cursor,
             game=variant_of(session.game).title,
-            day=session.daily,
+            day=day_text(session.daily),
             time=time,
         )
     else:

@@ -1,8 +1,20 @@
 """Names of deals and stored entries, what is said of them, and how figures are written."""
 
 from game.boards import is_entered
+from game.daily import parse_day
+from game.errors import InputError
 from game.games import VARIANTS, variant_of
-from game.messages import NOTHING, Message, _, grouped, listed, ngettext, sentences, verbatim
+from game.messages import (
+    NOTHING,
+    Message,
+    _,
+    grouped,
+    listed,
+    long_date,
+    ngettext,
+    sentences,
+    verbatim,
+)
 from game.rules import Game
 from game.storage.backup import Imported
 from game.storage.store import Unreadable, contents_of_key
@@ -19,6 +31,14 @@ def clock_text(ms: int) -> Message:
     minutes, seconds = divmod(ms // 1000, 60)
     hours, minutes = divmod(minutes, 60)
     return verbatim(f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}")
+
+
+def day_text(day: str) -> str:
+    """A save may hold any text as its day."""
+    try:
+        return long_date(parse_day(day))
+    except InputError:
+        return day
 
 
 def signed(number: int) -> Message:

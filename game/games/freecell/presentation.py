@@ -14,7 +14,7 @@ from game.games.presentation import (
     no_better_place,
 )
 from game.layout import Layout, Seating
-from game.messages import Message, _, ngettext
+from game.messages import Message, _, ngettext, pgettext
 from game.position import Position
 
 
@@ -33,7 +33,7 @@ class FreeCellPresentation(Presentation[FreeCell]):
     def piles(self) -> tuple[PileLook, ...]:
         letters = (self.game.piles[cell].name.upper() for cell in self.game.cell_piles)
         return (
-            *(PileLook(_("free cell {letter}", letter=letter), mark="cell") for letter in letters),
+            *map(_cell_look, letters),
             *FOUNDATION_LOOKS,
             *map(column_look, range(1, self.game.columns + 1)),
         )
@@ -97,6 +97,14 @@ class FreeCellPresentation(Presentation[FreeCell]):
         if not limits:
             return _("There is no place for the {card}.", card=card_name(card))
         return _too_long(max(limits)) if max(limits) < cards else no_better_place(card)
+
+
+def _cell_look(letter: str) -> PileLook:
+    return PileLook(
+        _("free cell {letter}", letter=letter),
+        mark="cell",
+        destination=pgettext("where a hint sends a card", "free cell {letter}", letter=letter),
+    )
 
 
 def _too_long(limit: int) -> Message:

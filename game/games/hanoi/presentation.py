@@ -10,9 +10,11 @@ from game.position import Position
 WIDEST_DISC, NARROWEST_DISC = 0.97, 0.32
 
 
-def _peg(label: Message, key: str) -> PileLook:
+def _peg(key: str, label: Message, destination: Message) -> PileLook:
     # A disc is a thin thing to aim at, so the whole of a peg stands for its top disc.
-    return PileLook(label, mark="peg", key=key, stacks_up=True, grabs_top=True)
+    return PileLook(
+        label, mark="peg", key=key, stacks_up=True, grabs_top=True, destination=destination
+    )
 
 
 @lru_cache(maxsize=8)
@@ -27,9 +29,9 @@ class HanoiPresentation(Presentation[Hanoi]):
     )
     taps_pick_up = True
     piles = (
-        _peg(_("the left peg"), "1"),
-        _peg(_("the middle peg"), "2"),
-        _peg(_("the right peg"), "3"),
+        _peg("1", _("the left peg"), pgettext("where a hint sends a card", "the left peg")),
+        _peg("2", _("the middle peg"), pgettext("where a hint sends a card", "the middle peg")),
+        _peg("3", _("the right peg"), pgettext("where a hint sends a card", "the right peg")),
     )
 
     def layouts(self, seating: Seating) -> tuple[Layout, ...]:

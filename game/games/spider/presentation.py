@@ -10,7 +10,7 @@ from game.games.presentation import (
 from game.games.spider.layout import layouts
 from game.games.spider.rules import COLUMNS, FOUNDATIONS, STOCK, Spider
 from game.layout import Layout, Seating
-from game.messages import Message, _
+from game.messages import Message, _, pgettext
 from game.position import DRAW, Position
 
 
@@ -33,7 +33,8 @@ class SpiderPresentation(Presentation[Spider]):
         return layouts(seating)
 
     def counters(self, position: Position) -> list[Counter]:
-        return [Counter("rows", _("Rows"), len(position.piles[STOCK]) // len(COLUMNS))]
+        rows = len(position.piles[STOCK]) // len(COLUMNS)
+        return [Counter("rows", pgettext("left to deal", "Rows"), rows)]
 
     def action_refusal(self, position: Position) -> Message:
         if position.piles[STOCK]:

@@ -4,6 +4,7 @@ from game.messages import NOTHING, Message, _, sentences
 from game.table.links import Link, replay_address
 from game.table.playback import Playback
 from game.table.table import Table
+from game.table.wording import day_text
 
 
 def take_up(table: Table, link: Link) -> None:
@@ -25,6 +26,6 @@ def _greeting(table: Table, link: Link) -> Message:
         return NOTHING
     no_record = _("This game sets no record. Restart deal begins one that does.")
     return sentences(
-        _("The daily deal for {day}.", day=link.daily),
+        _("The daily deal for {day}.", day=day_text(link.daily)),
         no_record if table.session.assisted else NOTHING,
     )

@@ -3,7 +3,7 @@ its way still means what the player meant."""
 
 from collections.abc import Callable, Sequence
 
-from game.cards import card_name
+from game.cards import card_label
 from game.errors import InputError
 from game.messages import NOTHING, Message, _, listed, ngettext, sentences
 from game.position import Move
@@ -102,7 +102,7 @@ def _move(table: Table, move: Move) -> None:
     if table.data.settings["auto_move"] and not table.guided:
         tally = table.in_play.tally.after(variant.game, position, move, after)
         automatic = variant.advice.auto_moves(after, tally.taken_back)
-    turned_up = [card_name(card) for card in after.turned_up_since(position)]
+    turned_up = [card_label(card) for card in after.turned_up_since(position)]
     announcement = sentences(
         variant.presentation.announcement(position, move),
         _("Turned up: {cards}.", cards=listed(turned_up)) if turned_up else NOTHING,
