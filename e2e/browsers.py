@@ -52,7 +52,14 @@ def ensure_chromium():
         sys.exit("Chromium could not be installed. Put one on PATH, then run the tests again.")
 
 
+def has_japanese_font():
+    """Only Linux may lack one, and has this command to ask."""
+    return not shutil.which("fc-list") or bool(subprocess.check_output(["fc-list", ":lang=ja"]))
+
+
 if __name__ == "__main__":
     ensure_chromium()
+    if not has_japanese_font() and not install_from_debian("fonts-wqy-microhei"):
+        print("* No font has Chinese and Japanese, so their layout is tested with empty boxes")
     if not shutil.which("fc-solve") and not install_from_debian("freecell-solver-bin"):
         print("* fc-solve is not on PATH, so the tests that compare with it will be skipped")

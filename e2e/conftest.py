@@ -1,3 +1,5 @@
+import json
+import shutil
 from contextlib import ExitStack, contextmanager
 
 import pytest
@@ -5,6 +7,7 @@ import pytest
 from e2e.browsers import lightest_chromium
 from e2e.host import Host
 from e2e.player import Player
+from web.builder.offline import describe
 from web.builder.site import build_site
 
 # Most tests start Python afresh, and these spare the browser nearly half of that work: optimising
@@ -41,6 +44,29 @@ def site(tmp_path_factory):
 def host(site):
     with Host(site) as host:
         yield host
+
+
+@pytest.fixture
+def release(host, tmp_path):
+    """Publishes a next version, which has a new file and marks its pages with `data-next`."""
+
+    def publish(changed=None):
+        """Every file whose address starts with `changed` gets another line."""
+        site = shutil.copytree(host.site, tmp_path / "next")
+        (site / "added.txt").write_text("new in this version")
+        listing, code = (site / "sw.js").read_text("utf-8").split(";\n", 1)
+        files = json.loads(listing.removeprefix("const FILES=").replace("<html", "<html data-next"))
+        files.append(describe(site, site / "added.txt"))
+        for entry in files:
+            if changed and entry["url"].startswith(changed):
+                file = site / entry["url"]
+                file.write_bytes(file.read_bytes() + b"\n")
+                entry.update(describe(site, file))
+        (site / "sw.js").write_text(f"const FILES={json.dumps(files)};\n{code}", "utf-8")
+        host.site = site
+        host.requests.clear()
+
+    return publish
 
 
 @contextmanager

@@ -1,8 +1,6 @@
 """Starting, installing, working offline and updating."""
 
 import gzip
-import json
-import shutil
 from collections import Counter
 from functools import partial
 from threading import Event
@@ -11,12 +9,13 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.browsers import chromium_on_path
+from e2e.host import SUB_PATH
 from e2e.player import Player
 from e2e.test_nothing_lost import moved_once
 from e2e.test_quick_start import LIST_KEPT
 from game.games import FAMILIES
 from web.builder.files import files_in
-from web.builder.offline import describe
+from web.builder.offline import language_of
 
 
 @pytest.fixture
@@ -27,6 +26,14 @@ def visit(visit):
 def cached(player):
     expect(player.root).to_have_attribute("data-offline", "ready")
     return player
+
+
+def downloaded(host):
+    """The bytes of every file that was asked for, as a host that compresses would send them."""
+    paths = {
+        path.removeprefix(SUB_PATH).partition("?")[0] or "index.html" for path in host.requests
+    }
+    return sum(len(gzip.compress((host.site / path).read_bytes(), 6)) for path in paths)
 
 
 def test_a_first_visit_shows_progress_and_fetches_each_file_once(visit, host, site):
@@ -47,7 +54,8 @@ def test_a_first_visit_shows_progress_and_fetches_each_file_once(visit, host, si
     # The browser asks after sw.js whenever it likes: that is how it finds updates.
     fetched = Counter(path for path in host.requests if not path.endswith("sw.js"))
     assert [path for path, times in fetched.items() if times > 1] == []
-    assert sum(len(gzip.compress(file.read_bytes(), 6)) for file in files_in(site)) <= 6_500_000
+    assert downloaded(host) <= 6_500_000
+    assert not [path for path in fetched if language_of(path.removeprefix(SUB_PATH))]
 
 
 def test_everything_works_with_the_server_gone(visit, host):
@@ -101,23 +109,6 @@ def test_without_an_invitation_install_explains_how(table):
     player = table
     player.from_menu("Install")
     expect(player.page.get_by_role("dialog")).to_contain_text("Add to Home Screen")
-
-
-@pytest.fixture
-def release(host, tmp_path):
-    """Publishes a next version, which has a new file and a new title."""
-
-    def publish():
-        site = shutil.copytree(host.site, tmp_path / "next")
-        (site / "added.txt").write_text("new in this version")
-        listing, code = (site / "sw.js").read_text("utf-8").split(";\n", 1)
-        files = json.loads(listing.removeprefix("const FILES=").replace("<body", "<body data-next"))
-        files.append(describe(site, site / "added.txt"))
-        (site / "sw.js").write_text(f"const FILES={json.dumps(files)};\n{code}", "utf-8")
-        host.site = site
-        host.requests.clear()
-
-    return publish
 
 
 CHECK_FOR_UPDATE = """async () => {

@@ -24,7 +24,6 @@ from tests.table.test_challenges import forged
 from tests.table.test_formats import exported, stored
 from tests.table.test_records import ROUTE
 from web.builder import python
-from web.builder.catalogue import for_page
 from web.builder.node import NODE
 
 SERVE_REQUESTS = Path(__file__).with_name("serve_requests.py")
@@ -114,7 +113,10 @@ def test_no_request_wants_a_module_that_was_left_out(sent):
     tab.send("read_text", data=base64.b64encode(bytes(range(256))).decode())
     tab.send("discard", keys=[tab.listed("")])
     tab.send("reset_statistics")
-    Tab(storage=stored("1-varied"), catalogue=for_page(pseudo_language.catalogue())["forPython"])
+    Tab(
+        storage=stored("1-varied"),
+        catalogue=pseudo_language.language().for_the_table()["forPython"],
+    )
     assert sent >= set(HANDLERS)
 
 

@@ -6,7 +6,8 @@ import string
 
 from babel.messages.catalog import Catalog
 
-from web.builder.catalogue import extracted
+from web.builder.catalogue import template
+from web.builder.languages import Language
 
 _LOWER = "абцдефгхийклмнопярстувшжыз"
 _LETTERS = str.maketrans(string.ascii_letters, _LOWER + _LOWER.upper())
@@ -22,15 +23,16 @@ def translated(english):
     )
 
 
-def catalogue():
+def language():
+    """Its guides are left in English."""
     pseudo = Catalog("ru")
-    for message in list(extracted())[1:]:
+    for message in list(template("messages"))[1:]:
         if message.pluralizable:
             text = [translated(message.id[1]) + mark for mark in FORM_MARKS]
         else:
             text = translated(message.id)
         pseudo.add(message.id, text, message.locations, context=message.context)
-    return pseudo
+    return Language("ru", pseudo, Catalog("ru"))
 
 
 def has_english(text):

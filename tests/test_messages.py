@@ -16,7 +16,7 @@ from tests.support import Tab
 from tests.table.every_request import REQUESTS, send
 from tests.table.test_formats import exported, stored
 from tests.table.test_storage import PLAYED, SAVE, edited
-from web.builder.catalogue import extracted, in_use
+from web.builder.catalogue import extracted
 from web.builder.files import ROOT, WEB
 
 # The parts of a reply that are for scripts, and never shown.
@@ -29,12 +29,12 @@ NOT_TEXT = {
 
 
 @pytest.fixture(scope="module")
-def catalogue():
-    return pseudo_language.catalogue()
+def language():
+    return pseudo_language.language()
 
 
 @pytest.fixture
-def english(catalogue, monkeypatch):
+def english(language, monkeypatch):
     """Fills with the English in every reply, while the pseudo-language is in use."""
     found, ask = set(), Tab.ask
 
@@ -44,7 +44,7 @@ def english(catalogue, monkeypatch):
 
     monkeypatch.setattr(Tab, "ask", ask_and_look)
     monkeypatch.setattr("game.coach.jobs.POSITION_LIMIT", 1000)
-    with in_use(catalogue):
+    with language.in_use():
         yield found
 
 
@@ -110,8 +110,8 @@ def test_text_from_outside_the_catalogue_would_be_seen(english, monkeypatch):
     assert english == {"Mind the gap."}
 
 
-def test_the_language_chooses_the_plural_form(catalogue):
-    with in_use(catalogue):
+def test_the_language_chooses_the_plural_form(language):
+    with language.in_use():
         marks = [str(ngettext("{count} move", "{count} moves", n))[-1] for n in (1, 2, 5, 11, 21)]
     assert "".join(marks) == "¹²³³¹"
 

@@ -2,6 +2,7 @@
 
 import gzip
 import tempfile
+from collections import Counter
 from pathlib import Path
 
 from e2e.benchmark import moves, starts
@@ -10,11 +11,13 @@ from e2e.benchmark.probing import DESKTOP, PHONE, SITE, probed_player, settle
 from e2e.benchmark.slowdown import slowed, spin_ms
 from e2e.host import Host
 from web.builder.files import files_in
+from web.builder.offline import language_of
 
 WINDOWS = [DESKTOP, PHONE]
 STARTS = 7
 SLOWED_STARTS = 5
 SLOWDOWN = 4
+HEAVIEST_LANGUAGE = "ru"
 
 
 def in_window(size):
@@ -40,6 +43,19 @@ def at_full_speed(player, stock_url):
     moves.long_game(player)
 
 
+def translated(player, stock_url):
+    heading(f"{in_window(PHONE)}, in {HEAVIEST_LANGUAGE}")
+    player.page.set_viewport_size(PHONE)
+    player.page.evaluate(
+        "tag => localStorage['demilune:page/language'] = `\"${tag}\"`", HEAVIEST_LANGUAGE
+    )
+    starts.warm_up(player, stock_url)
+    pairs = [
+        (starts.our_start(player), starts.stock_start(player, stock_url)) for _ in range(STARTS)
+    ]
+    starts.show_starts(*zip(*pairs, strict=True))
+
+
 def slowed_down(player):
     heading(f"{in_window(PHONE)}, with the processor slowed {SLOWDOWN} times")
     page = player.page
@@ -55,12 +71,23 @@ def slowed_down(player):
         moves.slowed_moves(player)
 
 
+def show_sizes():
+    sizes = Counter()
+    for file in files_in(SITE):
+        tag = language_of(file.relative_to(SITE).as_posix())
+        sizes[tag] += len(gzip.compress(file.read_bytes(), 6))
+    english = sizes.pop(None)
+    show("first visit in English, gzipped", english / 1e6, "MB", digits=2, at_most=6.5)
+    for tag, size in sizes.items():
+        show(f"the same in {tag}", (english + size) / 1e6, "MB", digits=2, at_most=6.5)
+
+
 def measure():
     with tempfile.TemporaryDirectory() as scratch:
         stock_site = starts.write_stock_site(Path(scratch) / "stock")
         with probed_player() as player, Host(stock_site) as stock:
             heading(f"The app (Chromium {player.page.context.browser.version}, headless)")
-            size = sum(len(gzip.compress(file.read_bytes(), 6)) for file in files_in(SITE))
-            show("whole site, gzipped", size / 1e6, "MB", digits=2, at_most=6.5)
+            show_sizes()
             at_full_speed(player, stock.url)
             slowed_down(player)
+            translated(player, stock.url)

@@ -34,7 +34,7 @@ def probe(player, name):
 
 
 def settle(player):
-    expect(player.stat("solvable")).not_to_have_text("checking…")
+    expect(player.stat("solvable")).not_to_contain_class("pending")
 
 
 def processes(browser):

@@ -1,24 +1,19 @@
-"""The message catalogue: extracting it with Babel, and compiling it for the site."""
+"""The gettext files in web/locales: extracting the templates with Babel, and keeping each
+language's .po files in step with them."""
 
-import base64
-import gettext
-from collections.abc import Iterator
-from contextlib import contextmanager
-from datetime import UTC, datetime
+from functools import cache
 from io import BytesIO
+from pathlib import Path
 
 from babel.messages.catalog import Catalog
 from babel.messages.extract import extract_from_dir
-from babel.messages.mofile import write_mo
-from babel.messages.pofile import write_po
+from babel.messages.pofile import read_po, write_po
 
-from game.messages import use_catalogue
+from web.builder import guides
 from web.builder.files import ROOT, WEB
 
-TEMPLATE = WEB / "locales" / "messages.pot"
-# In place of the time of the build, so that the same source always gives the same site.
-_NO_DATE = datetime(2000, 1, 1, tzinfo=UTC)
-_SCRIPTS = "web/scripts/"
+LOCALES = WEB / "locales"
+DOMAINS = ("messages", "guides")
 _SOURCES = {
     "game": [("cli.py", "ignore"), ("**.py", "python")],
     "web/builder": [("**.py", "python")],
@@ -29,18 +24,13 @@ _OPTIONS: dict[str, dict[str, object]] = {
     "**.jinja": {"silent": "false"},
     "**.js": {"parse_template_string": True},
 }
-_HEADER = r"""# Every text for players. `python3 build.py generate` writes this file.
+_HEADER = r"""# Text for players. `python3 build.py generate` writes this file.
 msgid ""
 msgstr ""
 "Project-Id-Version: Demilune\n"
 "Content-Type: text/plain; charset=utf-8\n"
 
 """
-
-
-def english() -> Catalog:
-    """The messages are their own English, so this holds none."""
-    return Catalog("en_GB")
 
 
 def extracted() -> Catalog:
@@ -56,44 +46,49 @@ def extracted() -> Catalog:
     return catalogue
 
 
-def template_text() -> str:
+def _text(catalogue: Catalog, *, omit_header: bool) -> str:
+    written = BytesIO()
+    write_po(
+        written,
+        catalogue,
+        width=100,
+        omit_header=omit_header,
+        include_lineno=False,
+        ignore_obsolete=True,
+    )
+    return written.getvalue().decode().rstrip() + "\n"
+
+
+def template_texts() -> dict[Path, str]:
     """Babel's own header has the time in it, and would differ at every extraction."""
-    written = BytesIO()
-    write_po(written, extracted(), width=100, omit_header=True, include_lineno=False)
-    return _HEADER + written.getvalue().decode().rstrip() + "\n"
-
-
-def _compiled(catalogue: Catalog) -> bytes:
-    catalogue.creation_date = catalogue.revision_date = _NO_DATE
-    written = BytesIO()
-    write_mo(written, catalogue)
-    return written.getvalue()
-
-
-def for_page(catalogue: Catalog) -> dict[str, object]:
-    """What `web/scripts/catalogue.js` reads."""
-    messages = {}
-    for message in catalogue:
-        if message.string and any(file.startswith(_SCRIPTS) for file, _line in message.locations):
-            key = message.id if isinstance(message.id, str) else message.id[0]
-            messages[key] = [message.string] if isinstance(message.string, str) else message.string
-    # The page's security policy forbids evaluating the plural rule, so it goes as a table.
-    plural_form = gettext.c2py(catalogue.plural_expr)
     return {
-        "forScripts": {
-            "locale": str(catalogue.locale).replace("_", "-"),
-            "pluralForms": [plural_form(count) for count in range(200)],
-            "messages": messages,
-        },
-        "forPython": base64.b64encode(_compiled(catalogue)).decode(),
+        LOCALES / "messages.pot": _HEADER + _text(extracted(), omit_header=True),
+        LOCALES / "guides.pot": _HEADER + _text(guides.extracted(), omit_header=True),
     }
 
 
-@contextmanager
-def in_use(catalogue: Catalog) -> Iterator[None]:
-    """Inside this, messages come out in the catalogue's language."""
-    use_catalogue(gettext.GNUTranslations(BytesIO(_compiled(catalogue))))
-    try:
-        yield
-    finally:
-        use_catalogue(gettext.NullTranslations())
+@cache
+def template(domain: str) -> Catalog:
+    return read_po(BytesIO((LOCALES / f"{domain}.pot").read_bytes()))
+
+
+def language_folders() -> list[Path]:
+    return sorted(folder for folder in LOCALES.iterdir() if folder.is_dir())
+
+
+def read(folder: Path, domain: str) -> Catalog:
+    """The folder's name is its locale. A file that is not there yet is an empty one."""
+    file = folder / f"{domain}.po"
+    if not file.exists():
+        return Catalog(folder.name, header_comment="", project="Demilune", fuzzy=False)
+    return read_po(BytesIO(file.read_bytes()), folder.name, abort_invalid=True)
+
+
+def update_translations() -> None:
+    """A new message comes in empty. A reworded one keeps its translation, marked fuzzy."""
+    for folder in language_folders():
+        for domain in DOMAINS:
+            translated = read(folder, domain)
+            translated.update(template(domain), update_creation_date=False)
+            text = _text(translated, omit_header=False)
+            (folder / f"{domain}.po").write_text(text, "utf-8", newline="\n")

@@ -2,14 +2,15 @@
 
 from pathlib import Path
 
-from web.builder.catalogue import TEMPLATE, template_text
+from web.builder.catalogue import template_texts, update_translations
 from web.builder.page_types import PAGE_TYPES, page_types_text
 
 
 def generated() -> dict[Path, str]:
-    return {TEMPLATE: template_text(), PAGE_TYPES: page_types_text()}
+    return {**template_texts(), PAGE_TYPES: page_types_text()}
 
 
 if __name__ == "__main__":
     for path, text in generated().items():
         path.write_text(text, "utf-8", newline="\n")
+    update_translations()

@@ -2,26 +2,36 @@
 
 A `deal` block holds a caption, and perhaps then a variant's id, and draws its first deal. A `cards`
 block holds a caption, then a line of piles and words parted by `|`. Under its title, each page has
-its description for search engines in a comment.
+its description for search engines in a comment. A heading may end in `{#its-id}`.
+
+Each heading, paragraph, table cell and caption is one message in the guides' catalogue.
 """
 
 import re
+from collections.abc import Callable
 from html import escape
 from typing import NamedTuple
 
+from babel.messages.catalog import Catalog
 from markdown_it import MarkdownIt
+from markdown_it.token import Token
 from markupsafe import Markup
 
 from game.cards import Card
-from game.games import VARIANTS
+from game.games import FAMILIES, VARIANTS
 from game.games.variant import Variant
 from game.layout import CARD_HEIGHT, Place
 from game.rules import Game
 from web.builder.files import WEB
 from web.builder.pictures import STEP, UNIT, Picture, first_deal, pile
 
-_FENCE = re.compile(r"^```(deal|cards)\n(.*?)\n(?:(.*?)\n)?```$", re.MULTILINE)
+Translate = Callable[[str], str]
+
+MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table")
 _HEAD = re.compile(r"# (.+)\n\n(<!-- (.+) -->\n)")
+_ID = re.compile(r" \{#([\w-]+)\}$")
+# Numbers, signs and the keys that go by one letter are the same in every language.
+_WORD = re.compile(r"[a-z]{2}")
 
 
 class Guide(NamedTuple):
@@ -38,7 +48,7 @@ def _figure(picture: Picture, caption: str) -> str:
     )
 
 
-def _example(line: str) -> Picture:
+def _example(line: str, translate: Translate) -> Picture:
     parts, x, height = [], 0.0, CARD_HEIGHT
     for item in map(str.strip, line.split("|")):
         if re.fullmatch(r"([A2-9TJQK][SHCD] ?)+", item):
@@ -47,23 +57,57 @@ def _example(line: str) -> Picture:
             parts.append(pile(Place(x, 0, room), cards))
             x, height = x + 1, max(height, room)
         else:
-            parts.append(f'<text class="word" x="{(x + 0.4) * UNIT}" y="42">{escape(item)}</text>')
+            word = escape(translate(item))
+            parts.append(f'<text class="word" x="{(x + 0.4) * UNIT}" y="42">{word}</text>')
             x += 0.8
     return Picture(Markup("".join(parts)), x, height)
 
 
-def render(variant: Variant[Game], *names: str) -> Guide:
+def _picture(block: Token, variant: Variant[Game], translate: Translate) -> Token:
+    caption, _, line = block.content.strip().partition("\n")
+    if block.info == "cards":
+        picture = _example(line, translate)
+    else:
+        picture = first_deal(VARIANTS[line] if line else variant)
+    return Token("html_block", "", 0, content=_figure(picture, translate(caption)))
+
+
+def _render(variant: Variant[Game], names: list[str], translate_words: Translate) -> Guide:
     """These files, one after the other."""
 
-    def picture(block: re.Match[str]) -> str:
-        kind, caption, line = block.groups()
-        if kind == "cards":
-            return _figure(_example(line), caption)
-        return _figure(first_deal(VARIANTS[line] if line else variant), caption)
+    def translate(text: str) -> str:
+        return translate_words(" ".join(text.split())) if _WORD.search(text) else text
 
     text = "\n".join((WEB / "guides" / f"{name}.md").read_text("utf-8") for name in names)
     if not (head := _HEAD.match(text)):
         raise ValueError(f"The guide {names[0]} must begin with a title and a description.")
-    title, comment, description = head.groups()
-    html = MarkdownIt().enable("table").render(_FENCE.sub(picture, text.replace(comment, "")))
-    return Guide(title, description, Markup(html))
+    title, description = translate(head[1]), translate(head[3])
+    tokens = MARKDOWN.parse(text.replace(head[2], ""))
+    for index, token in enumerate(tokens):
+        if token.type == "fence":
+            tokens[index] = _picture(token, variant, translate)
+        elif token.type == "inline":
+            if anchor := _ID.search(token.content):
+                tokens[index - 1].attrSet("id", anchor[1])
+            [tokens[index]] = MARKDOWN.parseInline(translate(_ID.sub("", token.content)))
+    return Guide(title, description, Markup(MARKDOWN.renderer.render(tokens, MARKDOWN.options, {})))
+
+
+def render(family_id: str, translate: Translate) -> dict[str, Guide]:
+    """A family's guide and its FAQ, by name."""
+    pages = ([family_id], [f"{family_id}-faq", "every-game-faq"])
+    return {names[0]: _render(VARIANTS[family_id], names, translate) for names in pages}
+
+
+def extracted() -> Catalog:
+    """Whatever rendering asks to have translated, in reading order."""
+    catalogue = Catalog()
+    for family_id in FAMILIES:
+
+        def note(text: str, family_id: str = family_id) -> str:
+            if text not in catalogue:
+                catalogue.add(text, None, [(f"web/guides/{family_id}.md", 0)])
+            return text
+
+        render(family_id, note)
+    return catalogue

@@ -2,11 +2,13 @@
 
 import hashlib
 import json
+import re
 from pathlib import Path
 
 from game.games import FAMILIES
 from game.messages import _
 from web.builder.files import files_in
+from web.builder.languages import Language
 
 TABLE_COLOUR = "#12263a"
 DESCRIPTION = _("Solitaire with no ads or accounts, and a solver that tells the truth.")
@@ -20,7 +22,7 @@ def describe(site: Path, file: Path) -> dict[str, object]:
     return {"url": url, "bytes": len(data), "sha256": hashlib.sha256(data).hexdigest()}
 
 
-def write_manifest(site: Path) -> None:
+def write_manifest(site: Path, language: Language) -> None:
     def icon(name: str, size: int, purpose: str = "any") -> dict[str, str]:
         source = f"icons/{name}-{size}.png"
         return {"src": source, "sizes": f"{size}x{size}", "type": "image/png", "purpose": purpose}
@@ -29,6 +31,8 @@ def write_manifest(site: Path) -> None:
         "name": _("Demilune Solitaire"),
         "short_name": "Demilune",
         "description": DESCRIPTION,
+        "lang": language.tag,
+        "dir": language.direction,
         "start_url": "./",
         "scope": "./",
         "display": "standalone",
@@ -41,7 +45,14 @@ def write_manifest(site: Path) -> None:
             for family in FAMILIES.values()
         ],
     }
-    (site / "manifest.webmanifest").write_text(json.dumps(manifest, indent=1, default=str), "utf-8")
+    text = json.dumps(manifest, indent=1, default=str, ensure_ascii=False)
+    (site / language.manifest).write_text(text, "utf-8")
+
+
+def language_of(url: str) -> str | None:
+    """The tag of the translation that a file belongs to. Only its own players fetch such a file."""
+    found = re.fullmatch(r"languages/([\w-]+)/.+|manifest-([\w-]+)\.webmanifest", url)
+    return found and (found[1] or found[2])
 
 
 def write_service_worker(site: Path, script: Path) -> None:
@@ -57,5 +68,7 @@ def write_service_worker(site: Path, script: Path) -> None:
             entry["html"] = file.read_text("utf-8")
         if file.suffix in _EXTRAS:
             entry["extra"] = True
+        if tag := language_of(str(entry["url"])):
+            entry["language"] = tag
         files.append(entry)
     (site / "sw.js").write_text(f"const FILES={json.dumps(files)};\n{code}", "utf-8")

@@ -1,26 +1,35 @@
-"""The HTML pages, from the templates in web/pages."""
+"""The HTML pages, from the templates in web/pages. Each is written in English, and once more in
+every other language as a script, which web/scripts/translate-page.js loads."""
 
 import base64
 import hashlib
 import json
 import re
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
 
-from babel.messages.catalog import Catalog
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup, escape
 
 from game.games import DEFAULT_GAME, FAMILIES, VARIANTS, variant_of
 from game.messages import Message, _
 from web.builder import guides
-from web.builder.catalogue import for_page
 from web.builder.files import PACKAGES, WEB
+from web.builder.languages import ENGLISH, Language
 from web.builder.notices import notices
-from web.builder.offline import DESCRIPTION
+from web.builder.offline import DESCRIPTION, write_manifest
 from web.builder.pictures import first_deal
 from web.builder.unfurling import LINK_PICTURE
 
+TABLE = "index.html"
+_ABOUT_TRANSLATIONS = _(
+    "The translations were made by a language model. Native speakers have not checked them yet."
+)
 
+
+@cache
 def _icon_shapes(name: str) -> Markup:
     drawing = (PACKAGES / "lucide-static" / "icons" / f"{name}.svg").read_text("utf-8")
     return Markup("".join(re.findall(r"<\w+ [^<>]*/>", drawing)))
@@ -32,31 +41,69 @@ def _as_html(english: str, **arguments: object) -> Markup:
     return escape(Message(english, placeholders)).format(**arguments)
 
 
-def _too_old() -> str:
+def _too_old() -> Message:
     oldest = json.loads((WEB / "browsers.json").read_bytes())
-    return str(
-        _(
-            "This browser is too old. Demilune needs at least Chrome or Edge {chrome}, Firefox "
-            "{firefox} or Safari {safari}. An iPhone or iPad needs at least iOS {safari}.",
-            chrome=oldest["chrome"],
-            firefox=oldest["firefox"],
-            safari=oldest["safari"],
-        )
+    return _(
+        "This browser is too old. Demilune needs at least Chrome or Edge {chrome}, Firefox "
+        "{firefox} or Safari {safari}. An iPhone or iPad needs at least iOS {safari}.",
+        chrome=oldest["chrome"],
+        firefox=oldest["firefox"],
+        safari=oldest["safari"],
     )
 
 
-def _first_script() -> dict[str, str]:
+def _inline_script(name: str) -> dict[str, str]:
     """Its code, and the hash by which the page's security policy allows it."""
-    code = (WEB / "scripts" / "first.js").read_text("utf-8")
+    code = (WEB / "scripts" / name).read_text("utf-8")
     digest = base64.b64encode(hashlib.sha256(code.encode()).digest()).decode()
     return {"code": Markup(code), "hash": f"sha256-{digest}"}
+
+
+def _pages(language: Language) -> Iterator[tuple[str, str, dict[str, object]]]:
+    """Each page's path, its template, and what that needs."""
+    default = variant_of(DEFAULT_GAME).family
+    yield TABLE, "index.html.jinja", {"family": default, "too_old": _too_old()}
+    credit = {"family": default, "title": _("Credits and licences"), "notices": notices()}
+    yield "notices.html", "notices.html.jinja", credit
+    for family in FAMILIES.values():
+        for name, guide in guides.render(family.id, language.in_a_guide).items():
+            yield f"guides/{name}.html", "reading.html.jinja", {"family": family, **guide._asdict()}
+
+
+def _root(path: str) -> str:
+    return "../" * path.count("/")
+
+
+def _write(file: Path, text: str) -> None:
+    file.parent.mkdir(exist_ok=True, parents=True)
+    file.write_text(text, "utf-8", newline="\n")
+
+
+def _rendered(
+    templates: Environment, language: Language, path: str, template: str, **values: object
+) -> str:
+    frame = "translation.html.jinja" if language.is_translation else "base.html.jinja"
+    return templates.get_template(template).render(
+        frame=frame, language=language, path=path, root=_root(path), **values
+    )
+
+
+def _write_translation(site: Path, language: Language, path: str, html: str) -> str:
+    """Returns the script's address, as seen from the page."""
+    translation = {"lang": language.tag, "dir": language.direction, "html": html}
+    catalogues = language.for_the_table() if path == TABLE else {}
+    code = f"translator.use({json.dumps(translation | catalogues, ensure_ascii=False)});\n"
+    digest = hashlib.sha256(code.encode()).hexdigest()[:12]
+    url = f"languages/{language.tag}/{Path(path).stem}-{digest}.js"
+    _write(site / url, code)
+    return _root(path) + url
 
 
 def write_pages(
     site: Path,
     assets: dict[str, str],
     engine: dict[str, object],
-    catalogue: Catalog,
+    translations: list[Language],
     public_url: str,
 ) -> None:
     templates = Environment(
@@ -66,12 +113,14 @@ def write_pages(
         trim_blocks=True,
         lstrip_blocks=True,
     )
+    languages = [ENGLISH, *translations]
     templates.globals.update(
         _=_as_html,
+        about_translations=_ABOUT_TRANSLATIONS,
         assets=assets,
-        catalogue=for_page(catalogue),
         description=DESCRIPTION,
-        language=str(catalogue.locale).partition("_")[0],
+        engine=engine,
+        languages=sorted((language.name, language.tag) for language in languages),
         icon_shapes=_icon_shapes,
         link_picture=LINK_PICTURE,
         public_url=public_url,
@@ -79,20 +128,20 @@ def write_pages(
         families=FAMILIES.values(),
     )
 
-    def write(path: str, template: str, **values: object) -> None:
-        root = "../" * path.count("/")
-        text = templates.get_template(template).render(path=path, root=root, **values)
-        (site / path).parent.mkdir(exist_ok=True, parents=True)
-        (site / path).write_text(text, "utf-8", newline="\n")
+    scripts: dict[str, dict[str, str]] = defaultdict(dict)
+    for language in translations:
+        with language.in_use():
+            write_manifest(site, language)
+            for path, template, values in _pages(language):
+                html = _rendered(templates, language, path, template, **values)
+                scripts[path][language.tag] = _write_translation(site, language, path, html)
 
-    default = variant_of(DEFAULT_GAME).family
-    start = {"engine": engine | {"tooOld": _too_old()}, "first_script": _first_script()}
-    write("index.html", "index.html.jinja", family=default, **start)
-    credit = {"title": _("Credits and licences"), "notices": notices()}
-    write("notices.html", "notices.html.jinja", family=default, **credit)
+    write_manifest(site, ENGLISH)
+    for path, template, values in _pages(ENGLISH):
+        inline = ["first.js", "translate-page.js"] if path == TABLE else ["translate-page.js"]
+        values |= {"translations": scripts[path], "inline_scripts": [*map(_inline_script, inline)]}
+        _write(site / path, _rendered(templates, ENGLISH, path, template, **values))
     for family in FAMILIES.values():
         picture = first_deal(VARIANTS[family.id])
-        write(f"pictures/{family.id}.svg", "picture.svg.jinja", picture=picture)
-        for names in ([family.id], [f"{family.id}-faq", "every-game-faq"]):
-            guide = guides.render(VARIANTS[family.id], *names)._asdict()
-            write(f"guides/{names[0]}.html", "reading.html.jinja", family=family, **guide)
+        drawing = templates.get_template("picture.svg.jinja").render(picture=picture)
+        _write(site / "pictures" / f"{family.id}.svg", drawing)

@@ -6,11 +6,9 @@ import shutil
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from babel.messages.catalog import Catalog
-
 from web.builder import offline, python
-from web.builder.catalogue import english, in_use
 from web.builder.files import BUILDER, ROOT, WEB, announce, cached, files_in, fingerprint
+from web.builder.languages import Language, translations
 from web.builder.node import PACKAGE_LOCK, install_packages, node
 from web.builder.pages import write_pages
 from web.builder.unfurling import LINK_PICTURE, public_url
@@ -35,9 +33,8 @@ def _publish(parent: Path, *files: Path) -> Path:
     return folder
 
 
-def build_site(site: Path, catalogue: Catalog | None = None, url: str = "") -> None:
-    """`url` is where the site will be published, if that is known."""
-    catalogue = english() if catalogue is None else catalogue
+def build_site(site: Path, languages: list[Language] | None = None, url: str = "") -> None:
+    """`languages` stand in for those in web/locales. `url` is where the site will be published."""
     install_packages()
     python.locked_wheels("compiler")  # once, for the two steps that need it
     with ThreadPoolExecutor() as pool:
@@ -69,9 +66,7 @@ def build_site(site: Path, catalogue: Catalog | None = None, url: str = "") -> N
         "info": python.pyodide_info(),
         "downloads": {role: offline.describe(site, file) for role, file in downloads.items()},
     }
-    with in_use(catalogue):
-        write_pages(site, assets, engine, catalogue, url)
-        offline.write_manifest(site)
+    write_pages(site, assets, engine, translations() if languages is None else languages, url)
     offline.write_service_worker(site, site / assets["service-worker"])
     # After the service worker has its list, since no player needs to download this.
     shutil.copyfile(art / LINK_PICTURE.name, site / LINK_PICTURE.name)

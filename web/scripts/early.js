@@ -1,6 +1,6 @@
 // Runs on every page before it is painted.
 
-import "./catalogue.js";
+import "./language.js";
 import { recall } from "./engine/storage.js";
 import { _ } from "./messages.js";
 import { applyLook } from "./ui/look.js";

@@ -7,7 +7,6 @@
     return document.getElementById(id);
   }
 
-  var tooOld = byId("first").getAttribute("data-too-old");
   var folder = location.origin + location.pathname + "/" + location.search + location.hash;
 
   // Some hosts answer /folder with this page, whose files would then be sought in the folder above.
@@ -39,18 +38,20 @@
   }
 
   var failure = "";
+  var isTooOld = false;
 
   /** @param {ErrorEvent} event */
   function noteFailure(event) {
     if (!/\/assets\/(early|main)-/.test(event.filename)) return;
-    var unreadable = event.error instanceof SyntaxError;
-    failure = failure || (unreadable || !isRecent() ? tooOld : event.message);
+    if (failure) return;
+    isTooOld = event.error instanceof SyntaxError || !isRecent();
+    failure = event.message;
   }
 
   addEventListener("error", noteFailure);
   // By now the page's scripts have run, or have failed to.
   addEventListener("DOMContentLoaded", function () {
     removeEventListener("error", noteFailure);
-    if (failure) showFailure(failure);
+    if (failure) showFailure(isTooOld ? byId("failure").getAttribute("data-too-old") : failure);
   });
 })();

@@ -1,6 +1,6 @@
 // Joins the parts of the page together.
 
-import "./catalogue.js";
+import "./language.js";
 import { listenToPointer } from "./board/pointer.js";
 import { afterPaint } from "./dom.js";
 import { keepClock, keepView, lastClock, lastView, leaveRoom } from "./engine/last-view.js";
@@ -23,6 +23,7 @@ import { listenToHeader } from "./ui/header.js";
 import { askToKeepData, listenToInstall } from "./ui/install.js";
 import { listenToKeySheet } from "./ui/key-sheet.js";
 import { listenToKeys } from "./ui/keys.js";
+import { listenToLanguage } from "./ui/language-choice.js";
 import { listenToLevels } from "./ui/levels.js";
 import { listenToMyGames } from "./ui/my-games.js";
 import { note, showSaving } from "./ui/notes.js";
@@ -122,6 +123,7 @@ listenToSettings(table.send);
 listenToStatistics(table.send);
 listenToWin(table.send);
 welcome();
+listenToLanguage(table, storage);
 // A link that differs only after its # does not load the page again by itself.
 addEventListener("hashchange", () => location.reload());
 addEventListener("pagehide", () => keepClock(screen.clock.reading));

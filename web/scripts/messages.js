@@ -2,21 +2,15 @@
 
 /** @import { Catalogue } from "./types" */
 /** @typedef {Record<string, string | number>} Values */
+import { numeral } from "./formats.js";
 
 /** With no translation, a message stays English. @type {Catalogue} */
-let catalogue = { locale: "en", pluralForms: [], messages: {} };
+let catalogue = { pluralForms: [], messages: {} };
 
-/** Formatting a number is slow, and every move labels some cards with one.
- * @type {Map<number, string>} */
-const counts = new Map();
-
-/** @param {Catalogue} chosen */
+/** @param {Catalogue} [chosen] None, for English. */
 export function useCatalogue(chosen) {
-  catalogue = chosen;
-  counts.clear();
+  catalogue = chosen ?? catalogue;
 }
-
-export const locale = () => catalogue.locale;
 
 /** @param {string} text @param {Values} values */
 const filled = (text, values) => text.replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
@@ -32,9 +26,7 @@ export function ngettext(one, many, count, values = {}) {
   // Past a hundred, the form depends only on the last two digits.
   const form = catalogue.pluralForms[count < 100 ? count : 100 + (count % 100)];
   const text = catalogue.messages[one]?.[form] ?? (count === 1 ? one : many);
-  const written = counts.get(count) ?? count.toLocaleString(locale());
-  counts.set(count, written);
-  return filled(text, { ...values, count: written });
+  return filled(text, { ...values, count: numeral(count) });
 }
 
 /** @param {string[]} items At least one. */

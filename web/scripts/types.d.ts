@@ -11,11 +11,28 @@ export type Entries = Reply["writes"];
 export type Saving = "stored" | "full" | "blocked";
 
 export interface Catalogue {
-  locale: string;
   /** Which of a message's forms each count from 0 to 199 takes. */
   pluralForms: number[];
   /** By their English, in the singular. */
   messages: Record<string, string[]>;
+}
+
+/** One page in one language, as `web/builder/pages.py` writes it. */
+export interface Translation {
+  html: string;
+  lang: string;
+  dir: string;
+  /** Only the table's page has these. The second is a .mo file in base64. */
+  forScripts?: Catalogue;
+  forPython?: string;
+}
+
+/** What `translate-page.js` leaves for the other scripts. */
+export interface Translator {
+  translation?: Translation;
+  use(translation: Translation): void;
+  /** This page in the language that a choice in Settings leads to. English has no file. */
+  fileFor(choice: string | null): string | undefined;
 }
 
 export interface Download {
@@ -26,7 +43,8 @@ export interface Download {
 
 export interface EngineFiles {
   served: boolean;
-  catalogue: Catalogue;
+  catalogue: Catalogue | undefined;
+  locale: string;
   base: string;
   worker: string;
   runtime: string;

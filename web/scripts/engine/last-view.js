@@ -4,8 +4,8 @@
 import { afterPaint } from "../dom.js";
 import { recall, remember } from "./storage.js";
 
-// Another release's views may have another shape.
-const RELEASE = import.meta.url;
+// Another release's views may have another shape, and a view's words are in one language.
+const RELEASE = `${import.meta.url} ${document.documentElement.lang}`;
 
 /** @type {View | undefined} */
 let unwritten;

@@ -49,7 +49,8 @@ export class Offline {
       document.documentElement.dataset.offline = "ready";
       byId("offline").hidden = false;
     };
-    workers.ready.then(({ active }) => active?.postMessage("check"));
+    const check = { language: document.documentElement.lang };
+    workers.ready.then(({ active }) => active?.postMessage({ check }));
     const registration = await workers.register("sw.js").catch(() => undefined);
     if (registration) this.#watch(registration);
     else this.#settle();

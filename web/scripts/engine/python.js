@@ -1,7 +1,7 @@
 // A worker with Python in it.
 
-import { CATALOGUE } from "../catalogue.js";
 import { byId } from "../dom.js";
+import { LOCALE, TRANSLATION } from "../language.js";
 /** @import { EngineFiles, Envelope, Request, SolverRequest } from "../types" */
 /** @typedef {{ progress?: [number, number], ready?: true, failure?: string, reply?: string,
  *   busy?: boolean, lock?: string }} Message */
@@ -12,7 +12,9 @@ import { isServed } from "./offline.js";
 /** @type {Omit<EngineFiles, "served">} */
 const FILES = {
   ...JSON.parse(byId("engine").textContent ?? ""),
-  catalogue: CATALOGUE.forScripts,
+  catalogue: TRANSLATION?.forScripts,
+  locale: LOCALE,
+  tooOld: byId("failure").dataset.tooOld,
   base: new URL(".", location.href).href,
 };
 // Pyodide can hang without a word, so a start that stays silent this long has failed.

@@ -75,6 +75,11 @@ export class Storage {
     addEventListener("pagehide", retry);
   }
 
+  /** Whether a reload would lose something. */
+  get isBehind() {
+    return this.#toWrite.size > 0;
+  }
+
   /** Everything, for a Python that has just started. @returns {Entries} */
   everything() {
     this.#mayHaveChanged = true;

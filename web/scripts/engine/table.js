@@ -1,7 +1,7 @@
 // Talks to the table's worker. Requests go one at a time and in order, and one made before
 // Python is up simply waits its turn.
 
-import { CATALOGUE } from "../catalogue.js";
+import { TRANSLATION } from "../language.js";
 /** @import { ClockReading, Envelope, Reply, Request, View } from "../types" */
 /** @import { Storage } from "./storage.js" */
 /** @typedef {{ request: Request & Envelope, done: (reply: Reply) => void, retried?: true,
@@ -67,7 +67,7 @@ export class Table {
     this.#asking = false;
     this.#queue = this.#queue.filter(({ request }) => request.type !== "open");
     /** @type {Request} */
-    const request = { type: "open", query: "", catalogue: CATALOGUE.forPython };
+    const request = { type: "open", query: "", catalogue: TRANSLATION?.forPython };
     this.#queue.unshift({ request, done: () => this.page.state("ready") });
     this.#python = new Python("table", {
       ready: () => this.#ask(),

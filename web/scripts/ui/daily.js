@@ -3,7 +3,8 @@
 
 import { byId, closest, element, setAttribute, setText } from "../dom.js";
 /** @import { Calendar, Send } from "../types" */
-import { _, locale, ngettext } from "../messages.js";
+import { firstWeekday, writtenDate } from "../formats.js";
+import { _, ngettext } from "../messages.js";
 
 /** @type {Calendar} */
 const NOTHING_KNOWN = { won: [], streak: 0, medals: [], games: {} };
@@ -17,7 +18,7 @@ const isoDay = (date) =>
 /** @param {Date} date @param {Date} chosen @param {string[]} won */
 function dayButton(date, chosen, won) {
   const [day, today] = [isoDay(date), isoDay(new Date())];
-  const spoken = date.toLocaleDateString(locale(), { day: "numeric", month: "long" });
+  const spoken = writtenDate(date, { day: "numeric", month: "long" });
   const button = element("button", { type: "button", "data-day": day }, String(date.getDate()));
   button.ariaLabel = won.includes(day) ? _("{day}, won", { day: spoken }) : spoken;
   button.ariaPressed = String(day === isoDay(chosen));
@@ -34,17 +35,14 @@ function drawMonth(monthsBack, chosen, { won, medals }) {
     new Date(now.getFullYear(), now.getMonth() - monthsBack + ahead, day);
   const length = dateOf(0, 1).getDate();
   const days = Array.from({ length }, (_, index) => dayButton(dateOf(index + 1), chosen, won));
-  days[0].style.gridColumnStart = String(dateOf(1).getDay() || 7);
-  const monday = 2 - dateOf(1).getDay();
+  const blanks = (dateOf(1).getDay() + 7 - firstWeekday()) % 7;
+  days[0].style.gridColumnStart = String(1 + blanks);
   const initials = Array.from({ length: 7 }, (_, index) => {
-    const initial = dateOf(monday + index).toLocaleDateString(locale(), { weekday: "narrow" });
+    const initial = writtenDate(dateOf(1 - blanks + index), { weekday: "narrow" });
     return element("span", { class: "small", "aria-hidden": "true" }, initial);
   });
   byId("days").replaceChildren(...initials, ...days);
-  setText(
-    byId("month"),
-    dateOf(1).toLocaleDateString(locale(), { month: "long", year: "numeric" }),
-  );
+  setText(byId("month"), writtenDate(dateOf(1), { month: "long", year: "numeric" }));
   setAttribute(byId("later"), "aria-disabled", monthsBack ? null : "true");
   const full = medals.includes(isoDay(dateOf(1)).slice(0, 7));
   byId("medal").classList.toggle("earned", full);
@@ -55,7 +53,7 @@ function drawMonth(monthsBack, chosen, { won, medals }) {
 function drawGames(chosen, { games }) {
   setText(
     byId("chosen-day"),
-    chosen.toLocaleDateString(locale(), { weekday: "long", day: "numeric", month: "long" }),
+    writtenDate(chosen, { weekday: "long", day: "numeric", month: "long" }),
   );
   for (const button of byId("dailies").querySelectorAll("button")) {
     const state = games[button.dataset.daily ?? ""];

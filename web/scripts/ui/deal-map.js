@@ -3,6 +3,7 @@
 
 import { byId, closest, element, setText, svg } from "../dom.js";
 /** @import { Send } from "../types" */
+import { numeral } from "../formats.js";
 import { _ } from "../messages.js";
 
 /** Each level's tile: how many deals it holds, and how many go across its picture. */
@@ -34,7 +35,10 @@ function picture(marks, across) {
 
 /** @param {string} marks */
 const tally = (marks) =>
-  _("Won: {won}. Lost: {lost}.", { won: count(marks, "w"), lost: count(marks, "l") });
+  _("Won: {won}. Lost: {lost}.", {
+    won: numeral(count(marks, "w")),
+    lost: numeral(count(marks, "l")),
+  });
 
 /** @param {number} first @param {string} marks */
 const range = (first, marks) => _("{first}–{last}", { first, last: first + marks.length - 1 });

@@ -1,10 +1,14 @@
 // Large figures with their labels, as Statistics and the win dialog show them.
 
 import { element } from "../dom.js";
+import { numeral } from "../formats.js";
+
+/** @param {string | number | null} value */
+export const written = (value) => (typeof value === "number" ? numeral(value) : (value ?? "–"));
 
 /** @param {string} label @param {string | number | null} value @param {string} note */
 export function figure(label, value, note = "") {
-  const shown = [element("dt", {}, label), element("dd", {}, String(value ?? "–"))];
+  const shown = [element("dt", {}, label), element("dd", {}, written(value))];
   return element("div", {}, ...shown, ...(note ? [element("dd", { class: "was" }, note)] : []));
 }
 

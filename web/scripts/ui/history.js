@@ -2,7 +2,8 @@
 
 import { byId, element, setAttribute, setText, svg } from "../dom.js";
 /** @import { PastGame, Statistics } from "../types" */
-import { _, locale, ngettext } from "../messages.js";
+import { numeral, writtenDate } from "../formats.js";
+import { _, ngettext } from "../messages.js";
 import { formatTime } from "./clock.js";
 
 const CHART_WIDTH = 400;
@@ -26,11 +27,11 @@ function row({ deal, won, moves, home, elapsed_ms, ended, score, clean }) {
     won
       ? ngettext("Won in {time}, {count} move", "Won in {time}, {count} moves", moves, { time })
       : ngettext("Lost, {count} home", "Lost, {count} home", home),
-    ...(score === null ? [] : [_("Score {score}", { score })]),
+    ...(score === null ? [] : [_("Score {score}", { score: numeral(score) })]),
     // Translators: a win with no undo and no hint.
     ...(won && clean ? [_("Clean")] : []),
   ];
-  const date = new Date(ended).toLocaleDateString(locale(), { dateStyle: "medium" });
+  const date = writtenDate(new Date(ended), { dateStyle: "medium" });
   const spoken = _("Replay deal {deal}", { deal });
   const replay = { class: "secondary", "aria-label": spoken, "data-close": "" };
   return element(

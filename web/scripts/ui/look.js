@@ -3,7 +3,7 @@
 /** @import { Settings } from "../types" */
 
 const CHOICES = ["theme", "back", "face", "speed"];
-const SWITCHES = ["four_colour", "large_print", "left_handed", "hide_clock"];
+const SWITCHES = ["four_colour", "large_print", "hide_clock"];
 
 /** A setting that is not known yet is left to the style sheet's default.
  * @param {Settings} settings */
@@ -15,6 +15,8 @@ export function applyLook(settings) {
   for (const name of SWITCHES) {
     root.toggleAttribute(`data-${name.replace("_", "-")}`, Boolean(settings[name]));
   }
+  // The buttons keep to the player's hand, whichever way the page reads.
+  root.toggleAttribute("data-reversed", Boolean(settings.left_handed) !== (root.dir === "rtl"));
   const table = getComputedStyle(root).getPropertyValue("--table");
   document.querySelector('[name="theme-color"]')?.setAttribute("content", table);
 }

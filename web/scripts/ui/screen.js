@@ -13,6 +13,7 @@ import { drawDealField, drawSeries } from "./choose-deal.js";
 import { Clock, formatTime } from "./clock.js";
 import { Controls } from "./controls.js";
 import { drawHeader } from "./header.js";
+import { HeldHeight } from "./held-height.js";
 import { lightHint } from "./hint.js";
 import { drawHowTo } from "./how-to.js";
 import { drawLevels, offerLevels } from "./levels.js";
@@ -56,6 +57,7 @@ export class Screen {
   board = new Board(byId("board"));
   clock = new Clock((time) => showStat("time", time));
   #tick = 0;
+  #rows = ["stats", "status-row"].map((id) => new HeldHeight(byId(id)));
 
   /** @param {Send} send */
   constructor(send) {
@@ -124,6 +126,13 @@ export class Screen {
     this.controls.draw(view.controls);
     this.clock.follow(view);
     this.#drawText(view);
+    const occasion = [
+      view.dealing,
+      !view.review,
+      view.settings.large_print,
+      view.winnable === null,
+    ];
+    for (const row of this.#rows) row.keepFor(occasion.join());
     this.review.draw(view.review);
     drawChallenge(view.challenge);
     drawEncore(view.encore);
@@ -146,7 +155,10 @@ export class Screen {
     drawDealField(view.deal_field);
     drawLevels(view);
     drawHowTo(view);
-    const title = _("{game} #{deal} · Demilune", { game: view.title, deal: view.deal });
+    // A lesson and an entered position have a word in place of the number.
+    const title = Number(view.deal)
+      ? _("{game} #{deal} · Demilune", { game: view.title, deal: view.deal })
+      : _("{title} · Demilune", { title: view.title });
     if (document.title !== title) document.title = title;
   }
 }

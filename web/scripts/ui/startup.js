@@ -1,6 +1,7 @@
 // What the player sees while Python starts, and if it cannot.
 
 import { byId, setText } from "../dom.js";
+import { percentage } from "../formats.js";
 import { _ } from "../messages.js";
 import { closeDialogs } from "./dialogs.js";
 
@@ -17,7 +18,7 @@ export function showState(state, cause = "", retry = () => {}) {
 /** @param {number} loaded @param {number} total Both in bytes. */
 export function showProgress(loaded, total) {
   for (const bar of document.querySelectorAll("progress")) bar.value = loaded / total;
-  const percent = Math.floor((100 * loaded) / total);
-  const text = loaded < total ? _("Loading the game: {percent}%", { percent }) : _("Shuffling…");
+  const percent = percentage(Math.floor((100 * loaded) / total));
+  const text = loaded < total ? _("Loading the game: {percent}", { percent }) : _("Shuffling…");
   setText(byId("loading-text"), text);
 }

@@ -2,9 +2,10 @@
 
 import { byId, closest } from "../dom.js";
 /** @import { Send, Statistics } from "../types" */
+import { percentage } from "../formats.js";
 import { _ } from "../messages.js";
 import { formatTime } from "./clock.js";
-import { figure, tableRow } from "./figures.js";
+import { figure, tableRow, written } from "./figures.js";
 import { drawHistory } from "./history.js";
 
 /** @param {Statistics} statistics */
@@ -18,7 +19,7 @@ function figures(statistics) {
   return [
     figure(_("Played"), statistics.played),
     figure(_("Won"), statistics.won),
-    figure(_("Win rate"), percent === null ? null : _("{percent}%", { percent })),
+    figure(_("Win rate"), percent === null ? null : percentage(percent)),
     figure(_("Clean wins"), statistics.clean_wins),
     figure(_("Current streak"), statistics.streak),
     figure(_("Longest streak"), statistics.longest_streak),
@@ -32,7 +33,7 @@ function figures(statistics) {
 function draw(statistics) {
   byId("figures").replaceChildren(...figures(statistics));
   const kinds = statistics.kinds.map(({ name, best_ms, fewest_moves }) =>
-    tableRow(name, formatTime(best_ms), String(fewest_moves)),
+    tableRow(name, formatTime(best_ms), written(fewest_moves)),
   );
   byId("kinds").hidden = !kinds.length;
   byId("kind-rows").replaceChildren(...kinds);

@@ -1,1 +1,5 @@
-declare const FILES: (import("../types").Download & { html?: string; extra?: true })[];
+declare const FILES: (import("../types").Download & {
+  html?: string;
+  extra?: true;
+  language?: string;
+})[];

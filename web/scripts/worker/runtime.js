@@ -3,6 +3,7 @@
 
 /** @import { PyodideAPI } from "pyodide" */
 /** @import { Download, EngineFiles } from "../types" */
+import { longDate, numeral } from "../formats.js";
 import { fileName, obtain, obtainWasm } from "./files.js";
 import { importGame, installWheel } from "./install.js";
 import { CannotRun, isOutOfMemory, prepareInterpreter } from "./interpreter.js";
@@ -28,7 +29,10 @@ function tally(files, progress) {
 }
 
 /** @param {PyodideAPI} pyodide @returns {(request: string) => string} */
-const entryPoint = (pyodide) => pyodide.runPython("game.api.Engine().handle");
+function entryPoint(pyodide) {
+  pyodide.runPython("game.messages.use_formats")(numeral, longDate);
+  return pyodide.runPython("game.api.Engine().handle");
+}
 
 /** @param {EngineFiles} files @param {Progress} progress @returns Python's entry point. */
 export async function startPython(files, progress) {

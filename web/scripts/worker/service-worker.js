@@ -1,7 +1,6 @@
 // Serves one whole version of the site from the cache. The build puts FILES ahead of this code.
 
-/** @import { Download } from "../types" */
-/** @typedef {Download & { html?: string, extra?: true }} SiteFile */
+/** @typedef {(typeof FILES)[number]} SiteFile */
 import { cacheKey, download, openCache } from "./files.js";
 import { dropKept } from "./kept.js";
 
@@ -43,11 +42,16 @@ async function store(cache, file) {
   });
 }
 
-/** Fetch whatever the cache lacks. It rejects unless every file that play needs is then there. */
-async function fillCache() {
+/** Fetch whatever the cache lacks. It rejects unless every file that play needs is then there.
+ * @param {string} [inUse] This language is fetched, with any that some version has kept. */
+async function fillCache(inUse) {
   const cache = await openCache(base);
-  const held = new Set((await cache.keys()).map(({ url }) => url));
-  const missing = fetched.filter((file) => !held.has(cacheKey(file, base)));
+  const held = (await cache.keys()).map(({ url }) => url);
+  const isWanted = (/** @type {SiteFile} */ { language }) =>
+    !language ||
+    language === inUse ||
+    held.some((url) => url.startsWith(`${base}languages/${language}/`));
+  const missing = fetched.filter((file) => isWanted(file) && !held.includes(cacheKey(file, base)));
   await Promise.all(
     missing.map((file) =>
       store(cache, file).catch((error) => {
@@ -95,7 +99,8 @@ worker.addEventListener("fetch", (event) => {
 worker.addEventListener("message", (event) => {
   if (event.data === "take over") worker.skipWaiting();
   // A browser short of space, or a neighbour on this origin, may have emptied the cache.
-  if (event.data === "check") {
-    event.waitUntil(fillCache().then(() => event.source?.postMessage("offline ready")));
+  if (event.data.check) {
+    const filled = fillCache(event.data.check.language);
+    event.waitUntil(filled.then(() => event.source?.postMessage("offline ready")));
   }
 });

@@ -1,5 +1,6 @@
 // Both workers run this script: the table's answers requests, and the solver's searches.
 
+import { useLocale } from "../formats.js";
 import { _, useCatalogue } from "../messages.js";
 import { isOutOfMemory } from "./interpreter.js";
 import { startPython } from "./runtime.js";
@@ -28,6 +29,7 @@ addEventListener("message", async ({ data: { start, request, rest } }) => {
   try {
     if (start) {
       useCatalogue(start.catalogue);
+      useLocale(start.locale);
       holdLockWhileAlive();
       handle = await startPython(start, (...progress) => postMessage({ progress }));
       if (self.name === "solver") searching = new Searching(handle);

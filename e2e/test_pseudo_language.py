@@ -17,7 +17,7 @@ READ_TEXT = """() => {
   const walker = document.createTreeWalker(document, NodeFilter.SHOW_TEXT);
   while (walker.nextNode()) {
     const { parentElement: parent, data } = walker.currentNode;
-    if (!parent.closest("script, noscript")) texts.push(data);
+    if (!parent.closest("script, noscript, option[lang]")) texts.push(data);
   }
   for (const name of ["aria-label", "title", "alt", "data-caption"])
     for (const node of document.querySelectorAll(`[${name}]`)) texts.push(node.getAttribute(name));
@@ -28,7 +28,7 @@ READ_TEXT = """() => {
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
     folder = tmp_path_factory.mktemp("pseudo")
-    build_site(folder, pseudo_language.catalogue())
+    build_site(folder, [pseudo_language.language()])
     return folder
 
 
@@ -37,7 +37,7 @@ def english_on(page):
 
 
 def test_no_english_is_left_on_the_page(visit, site):
-    player = visit("notices.html", ready=False).store(stored("2"))
+    player = visit("notices.html", ready=False, locale="ru").store(stored("2"))
     page = player.page
     player.resume("freecell", 3, winning_route("freecell", 3)[:-1])
     expect(player.root).to_have_attribute("lang", "ru")
@@ -70,13 +70,13 @@ def test_no_english_is_left_on_the_page(visit, site):
     # The count is 0, for which Russian has its third form.
     expect(page.locator("#streak")).to_contain_text(pseudo_language.FORM_MARKS[2])
 
-    manifest = json.loads((site / "manifest.webmanifest").read_bytes())
+    manifest = json.loads((site / "manifest-ru.webmanifest").read_bytes())
     names = [manifest["name"], manifest["description"], *(s["name"] for s in manifest["shortcuts"])]
     assert list(filter(has_english, names)) == []
 
 
 def test_no_english_is_left_around_a_guide_or_in_a_failure(visit, host):
-    player = visit("guides/freecell.html", ready=False)
+    player = visit("guides/freecell.html", ready=False, locale="ru")
     player.page.evaluate("""() => {
       document.querySelector("main").remove();
       document.title = document.querySelector("[name=description]").content = "";

@@ -1,0 +1,1 @@
+declare var translator: import("./types").Translator;

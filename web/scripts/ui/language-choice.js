@@ -1,0 +1,59 @@
+// The choice of language in Settings. The page loads again, and translate-page.js takes it up.
+
+/** @import { Storage } from "../engine/storage.js" */
+/** @import { Table } from "../engine/table.js" */
+import { byId, setText } from "../dom.js";
+import { recall, remember } from "../engine/storage.js";
+import { _ } from "../messages.js";
+import { openDialog } from "./dialogs.js";
+import { drawSettings } from "./settings.js";
+
+/** @param {string | undefined} file */
+async function canFetch(file) {
+  if (!file) return true;
+  const response = await fetch(file).catch(() => undefined);
+  return Boolean(response?.ok);
+}
+
+/** To the player, Settings has stayed open. */
+function reopenSettings() {
+  history.replaceState({ ...history.state, inSettings: false }, "");
+  drawSettings(recall("look") ?? {});
+  openDialog("settings");
+  byId("language").focus();
+}
+
+/** @param {Table} table @param {Storage} storage */
+export function listenToLanguage(table, storage) {
+  const field = /** @type {HTMLSelectElement} */ (byId("language"));
+
+  /** @param {string} complaint */
+  function show(complaint = "") {
+    field.value = recall("language") ?? "";
+    setText(byId("language-error"), complaint);
+  }
+
+  /** @param {string} choice */
+  function change(choice) {
+    if (!storage.isBehind) remember("language", choice);
+    if (storage.isBehind || recall("language") !== choice) {
+      return show(
+        _(
+          "Changing the language reloads the page, so it has to wait until your game can be saved.",
+        ),
+      );
+    }
+    history.replaceState({ ...history.state, inSettings: true }, "");
+    location.reload();
+  }
+
+  byId("settings").addEventListener("opening", () => show());
+  field.addEventListener("change", async () => {
+    const choice = field.value;
+    const isThere = await canFetch(translator.fileFor(choice));
+    if (choice !== field.value) return;
+    if (isThere) table.afterMoves(() => change(choice));
+    else show(_("That language could not be fetched. Check the connection."));
+  });
+  if (history.state?.inSettings) reopenSettings();
+}
