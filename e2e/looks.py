@@ -1,5 +1,7 @@
 """What can be read off a page about its looks."""
 
+from pathlib import Path
+
 # A rank and suit can be read if they are big enough and nothing else is on top of them.
 _UNREADABLE = """() => [...document.querySelectorAll("[data-card]")].filter((card) => {
   const squared = !card.dataset.in.match(/^(t?\\d+)$/) && card.nextElementSibling;
@@ -19,6 +21,10 @@ _BOXES = "all => all.map(e => e.getBoundingClientRect().toJSON()).filter(box => 
 
 def unreadable(page):
     return page.evaluate(_UNREADABLE)
+
+
+def misfits(page):
+    return page.evaluate(Path(__file__).with_name("misfits.js").read_text("utf-8"))
 
 
 def boxes(locator):

@@ -1,0 +1,79 @@
+"""No language's text is cut off, broken or overlapping on a small phone, in large print too."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from e2e.looks import misfits
+from e2e.player import PHONE
+from game.games import GAMES
+from tests.table.test_formats import stored
+from web.builder.catalogue import language_folders
+
+TAGS = ["en", *(folder.name.replace("_", "-") for folder in language_folders())]
+OPEN_DIALOG = """(dialog) => {
+  dialog.dispatchEvent(new Event("opening"));
+  dialog.showModal();
+}"""
+# The board follows at the next frame.
+SET_LARGE_PRINT = """async (large) => {
+  document.documentElement.toggleAttribute("data-large-print", large);
+  dispatchEvent(new Event("resize"));
+  await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+}"""
+FILLED_BY_PYTHON = {
+    "statistics": "#figures div",
+    "my-games": "#game-lists li",
+    "daily": "#streak:not(:empty)",
+    "map": "#map-tiles button",
+}
+
+
+def misfits_in_both_prints(page):
+    found = []
+    for large in (True, False):
+        page.evaluate(SET_LARGE_PRINT, large)
+        found += [f"{misfit} ({'large' if large else 'usual'} print)" for misfit in misfits(page)]
+    return found
+
+
+@pytest.mark.parametrize("tag", TAGS)
+def test_everything_fits(visit, site, tag):
+    player = visit("notices.html", ready=False, locale=tag, **PHONE)
+    page, found = player.page, []
+    found += misfits_in_both_prints(player.go("guides/freecell.html", ready=False).page)
+
+    player.store(stored("2")).resume("freecell", 1, ["1a", "2b", "3c", "4d"]).keys("v")
+    expect(page.locator("#review")).to_be_visible()
+    found += misfits_in_both_prints(page)
+    player.keys("Escape")
+    for dialog in page.locator("dialog").all():
+        dialog.evaluate(OPEN_DIALOG)
+        if part := FILLED_BY_PYTHON.get(dialog.get_attribute("id")):
+            expect(page.locator(part).first).to_be_attached()
+        found += misfits_in_both_prints(page)
+        player.keys("Escape")
+    for game in GAMES:
+        page.locator(f'#games [data-game="{game}"]').last.dispatch_event("click")
+        expect(page).to_have_url(re.compile(f"game={game}[&#]"))
+        found += misfits_in_both_prints(page)
+    page.locator('#games [data-game="freecell"]').dispatch_event("click")
+    player.has_moved(4)
+    for guide in site.glob("guides/*.html"):  # now with the way back to the game
+        found += misfits_in_both_prints(player.go(f"guides/{guide.name}", ready=False).page)
+    assert sorted(set(found)) == []
+
+
+def test_each_kind_of_misfit_would_be_seen(visit):
+    page = visit("notices.html", ready=False, **PHONE).page
+    page.evaluate("""() => {
+      document.body.innerHTML = "<button>Spilling</button><p>Clipped</p><p>Broken</p><p>Over</p>";
+      const [spilling, clipped, broken, over] = document.body.children;
+      spilling.style.cssText = "width: 20px";
+      clipped.style.cssText = "width: 20px; overflow: hidden";
+      broken.style.cssText = "width: 40px; overflow-wrap: anywhere";
+      over.style.cssText = "position: absolute; top: 0";
+    }""")
+    kinds = {misfit.partition(":")[0] for misfit in misfits(page)}
+    assert kinds == {"spills", "cut off", "broken", "overlap"}
