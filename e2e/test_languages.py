@@ -120,6 +120,19 @@ def test_a_missing_translation_leaves_the_game_in_english(visit, host):
     expect(player.button("Undo")).to_be_visible()
 
 
+def test_a_host_that_forbids_inline_scripts_has_the_game_in_english(visit):
+    player = visit("notices.html", ready=False, locale="fr")
+    policy = {"Content-Security-Policy": "script-src 'self' 'wasm-unsafe-eval'"}
+    policy["Content-Type"] = "text/html"
+    player.page.route(
+        re.compile(r"\?deal=1$"),
+        lambda route: route.fulfill(response=route.fetch(), headers=policy),
+    )
+    speaks(player.go("?deal=1"), "en").from_menu("Settings")
+    expect(player.page.get_by_label("Sound")).to_be_visible()
+    expect(player.page.get_by_label("Language")).to_have_count(0)
+
+
 def test_only_the_languages_in_use_are_fetched_and_kept(visit, host, release):
     player = cached(visit(locale="ru", service_workers="allow", solver=True))
     expect(player.stat("solvable")).to_have_text("да")

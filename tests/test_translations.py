@@ -116,6 +116,17 @@ def test_notation_keys_and_links_are_the_same_in_every_language(game):
             assert careless_play(game) == english
 
 
+def test_a_file_from_a_windows_editor_reads_the_same_or_is_refused_by_name(tmp_path):
+    folder = shutil.copytree(LOCALES / "ru", tmp_path / "ru")
+    file = folder / "messages.po"
+    text = file.read_text("utf-8")
+    file.write_text(text, "utf-8-sig", newline="\r\n")
+    assert read_language(folder).for_the_table() == language("ru").for_the_table()
+    file.write_text(text, "cp1251", errors="replace")
+    with pytest.raises(ValueError, match=r"messages\.po is not a \.po file in UTF-8"):
+        read_language(folder)
+
+
 def spoiled(tmp_path, domain, english, entry):
     """Russian, with one entry written another way."""
     folder = shutil.copytree(LOCALES / "ru", tmp_path / "ru")

@@ -2,12 +2,12 @@
 language's .po files in step with them."""
 
 from functools import cache
-from io import BytesIO
+from io import BytesIO, StringIO
 from pathlib import Path
 
 from babel.messages.catalog import Catalog
 from babel.messages.extract import extract_from_dir
-from babel.messages.pofile import read_po, write_po
+from babel.messages.pofile import PoFileError, read_po, write_po
 
 from web.builder import guides
 from web.builder.files import ROOT, WEB
@@ -81,7 +81,10 @@ def read(folder: Path, domain: str) -> Catalog:
     file = folder / f"{domain}.po"
     if not file.exists():
         return Catalog(folder.name, header_comment="", project="Demilune", fuzzy=False)
-    return read_po(BytesIO(file.read_bytes()), folder.name, abort_invalid=True)
+    try:
+        return read_po(StringIO(file.read_text("utf-8-sig")), folder.name, abort_invalid=True)
+    except (UnicodeDecodeError, PoFileError) as error:
+        raise ValueError(f"{file} is not a .po file in UTF-8: {error}") from None
 
 
 def update_translations() -> None:

@@ -1,1 +1,1 @@
-declare var translator: import("./types").Translator;
+declare var translator: import("./types").Translator | undefined;

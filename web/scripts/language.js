@@ -3,7 +3,8 @@
 import { useLocale } from "./formats.js";
 import { useCatalogue } from "./messages.js";
 
-export const TRANSLATION = translator.translation;
+// A host's own security policy may have kept that script from running.
+export const TRANSLATION = window.translator?.translation;
 
 /** The page's language, with the browser's region: that decides the week's first day. */
 function locale() {

@@ -2,7 +2,7 @@
 // page's translation and puts it in place, before the first paint and before any module runs.
 // It keeps to ES5, so that a browser that is too old is told so in the player's language.
 
-/** @import { Translation } from "./types" */
+/** @import { Translation, Translator } from "./types" */
 
 (function () {
   var root = document.documentElement;
@@ -40,7 +40,7 @@
 
   /** @param {Translation} translation */
   function use(translation) {
-    translator.translation = translation;
+    own.translation = translation;
     root.lang = translation.lang;
     root.dir = translation.dir;
     root.setAttribute("data-translating", "");
@@ -57,7 +57,9 @@
     }
   }
 
-  window.translator = { use: use, fileFor: fileFor };
+  /** @type {Translator} */
+  var own = { use: use, fileFor: fileFor };
+  window.translator = own;
   var file = fileFor(storedChoice());
   // No other way of adding a script holds the page back. If it fails to load, English stays.
   if (file) document.write('<script src="' + file + '"></' + "script>");

@@ -26,6 +26,8 @@ function reopenSettings() {
 /** @param {Table} table @param {Storage} storage */
 export function listenToLanguage(table, storage) {
   const field = /** @type {HTMLSelectElement} */ (byId("language"));
+  const { translator } = window;
+  if (!translator) return field.parentElement?.remove();
 
   /** @param {string} complaint */
   function show(complaint = "") {
