@@ -8,6 +8,7 @@ from pathlib import Path
 
 from selenium import webdriver
 from selenium.webdriver.common.by import By
+from selenium.webdriver.support.select import Select
 from selenium.webdriver.support.wait import WebDriverWait
 from selenium.webdriver.webkitgtk.service import Service as WebKitService
 
@@ -68,20 +69,23 @@ def try_out(browser, host):
     until('[data-card="9C"][data-in="d"]')
     until('[data-stat="solvable"]', "yes")
     until('html[data-offline="ready"]')
-    visit("")
+    for dialog in ("menu", "settings"):
+        until(f'[data-opens="{dialog}"]').click()
+    Select(until("#language")).select_by_value("ar")
+    until('html[lang="ar"][data-state="ready"][data-offline="ready"]')
     until('[data-stat="moves"]', "2")
     host.stop()
     visit("?game=crescent&deal=1")
     webdriver.ActionChains(browser).send_keys("r").perform()
     until('[data-stat="moves"]', "1")
-    until('[data-stat="solvable"]', "yes")
+    until('[data-stat="solvable"]', "نعم")
     pictures = ROOT / "test-results"
     pictures.mkdir(exist_ok=True)
     browser.save_screenshot(str(pictures / f"{browser.name}.png"))
     visit("?deal=1")
     until('[data-stat="moves"]', "2")
     browser.get(host.url + "guides/freecell.html")
-    until("h1", "How to play FreeCell")
+    until("h1", "طريقة لعب فري سيل")
 
 
 if __name__ == "__main__":
@@ -95,4 +99,7 @@ if __name__ == "__main__":
         with Host(ROOT / "dist") as host, start() as browser:
             try_out(browser, host)
             version = browser.capabilities["browserVersion"]
-            print(f"{start.__name__} {version}: played, reloaded and worked offline", flush=True)
+            print(
+                f"{start.__name__} {version}: played, changed language and worked offline",
+                flush=True,
+            )

@@ -66,10 +66,10 @@ def test_a_daily_or_winnable_deal_gets_a_verdict_and_a_hint(visit):
     expect(player.stat("solvable")).to_have_text("yes")
     player.page.clock.set_fixed_time("2027-01-02T12:00:00")
     player.from_menu("Today")
-    expect(player.page.get_by_role("button", name="3 January", exact=True)).to_be_disabled()
-    player.touch(player.page.get_by_role("button", name="1 January", exact=True))
+    expect(player.page.get_by_role("button", name="January 3", exact=True)).to_be_disabled()
+    player.touch(player.page.get_by_role("button", name="January 1", exact=True))
     player.touch(player.page.locator("#daily").get_by_role("button", name="FreeCell"))
-    expect(player.status).to_have_text("The daily deal for 2027-01-01.")
+    expect(player.status).to_have_text("The daily deal for January 1, 2027.")
     is_coached_after("1")
 
     daily = player.stat("deal").inner_text()

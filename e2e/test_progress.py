@@ -35,9 +35,9 @@ def test_today_opens_any_games_deal_and_its_win_earns_the_medal(veteran):
     player.touch("Today")
     expect(today).to_contain_text("Streak: 30 days")
     expect(today.get_by_role("img", name="No medal yet")).to_be_visible()
-    player.touch(today.get_by_role("button", name="30 January, won"))
+    player.touch(today.get_by_role("button", name="January 30, won"))
     expect(today.get_by_role("button", name="FreeCell, won")).to_be_in_viewport()
-    player.touch(today.get_by_role("button", name="31 January"))
+    player.touch(today.get_by_role("button", name="January 31"))
     player.touch(today.get_by_role("button", name="Tower of Hanoi"))
     expect(player.page).to_have_url(re.compile(r"game=hanoi&deal=\d+&daily=2027-01-31$"))
     play_to_win(player, "hanoi", int(player.stat("deal").inner_text()))
@@ -52,7 +52,7 @@ def test_the_map_leads_to_any_deal_and_to_the_first_unsolved(veteran):
     player, page = veteran, veteran.page
     player.keys("Escape")
     player.pick("freecell").from_menu("The 32,000")
-    expect(page.locator("#map")).to_contain_text("Won: 31998. Lost: 1.")
+    expect(page.locator("#map")).to_contain_text("Won: 31,998. Lost: 1.")
     # The second half of a double tap must not open whatever comes under the finger.
     spot = player.spot(player.button("1001–2000. Won: 999. Lost: 1."))
     player.finger.repeat(spot, 150)

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from e2e.looks import misfits
+from e2e.looks import boxes, misfits, unreadable
 from e2e.player import PHONE
 from game.games import GAMES
 from tests.table.test_formats import stored
@@ -34,7 +34,10 @@ def misfits_in_both_prints(page):
     found = []
     for large in (True, False):
         page.evaluate(SET_LARGE_PRINT, large)
-        found += [f"{misfit} ({'large' if large else 'usual'} print)" for misfit in misfits(page)]
+        size = "large" if large else "usual"
+        found += [f"{misfit} ({size} print)" for misfit in misfits(page)]
+        if not page.locator("dialog[open]").count():
+            found += [f"unreadable: {card} ({size} print)" for card in unreadable(page)]
     return found
 
 
@@ -44,6 +47,8 @@ def test_everything_fits(visit, site, tag):
     page, found = player.page, []
     found += misfits_in_both_prints(player.go("guides/freecell.html", ready=False).page)
 
+    for game in GAMES.values():
+        player.save(game.id, game.last_deal, [])  # the longest number
     player.store(stored("2")).resume("freecell", 1, ["1a", "2b", "3c", "4d"]).keys("v")
     expect(page.locator("#review")).to_be_visible()
     found += misfits_in_both_prints(page)
@@ -63,6 +68,23 @@ def test_everything_fits(visit, site, tag):
     for guide in site.glob("guides/*.html"):  # now with the way back to the game
         found += misfits_in_both_prints(player.go(f"guides/{guide.name}", ready=False).page)
     assert sorted(set(found)) == []
+
+
+def test_a_status_row_that_has_grown_stays_so_until_the_next_deal(visit):
+    player = visit("?game=crescent&deal=1", locale="ru", **PHONE)
+    player.page.evaluate(SET_LARGE_PRINT, True)
+
+    def height():
+        player.page.evaluate("() => new Promise(requestAnimationFrame)")
+        return boxes(player.page.locator("#board"))[0]["height"]
+
+    with_help = height()
+    player.keys("r")
+    expect(player.page.locator("#how-to")).to_be_hidden()
+    assert height() == with_help
+    player.page.locator('[data-control="restart"]').first.dispatch_event("click")
+    player.has_moved(0)
+    assert height() > with_help
 
 
 def test_each_kind_of_misfit_would_be_seen(visit):

@@ -31,6 +31,14 @@ def random_walk(game, position, rng, steps):
         position = game.apply(position, rng.choice(moves))
 
 
+def fumble(tab, rng):
+    """Drop any card anywhere, and then tap it."""
+    piles = tab.view["piles"]
+    card = rng.choice([card for pile in piles for card in pile["cards"][-2:]])["id"]
+    tab.send("drop", card=card, pile=rng.choice(piles)["name"])
+    tab.send("tap", card=card)
+
+
 def finished(search, limit=50_000):
     """What a search returns, or None if it takes more than `limit` positions."""
     try:

@@ -12,7 +12,7 @@ from game.games import FAMILIES, GAMES
 from game.messages import ngettext
 from tests import pseudo_language
 from tests.pseudo_language import has_english
-from tests.support import Tab
+from tests.support import Tab, fumble
 from tests.table.every_request import REQUESTS, send
 from tests.table.test_formats import exported, stored
 from tests.table.test_storage import PLAYED, SAVE, edited
@@ -64,10 +64,7 @@ def texts(value):
 def test_careless_play_shows_no_english(english, game):
     tab, rng = Tab(f"?game={game}&deal=5"), random.Random(1)
     for _ in range(25):
-        piles = tab.view["piles"]
-        card = rng.choice([card for pile in piles for card in pile["cards"][-2:]])["id"]
-        tab.send("drop", card=card, pile=rng.choice(piles)["name"])
-        tab.send("tap", card=card)
+        fumble(tab, rng)
         if hint := tab.hint():
             tab.play([hint["move"]])
     for request in ("nudge", "peek", "review", "rewind", "watch", "tick", "take_over", "my_games"):

@@ -13,7 +13,7 @@ from game.deals import parse_deal
 from game.games import FAMILIES, GAMES
 from game.messages import Message, _, ngettext
 from game.table.wording import full_name
-from tests.support import Tab
+from tests.support import Tab, fumble
 from web.builder import guides
 from web.builder.catalogue import DOMAINS, LOCALES, language_folders, read, template
 from web.builder.languages import read_language
@@ -99,10 +99,7 @@ def test_a_deal_is_understood_as_the_app_writes_it(in_use):
 def careless_play(game):
     tab, rng = Tab(f"?game={game}&deal=5"), random.Random(1)
     for _turn in range(12):
-        piles = tab.view["piles"]
-        card = rng.choice([card for pile in piles for card in pile["cards"][-1:]])["id"]
-        tab.send("drop", card=card, pile=rng.choice(piles)["name"])
-        tab.send("tap", card=card)
+        fumble(tab, rng)
     piles = {pile["name"]: [card["face"] for card in pile["cards"]] for pile in tab.view["piles"]}
     controls = [(control["id"], control["keys"]) for control in tab.view["controls"]]
     return piles, controls, tab.view["address"], tab.view["deal"], tab.view["grabs"]

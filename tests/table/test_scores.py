@@ -94,7 +94,7 @@ def test_wins_and_losses_keep_their_scores():
     tab = Tab("?game=spider&deal=1").play("draw")
     tab.send("choose", text="5")
     score = tab.play(route("spider", 5)).counters["score"]
-    assert shown(tab)["Score"] == (str(score), "")
+    assert shown(tab)["Score"] == (f"{score:,}", "")
     elsewhere = Tab("?game=spider")
     elsewhere.import_file(tab.send("export")["file"])
     assert [row["score"] for row in statistics(elsewhere)["recent"]] == [499, score]

@@ -17,7 +17,7 @@
 
   /** @param {string | null} choice */
   function fileFor(choice) {
-    var wanted = [choice || ""].concat(navigator.languages || navigator.language);
+    var wanted = [String(choice)].concat(navigator.languages || navigator.language);
     var offered = ["en"].concat(Object.keys(files));
     var found = wanted.map(function (tag) {
       return offered.indexOf(tag) >= 0
