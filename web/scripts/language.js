@@ -8,10 +8,8 @@ export const TRANSLATION = window.translator?.translation;
 
 /** The page's language, with the browser's region: that decides the week's first day. */
 function locale() {
-  const [tag, language] = [
-    document.documentElement.lang,
-    document.documentElement.lang.split("-")[0],
-  ];
+  const tag = document.documentElement.lang;
+  const [language] = tag.split("-");
   // English also stands in for every language that we lack, so any region goes with it.
   const preferred = navigator.languages.find(
     (other) => language === "en" || other.split("-")[0] === language,
