@@ -94,7 +94,9 @@ def test_changing_it_keeps_the_game_and_the_link(visit, host):
     assert manifest["errors"] == [] and "スパイダー" in manifest["data"]
 
     choose_language(player, "English")
-    speaks(player, "en").keys("Escape", "u")
+    speaks(player, "en").keys("Escape")
+    expect(player.button("Menu")).to_be_focused()
+    player.keys("u")
     player.has_moved(1)
     player.go("guides/klondike.html", ready=False)
     expect(player.page.locator("h1")).to_have_text("How to play Klondike")

@@ -19,6 +19,7 @@ async function canFetch(file) {
 function reopenSettings() {
   history.replaceState({ ...history.state, inSettings: false }, "");
   drawSettings(recall("look") ?? {});
+  byId("open-menu").focus(); // so that closing the dialog has somewhere to put the focus
   openDialog("settings");
   byId("language").focus();
 }
