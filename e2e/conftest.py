@@ -22,6 +22,8 @@ LEAN_CHROMIUM = [
     "WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI,InitialWebUI",
 ]
 LEAN_CONTEXT = {"service_workers": "block", "reduced_motion": "reduce"}
+# Far from any day that the stored samples have won, and long to write in most languages.
+TODAY = "2027-09-22"
 
 
 @pytest.fixture(scope="session")
@@ -74,7 +76,14 @@ def visits(new_context, host):
     errors = []
 
     def visit(
-        query="?deal=1", size=(800, 600), *, context=None, ready=True, solver=False, **options
+        query="?deal=1",
+        size=(800, 600),
+        *,
+        context=None,
+        ready=True,
+        solver=False,
+        today=TODAY,
+        **options,
     ):
         viewport = {"width": size[0], "height": size[1]}
         options = {"viewport": viewport, **LEAN_CONTEXT, **options}
@@ -82,7 +91,7 @@ def visits(new_context, host):
         player.page.on("pageerror", lambda error: errors.append(error))
         if not solver:
             player.without_solver()
-        return player.go(query, ready=ready)
+        return player.on_day(today).go(query, ready=ready)
 
     yield visit
     assert errors == []

@@ -28,6 +28,10 @@ IDLE_SOLVER = """window.Worker = new Proxy(Worker, {
   construct: (Real, [url, options]) =>
     options.name === "solver" ? { postMessage() {}, terminate() {} } : new Real(url, options),
 })"""
+# Playwright's clock would replace the timers and animation frames as well.
+FIXED_DAY = """window.Date = new Proxy(Date, {
+  construct: (Real, given) => new Real(...(given.length ? given : ["%sT12:00"])),
+})"""
 
 
 def winning_route(game_id, deal):
@@ -63,6 +67,11 @@ class Player:
     def without_solver(self):
         """From the next page load on, the solver's Python never starts and never answers."""
         self.page.add_init_script(IDLE_SOLVER)
+        return self
+
+    def on_day(self, day):
+        """From the next page load on, the page takes this day for today."""
+        self.page.add_init_script(FIXED_DAY % day)
         return self
 
     def resume(self, game_id, deal, moves):

@@ -55,7 +55,7 @@ def test_a_typed_position_is_solved_watched_and_taken_over(visit, tmp_path):
 
 def test_a_daily_or_winnable_deal_gets_a_verdict_and_a_hint(visit):
     """The new deal's first question is the very one that the solver has just answered."""
-    player = visit(solver=True, **PHONE)
+    player = visit(solver=True, today="2027-01-02", **PHONE)
 
     def is_coached_after(last_deal):
         expect(player.stat("deal")).not_to_have_text(last_deal)
@@ -64,7 +64,6 @@ def test_a_daily_or_winnable_deal_gets_a_verdict_and_a_hint(visit):
         expect(player.stat("solvable")).to_have_text("yes")
 
     expect(player.stat("solvable")).to_have_text("yes")
-    player.page.clock.set_fixed_time("2027-01-02T12:00:00")
     player.from_menu("Today")
     expect(player.page.get_by_role("button", name="January 3", exact=True)).to_be_disabled()
     player.touch(player.page.get_by_role("button", name="January 1", exact=True))

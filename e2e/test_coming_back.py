@@ -34,9 +34,8 @@ def choose(player, deal):
 
 
 def test_every_way_back_resumes_the_deal(visit):
-    player = visit(f"?deal={DAILY}", solver=True, **PHONE)
+    player = visit(f"?deal={DAILY}", solver=True, today="2027-01-01", **PHONE)
     page, board = player.page, tap_a_card(player).piles()
-    page.clock.set_fixed_time("2027-01-01T12:00:00")
 
     def is_back():
         expect(player.stat("deal")).to_have_text(DAILY)

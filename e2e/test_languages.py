@@ -1,7 +1,6 @@
 """Which language a player gets, changing it, and what that downloads."""
 
 import re
-from datetime import datetime
 from threading import Event
 
 import pytest
@@ -169,9 +168,8 @@ def test_only_the_languages_in_use_are_fetched_and_kept(visit, host, release):
     ],
 )
 def test_dates_numbers_and_the_week_are_the_regions(visit, locale, day, first_column, last_deal):
-    player = visit("notices.html", ready=False, locale=locale)
-    player.page.clock.set_fixed_time(datetime(2027, 3, 1, 12))  # a Monday
-    player.go("?game=freecell&daily=2027-03-01")
+    monday = "2027-03-01"
+    player = visit(f"?game=freecell&daily={monday}", locale=locale, today=monday)
     expect(player.status).to_contain_text(day)
     assert last_deal in player.page.locator("#deal-option").text_content()
     player.page.locator("#today").click()

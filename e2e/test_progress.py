@@ -18,8 +18,7 @@ CLIPBOARD = ["clipboard-read", "clipboard-write"]
 @pytest.fixture(scope="module")
 def veteran(module_visit):
     """Has won every FreeCell deal but 1 and 1941, and the daily deals of a month but its last."""
-    player = module_visit("notices.html", ready=False, **PHONE)
-    player.page.clock.set_fixed_time("2027-01-31T12:00:00")
+    player = module_visit("notices.html", ready=False, today="2027-01-31", **PHONE)
     player.store({"results/freecell/0": plain_text(WINS, days_from("2027-01-01", 30))})
     return player.go("?deal=5")
 
