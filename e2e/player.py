@@ -24,9 +24,14 @@ READ_PILES = """() => {
     piles[card.dataset.in].push(card.dataset.card);
   return piles;
 }"""
+# A solver that is for ever loading. The page would give up on a silent one, and change the verdict.
 IDLE_SOLVER = """window.Worker = new Proxy(Worker, {
-  construct: (Real, [url, options]) =>
-    options.name === "solver" ? { postMessage() {}, terminate() {} } : new Real(url, options),
+  construct(Real, [url, options]) {
+    if (options.name !== "solver") return new Real(url, options);
+    const loading = setInterval(() => idle.onmessage({ data: { progress: [0, 1] } }), 5000);
+    const idle = { postMessage() {}, terminate: () => clearInterval(loading) };
+    return idle;
+  },
 })"""
 # Playwright's clock would replace the timers and animation frames as well.
 FIXED_DAY = """window.Date = new Proxy(Date, {
