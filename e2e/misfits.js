@@ -6,10 +6,11 @@
   const found = new Set();
   const lines = [];
   const isHidden = (element) => {
+    if (!element.checkVisibility({ visibilityProperty: true })) return true;
     for (let above = element; above; above = above.parentElement) {
       if (getComputedStyle(above).clipPath !== "none") return true;
     }
-    return !element.checkVisibility({ visibilityProperty: true });
+    return false;
   };
   const within = (box, room) => box.left >= room.left - 1 && box.right <= room.right + 1;
   const middle = (box) => (box.top + box.bottom) / 2;
@@ -23,7 +24,9 @@
     const range = new Range();
     range.selectNode(node);
     const button = parent.closest("button, label, a:not(p a)")?.getBoundingClientRect();
-    for (const box of range.getClientRects()) {
+    // As plain objects, which are much quicker to compare in pairs.
+    const boxes = [...range.getClientRects()].map((box) => box.toJSON());
+    for (const box of boxes) {
       if (!within(box, { left: 0, right: document.documentElement.clientWidth }))
         found.add(`off the screen: ${text}`);
       const isInButton = !button || parent.matches(".badge") || within(box, button);
@@ -39,6 +42,7 @@
       }
       if (!isScrolledAway) lines.push({ box, parent, text });
     }
+    if (boxes.length < 2) continue;
     // Chinese and Japanese may break anywhere.
     for (const word of node.data.matchAll(/[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Arabic}]+/gu)) {
       range.setStart(node, word.index);
@@ -71,10 +75,10 @@
   // Nor may words lie on a card, or a badge on another button's picture.
   const pictures = scope.querySelectorAll("#board :is(.card, .place), .controls .icon");
   for (const picture of pictures) {
-    const area = picture.getBoundingClientRect();
+    const area = picture.getBoundingClientRect().toJSON();
     for (const { box, parent, text } of lines) {
-      const isOwn = parent.closest("button")?.contains(picture);
-      if (!isOwn && covers(area, box)) found.add(`overlap: ${text} / a picture`);
+      if (covers(area, box) && !parent.closest("button")?.contains(picture))
+        found.add(`overlap: ${text} / a picture`);
     }
   }
   return [...found];

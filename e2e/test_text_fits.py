@@ -22,6 +22,10 @@ SET_LARGE_PRINT = """async (large) => {
   dispatchEvent(new Event("resize"));
   await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
 }"""
+AT_NEXT_FRAME = """async () => {
+  await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+  return ["[data-large-print]", "dialog[open]"].map((what) => !!document.querySelector(what));
+}"""
 FILLED_BY_PYTHON = {
     "statistics": "#figures div",
     "my-games": "#game-lists li",
@@ -31,12 +35,14 @@ FILLED_BY_PYTHON = {
 
 
 def misfits_in_both_prints(page):
-    found = []
-    for large in (True, False):
-        page.evaluate(SET_LARGE_PRINT, large)
+    """Begins with the print that the page is in, since each change lays it all out again."""
+    found, (was_large, has_dialog) = [], page.evaluate(AT_NEXT_FRAME)
+    for large in (was_large, not was_large):
+        if large != was_large:
+            page.evaluate(SET_LARGE_PRINT, large)
         size = "large" if large else "usual"
         found += [f"{misfit} ({size} print)" for misfit in misfits(page)]
-        if not page.locator("dialog[open]").count():
+        if not has_dialog:
             found += [f"unreadable: {card} ({size} print)" for card in unreadable(page)]
     return found
 
