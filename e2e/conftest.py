@@ -6,6 +6,7 @@ import pytest
 
 from e2e.browsers import lightest_chromium
 from e2e.host import Host
+from e2e.kept_copies import KeptCopies
 from e2e.player import Player
 from web.builder.offline import describe
 from web.builder.site import build_site
@@ -36,10 +37,22 @@ def browser_type_launch_args(browser_type_launch_args):
 
 
 @pytest.fixture(scope="session")
-def site(tmp_path_factory):
+def usual_site(tmp_path_factory):
     folder = tmp_path_factory.mktemp("site")
     build_site(folder)
     return folder
+
+
+@pytest.fixture(scope="session")
+def site(usual_site):
+    """A module may put another in its place."""
+    return usual_site
+
+
+@pytest.fixture(scope="session")
+def kept_copies(browser, usual_site, tmp_path_factory):
+    with lasting_visits(browser, usual_site, None) as visit:
+        return KeptCopies(visit(first_start=True), tmp_path_factory.mktemp("kept"))
 
 
 @pytest.fixture
@@ -72,7 +85,7 @@ def release(host, tmp_path):
 
 
 @contextmanager
-def visits(new_context, host):
+def visits(new_context, host, kept_copies):
     errors = []
 
     def visit(
@@ -82,6 +95,7 @@ def visits(new_context, host):
         context=None,
         ready=True,
         solver=False,
+        first_start=False,
         today=TODAY,
         **options,
     ):
@@ -89,6 +103,8 @@ def visits(new_context, host):
         options = {"viewport": viewport, **LEAN_CONTEXT, **options}
         player = Player((context or new_context(**options)).new_page(), host.url)
         player.page.on("pageerror", lambda error: errors.append(error))
+        if not (first_start or context):
+            kept_copies.lend(player.page, host)
         if not solver:
             player.without_solver()
         return player.on_day(today).go(query, ready=ready)
@@ -98,38 +114,39 @@ def visits(new_context, host):
 
 
 @contextmanager
-def lasting_visits(browser, site):
+def lasting_visits(browser, site, kept_copies):
     """For fixtures that outlive a test, and so cannot use its host or its contexts."""
     with Host(site) as host, ExitStack() as contexts:
 
         def new_context(**options):
             return contexts.enter_context(browser.new_context(**options))
 
-        with visits(new_context, host) as visit:
+        with visits(new_context, host, kept_copies) as visit:
             yield visit
 
 
 @pytest.fixture
-def visit(new_context, host):
-    """Opens the app as a first-time visitor, and fails the test on any uncaught page error.
+def visit(new_context, host, kept_copies):
+    """Opens the app with nothing saved, and fails the test on any uncaught page error.
 
-    The solver, the service worker and animations all cost time, so a test that needs one asks
-    with `solver=True`, `service_workers="allow"` or `reduced_motion="no-preference"`.
+    Installing the wheel, the solver, the service worker and animations all cost time, so a test
+    that needs one asks with `first_start=True`, `solver=True`, `service_workers="allow"` or
+    `reduced_motion="no-preference"`.
     """
-    with visits(new_context, host) as visit:
+    with visits(new_context, host, kept_copies) as visit:
         yield visit
 
 
 @pytest.fixture(scope="module")
-def module_visit(browser, site):
+def module_visit(browser, site, kept_copies):
     """Like `visit`, for a page that several tests of one module share."""
-    with lasting_visits(browser, site) as visit:
+    with lasting_visits(browser, site, kept_copies) as visit:
         yield visit
 
 
 @pytest.fixture(scope="session")
-def regular_player(browser, site):
-    with lasting_visits(browser, site) as visit:
+def regular_player(browser, site, kept_copies):
+    with lasting_visits(browser, site, kept_copies) as visit:
         yield visit(reduced_motion="no-preference")
 
 

@@ -7,6 +7,7 @@ from game.server import HOST, SiteHandler, SiteServer
 
 # Serving from below the root shows in every test that no address is absolute.
 SUB_PATH = "/games/demilune/"
+LENT_PATH = "/lent/"
 
 
 class Handler(SiteHandler):
@@ -15,6 +16,10 @@ class Handler(SiteHandler):
         super().__init__(*args, directory=str(host.site))
 
     def do_GET(self):
+        if self.path.startswith(LENT_PATH):
+            self.directory, self.fault = str(self.host.lent), None
+            self.path = self.path.replace(LENT_PATH, "/", 1)
+            return super().do_GET()
         self.host.requests.append(self.path)
         path, mark, query = self.path.partition("?")
         if self.host.slash == "removed" and path == SUB_PATH:
@@ -44,12 +49,12 @@ class Host:
     """`faults` maps part of a path to "missing", "mistyped", "cut", or an Event to wait for.
 
     `slash` is what becomes of the one that ends the folder's address: "needed", "optional", or
-    "removed" by a redirect.
+    "removed" by a redirect. `lent` is a folder of the tests' own, served beside the site.
     """
 
     def __init__(self, site):
         self.site, self.requests, self.faults = site, [], {}
-        self.slash = "needed"
+        self.slash, self.lent = "needed", None
         self._server = SiteServer((HOST, 0), partial(Handler, host=self))
         self.url = f"http://{HOST}:{self._server.server_port}{SUB_PATH}"
 

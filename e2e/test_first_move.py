@@ -29,9 +29,9 @@ def host(site):
 
 
 @pytest.fixture(scope="module")
-def phone(browser, host):
+def phone(browser, host, kept_copies):
     """Shared, so that each test starts Python only once."""
-    with visits(browser.new_context, host) as visit:
+    with visits(browser.new_context, host, kept_copies) as visit:
         player = visit(**PHONE)
         with player.page.context:
             yield player

@@ -10,7 +10,7 @@ def route(deal):
 
 
 def test_a_deal_is_won_by_mouse_alone(visit):
-    player = visit("?deal=1", solver=True, service_workers="allow")
+    player = visit("?deal=1", first_start=True, solver=True, service_workers="allow")
     assert player.piles()["1"] == ["JD", "KD", "2S", "4C", "3S", "6D", "6S"]
     player.play(route(1))
     expect(player.status).to_contain_text("You won")

@@ -92,7 +92,7 @@ def test_too_little_memory(browser_type, browser_type_launch_args, host):
 
 def test_a_host_that_serves_the_folder_without_its_slash(visit, host):
     host.slash = "optional"
-    player = visit("notices.html", ready=False, service_workers="allow")
+    player = visit("notices.html", ready=False, first_start=True, service_workers="allow")
     player.page.goto(f"{host.url[:-1]}?deal=1#moves=1a", wait_until="commit")
     expect(cached(player).card("6S")).to_be_visible()
     expect(player.button("Take over")).to_be_visible()
@@ -111,7 +111,7 @@ def test_a_host_that_takes_the_slash_off_again(visit, host):
 
 def test_a_missing_extra_does_not_cost_offline_play(visit, host):
     host.faults = dict.fromkeys([".webmanifest", ".png", ".svg", ".woff2"], "missing")
-    player = cached(visit(ready=False, service_workers="allow"))
+    player = cached(visit(ready=False, first_start=True, service_workers="allow"))
     host.stop()
     moved_once(player.reload())
 

@@ -135,7 +135,7 @@ def test_a_host_that_forbids_inline_scripts_has_the_game_in_english(visit):
 
 
 def test_only_the_languages_in_use_are_fetched_and_kept(visit, host, release):
-    player = cached(visit(locale="ru", service_workers="allow", solver=True))
+    player = cached(visit(locale="ru", first_start=True, service_workers="allow", solver=True))
     expect(player.stat("solvable")).to_have_text("да")
     assert languages_among(host.requests) == {"ru"}
     assert downloaded(host) <= 6_500_000

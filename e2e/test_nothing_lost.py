@@ -70,7 +70,7 @@ def test_each_bad_file_is_named_and_retry_works(visit, host):
         "python_stdlib.zip": "cut",
         "demilune-": "missing",
     }
-    player = visit(ready=False, service_workers="allow")
+    player = visit(ready=False, first_start=True, service_workers="allow")
     alert = player.page.get_by_role("alert")
     # Files load side by side, so they may be named in any order.
     while host.faults:
@@ -85,7 +85,7 @@ def test_each_bad_file_is_named_and_retry_works(visit, host):
 
 def test_a_wrongly_typed_wasm_file_does_no_harm(visit, host):
     host.faults[".wasm"] = "mistyped"
-    moved_once(visit(service_workers="allow"))
+    moved_once(visit(first_start=True, service_workers="allow"))
 
 
 def test_no_webassembly(visit):

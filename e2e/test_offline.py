@@ -20,7 +20,7 @@ from web.builder.offline import language_of
 
 @pytest.fixture
 def visit(visit):
-    return partial(visit, service_workers="allow")
+    return partial(visit, first_start=True, service_workers="allow")
 
 
 def cached(player):

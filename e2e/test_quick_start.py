@@ -39,8 +39,8 @@ SNAPSHOT_SIZE = f"""async () =>
   (await (await {KEPT}.match("snapshot", {{ ignoreSearch: true }})).blob()).size"""
 
 
-def watched(visit, change="", **options):
-    player = visit("notices.html", ready=False, **options)
+def watched(visit, change="", first_start=True, **options):
+    player = visit("notices.html", ready=False, first_start=first_start, **options)
     script = WATCHED_LOADER.replace("CHANGE", change)
     player.page.context.route(
         "**/pyodide.js", lambda route: route.fulfill(body=script, content_type="text/javascript")
@@ -86,6 +86,10 @@ def test_the_wheel_is_installed_once_and_later_starts_go_on_from_a_snapshot(visi
     assert player.page.workers[1].evaluate(HOW_IT_STARTED) == "imported"
 
 
+def test_the_copies_that_other_tests_borrow_are_used(visit):
+    assert started(watched(visit, first_start=False)) == "restored"
+
+
 def test_a_snapshot_that_cannot_be_loaded_is_given_up(visit):
     player = watched(visit)
     assert [started(player), started(player)] == ["installed", "imported"]
@@ -112,7 +116,7 @@ def test_a_pyodide_that_takes_no_snapshots_and_then_another_version(visit):
 
 
 def test_no_cache_storage(visit):
-    player = visit("notices.html", ready=False, solver=True)
+    player = visit("notices.html", ready=False, first_start=True, solver=True)
 
     def without_caches(route):
         script = route.fetch().text()

@@ -16,7 +16,7 @@ def welcome(player):
 
 def test_a_game_is_chosen_from_its_picture_while_python_loads(visit, host):
     host.faults["python_stdlib"] = gate = Event()
-    player = visit("?utm_source=news", ready=False, **PHONE)
+    player = visit("?utm_source=news", ready=False, first_start=True, **PHONE)
     tiles = welcome(player).get_by_role("button")
     expect(tiles).to_have_count(len(FAMILIES))
     player.page.wait_for_function(
