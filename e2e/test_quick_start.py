@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from e2e.kept_copies import CACHE
 from e2e.test_nothing_lost import moved_once
 
 # Stands in for Pyodide's loader, to see what the last Python that it loaded came with.
@@ -15,7 +16,7 @@ export async function loadPyodide(options) {
   return pyodide;
 }"""
 HOW_IT_STARTED = '() => restored ? "restored" : has("micropip") ? "installed" : "imported"'
-KEPT = "(await caches.open(`demilune:${location.pathname}kept`))"
+KEPT = f"(await caches.open({CACHE!r}))"
 LIST_KEPT = f"""async () => (await {KEPT}.keys())
   .map(({{ url }}) => new URL(url).pathname.split("/").pop()).sort()"""
 REWRITE = f"""async (name) => {{
