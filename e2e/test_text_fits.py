@@ -1,6 +1,7 @@
 """No language's text is cut off, broken or overlapping on a small phone, in large print too."""
 
 import re
+from itertools import product
 
 import pytest
 from playwright.sync_api import expect
@@ -74,6 +75,21 @@ def test_everything_fits(visit, site, tag):
     for guide in site.glob("guides/*.html"):  # now with the way back to the game
         found += misfits_in_both_prints(player.go(f"guides/{guide.name}", ready=False).page)
     assert sorted(set(found)) == []
+
+
+@pytest.mark.parametrize("tag", ["de", "ar"])
+def test_hidden_text_never_makes_a_phone_zoom_out(visit, tag):
+    """What only a screen reader gets still widens the page if it lies past the edge."""
+    player, too_wide = visit(locale=tag, **PHONE), []
+    page = player.page
+    for is_reversed, large in product((False, True), repeat=2):
+        player.root.evaluate("(root, on) => root.toggleAttribute('data-reversed', on)", is_reversed)
+        page.evaluate(SET_LARGE_PRINT, large)
+        for width, height in [(360, 640), (640, 360), (844, 390), (568, 320)]:
+            player.resize(width, height)
+            if player.root.evaluate("(root) => root.scrollWidth") > width:
+                too_wide.append((width, is_reversed, large))
+    assert too_wide == []
 
 
 def test_a_status_row_that_has_grown_stays_so_until_the_next_deal(visit):
