@@ -138,7 +138,7 @@ def test_a_host_that_takes_the_slash_off_again(visit, host):
 
 
 def test_a_missing_extra_does_not_cost_offline_play(visit, host):
-    host.faults = dict.fromkeys([".webmanifest", ".png", ".svg", ".woff2"], "missing")
+    host.faults = dict.fromkeys([".webmanifest", ".png", ".svg", ".woff2", ".txt"], "missing")
     player = cached(visit(ready=False, first_start=True, service_workers="allow"))
     host.stop()
     moved_once(player.reload())

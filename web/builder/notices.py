@@ -1,6 +1,7 @@
 """Credit and licence texts for everything of other people's that the site carries."""
 
 import json
+from pathlib import Path
 from typing import NamedTuple
 
 from game.messages import Message, _
@@ -72,3 +73,10 @@ def notices() -> list[Notice]:
             _("The typeface of the headings. SIL Open Font License 1.1."),
         ),
     ]
+
+
+def write_licences(site: Path) -> None:
+    """Apart from the page of credits, which a player downloads in up to three copies."""
+    texts = (f"{notice.name}\n{'=' * 72}\n\n{notice.licence.strip()}\n" for notice in notices())
+    # The mark tells a browser the encoding, where the host does not.
+    (site / "licences.txt").write_text("\n\n".join(texts), "utf-8-sig", newline="\n")

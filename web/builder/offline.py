@@ -13,8 +13,8 @@ from web.builder.languages import Language
 
 TABLE_COLOUR = "#12263a"
 DESCRIPTION = _("Solitaire with no ads or accounts, and a solver that tells the truth.")
-# The game plays without its manifest, icons, pictures and typefaces.
-_EXTRAS = {".webmanifest", ".png", ".svg", ".woff2"}
+# The game plays without its manifest, icons, pictures, typefaces and licences.
+_EXTRAS = {".webmanifest", ".png", ".svg", ".woff2", ".txt"}
 
 
 def describe(site: Path, file: Path) -> dict[str, object]:

@@ -18,7 +18,7 @@ from game.messages import Message, _
 from web.builder import guides
 from web.builder.files import PACKAGES, WEB
 from web.builder.languages import ENGLISH, Language
-from web.builder.notices import notices
+from web.builder.notices import notices, write_licences
 from web.builder.offline import DESCRIPTION, write_manifest
 from web.builder.openings import write_openings
 from web.builder.pictures import first_deal
@@ -159,6 +159,7 @@ def write_pages(
                 scripts[path][language.tag] = _write_translation(site, language, path, html)
 
     write_manifest(site, ENGLISH)
+    write_licences(site)
     for path, template, values in _pages(site, ENGLISH):
         inline = ["first.js", "translate-page.js"] if path == TABLE else ["translate-page.js"]
         values |= {"translations": scripts[path], "inline_scripts": [*map(_inline_script, inline)]}

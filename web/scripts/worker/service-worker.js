@@ -14,6 +14,7 @@ const fetched = [...files.values()].filter((file) => !file.html);
 const TYPES = {
   html: "text/html; charset=utf-8",
   js: "text/javascript",
+  txt: "text/plain",
   css: "text/css",
   svg: "image/svg+xml",
   png: "image/png",
