@@ -25,6 +25,7 @@ COMMANDS = {
     "browsers": "play, reload and go offline in Debian's WebKit and Firefox",
     "tune": "fit a solver's or a planner's weights; takes a game and options",
     "dailies": "fix the daily deals of a new variant, or of the years or months that are named",
+    "winnable": "solve and rate the deals that New game picks from, in every game or those named",
     "generate": "write the catalogue and the page's types again, and pin a new variant's deals",
     "lock": "write .locks/ again after a change to the dependencies in pyproject.toml",
 }
@@ -104,8 +105,8 @@ def main() -> None:
     elif args.command == "generate":
         python("web.builder.generate")
         python("tests.games.golden_deals")
-    elif args.command == "dailies":
-        python("web.builder.dailies", *args.arguments)
+    elif args.command in ("dailies", "winnable"):
+        python(f"web.builder.{args.command}", *args.arguments)
     elif args.command == "tune":
         python("e2e.tune", *args.arguments)
     else:

@@ -1,13 +1,13 @@
 """Released names, kept for outside scripts: a level from the solver's count of positions.
 
-The app's own levels come from `game.coach.difficulty`.
+The app's own levels come from `game.players.levels`.
 """
 
 from bisect import bisect_left
 
-from game.coach.difficulty import LEVELS
 from game.games import GAMES
 from game.rules import Game
+from game.winnable import LEVELS
 
 __all__ = ["LEVELS", "THRESHOLDS", "level"]
 

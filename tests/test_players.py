@@ -4,13 +4,13 @@ from random import Random
 
 import pytest
 
-from game.coach.difficulty import scale_for
 from game.games import GAMES
 from game.players import player_for
+from game.players.levels import SCALES
 from game.seen import as_seen, unseen_faces, with_faces
 from game.solvers import written_out
 
-RATED = [game for game in GAMES.values() if scale_for(game) and "vegas" not in game.id]
+RATED = [game for game in GAMES.values() if game.without_id() in SCALES and "vegas" not in game.id]
 HIDING = [game for game in RATED if game.hides_cards]
 DEALS = range(100_001, 100_005)
 

@@ -11,7 +11,7 @@ from web.builder.generate import generated
 LAYERS = [
     {"messages", "errors", "cards", "shuffle", "position", "rules", "layout"},
     {"games", "seen"},
-    {"boards", "board_json", "daily", "deals", "solvers"},
+    {"boards", "board_json", "daily", "deals", "solvers", "winnable"},
     {"planners", "players", "solutions"},
     {"session"},
     {"storage", "coach", "challenge"},

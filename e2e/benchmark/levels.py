@@ -1,23 +1,17 @@
-"""How long it takes to find a deal of each level, and how a second player fares in those deals.
-
-Only the times depend on the machine.
-"""
+"""How a second player fares in the deals of each level."""
 
 import argparse
-import json
 import math
 from dataclasses import replace
-from pathlib import Path
-from statistics import mean, median, stdev
+from statistics import mean, stdev
 from typing import NamedTuple
 
 from e2e.benchmark.figures import heading, show
 from e2e.benchmark.following import followed
 from e2e.benchmark.second_player import SecondPlayer
-from e2e.benchmark.solving import CLOCK
-from game.coach.difficulty import LEVELS, scale_for
 from game.games import GAMES
-from web.builder.node import in_pyodide
+from game.players.levels import SCALES
+from game.winnable import LEVELS, winnable_deals
 
 
 class Sample(NamedTuple):
@@ -70,22 +64,19 @@ def show_mean(label, values, unit=""):
     show(label, mean(values), f"{unit} ± {stdev(values) / math.sqrt(len(values)):.1f}", digits=1)
 
 
-def compare(game_id, found):
-    """`found` has the deals of each level, each with the time that it took to find."""
+def levels(game_id):
     game, sample, won = GAMES[game_id], SAMPLES[game_id], {}
+    heading(f"{game_id}, {sample}")
     for level in LEVELS:
-        times = [find["ms"] for find in found[level]]
-        wins, far = zip(
-            *(results(game, find["deal"], sample) for find in found[level]), strict=True
-        )
+        deals = winnable_deals(game, level)[: sample.deals]
+        wins, far = zip(*(results(game, deal, sample) for deal in deals), strict=True)
         won[level] = mean(wins)
-        show(f"{level}: time to find, median", median(times), "ms", at_most=1000)
-        show(f"{level}: time to find, max", max(times), "ms")
+        show(f"{level}: deals in the table", len(winnable_deals(game, level)))
         show_mean(f"{level}: won", wins, "%")
         if sample.by_hints:
-            ends = [followed(game_id, find["deal"])["end"] for find in found[level]]
+            ends = [followed(game_id, deal)["end"] for deal in deals]
             show_mean(f"{level}: won by following Hint", [100 * (e == "won") for e in ends], "%")
-        if scale_for(game).usual_progress:
+        if SCALES[game.without_id()].by_progress:
             show_mean(f"{level}: progress", far)
     show(
         "levels in order of wins (1 is yes)", won["easy"] > won["medium"] > won["hard"], at_least=1
@@ -94,26 +85,15 @@ def compare(game_id, found):
         show("easy wins for each hard one", won["easy"] / won["hard"], digits=1, at_least=2)
 
 
-def levels(game_id, first=1):
-    sample = SAMPLES[game_id]
-    heading(f"{game_id}, deals from {first}, {sample} ({CLOCK})")
-    script = Path(__file__).resolve().with_name("find_levels.py")
-    compare(game_id, json.loads(in_pyodide(script, game_id, str(first), str(sample.deals))))
-
-
 def measure():
     for game_id in SAMPLES:
         levels(game_id)
 
 
 def main():
-    parser = argparse.ArgumentParser(usage="%(prog)s GAME [FIRST]", description=__doc__)
+    parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("game", choices=SAMPLES, metavar="GAME", help=", ".join(SAMPLES))
-    parser.add_argument("first", type=int, nargs="?", default=1, metavar="FIRST")
-    arguments = parser.parse_args()
-    if arguments.first < 1:
-        parser.error("FIRST must be 1 or more")
-    levels(arguments.game, arguments.first)
+    levels(parser.parse_args().game)
 
 
 if __name__ == "__main__":

@@ -30,14 +30,13 @@ new MutationObserver((_, observer) => {
   firstMove.disconnect();
 }).observe(document, { subtree: true, childList: true, attributeFilter: ["data-state"] });
 
-addEventListener(
-  "keydown",
-  () => {
-    pressed = performance.now();
-    window.probe.presses.push(performance.timeOrigin + pressed);
-  },
-  true,
-);
+function press() {
+  pressed = performance.now();
+  window.probe.presses.push(performance.timeOrigin + pressed);
+}
+
+addEventListener("keydown", press, true);
+addEventListener("touchend", press, true);
 
 window.Worker = class extends Worker {
   constructor(url, options) {

@@ -29,7 +29,7 @@ def _relative(game_id: str, rules: FreeCell, title: Message, label: Message) -> 
 
 
 _REGISTRY: tuple[Variant[Any], ...] = (
-    Variant(FREECELL, FreeCell(id="freecell"), _("FreeCell"), _("Standard")),
+    Variant(FREECELL, FreeCell(id="freecell"), _("FreeCell"), _("Standard"), plain_shuffle=True),
     _fewer_cells(3, _("FreeCell, 3 cells"), _("3 cells")),
     _fewer_cells(2, _("FreeCell, 2 cells"), _("2 cells")),
     _fewer_cells(1, _("FreeCell, 1 cell"), _("1 cell"), mostly_lost=True),
@@ -37,7 +37,7 @@ _REGISTRY: tuple[Variant[Any], ...] = (
     _relative("bakers", BAKERS_GAME, _("Baker's Game"), _("Baker's")),
     _relative("eight-off", EIGHT_OFF, _("Eight Off"), _("Eight Off")),
     _relative("seahaven", SEAHAVEN_TOWERS, _("Seahaven Towers"), _("Seahaven")),
-    Variant(CRESCENT, Crescent(id="crescent"), _("Crescent"), _("Standard")),
+    Variant(CRESCENT, Crescent(id="crescent"), _("Crescent"), _("Standard"), plain_shuffle=True),
     Variant(
         CRESCENT,
         Crescent(id="crescent-classic", classic=True),
@@ -47,13 +47,18 @@ _REGISTRY: tuple[Variant[Any], ...] = (
     Variant(KLONDIKE, Klondike(id="klondike"), _("Klondike"), _("Draw 1")),
     Variant(KLONDIKE, Klondike(id="klondike-3", draw=3), _("Klondike, Draw 3"), _("Draw 3")),
     Variant(
-        KLONDIKE, Klondike(id="klondike-vegas", vegas=True), _("Klondike, Vegas 1"), _("Vegas 1")
+        KLONDIKE,
+        Klondike(id="klondike-vegas", vegas=True),
+        _("Klondike, Vegas 1"),
+        _("Vegas 1"),
+        plain_shuffle=True,
     ),
     Variant(
         KLONDIKE,
         Klondike(id="klondike-3-vegas", draw=3, vegas=True),
         _("Klondike, Vegas 3"),
         _("Vegas 3"),
+        plain_shuffle=True,
     ),
     Variant(SPIDER, Spider(id="spider"), _("Spider"), _("1 suit")),
     Variant(SPIDER, Spider(id="spider-2", suits=2), _("Spider, 2 suits"), _("2 suits")),

@@ -38,7 +38,8 @@ class Variant(Generic[Rules]):
     title: Message
     label: Message  # what tells it from the rest of its family
     guide_section: str = ""  # in its family's guide, if it has one to itself
-    mostly_lost: bool = False  # if so, New game deals only winnable deals unless told otherwise
+    mostly_lost: bool = False  # if so, Any deal has to be chosen for it apart from other games
+    plain_shuffle: bool = False  # if so, New game deals any deal until a level is chosen
 
     @cached_property
     def presentation(self) -> Presentation[Rules]:

@@ -34,7 +34,7 @@ CHOICES: dict[str, tuple[bool | str, ...]] = {
     "left_handed": _SWITCH,
     "classic_stock": _SWITCH,
     "show_winnable": _SWITCH,
-    "deals": ("any", "winnable", "easy", "medium", "hard"),
+    "deals": ("winnable", "any", "easy", "medium", "hard"),
     "lost_deals": _SWITCH,  # stands in for "deals" where most deals cannot be won
     "in_order": _SWITCH,
     "hide_clock": _SWITCH,
@@ -103,6 +103,9 @@ class Settings:
     def __getitem__(self, name: str) -> bool | str:
         value: bool | str = self._chosen.get(name, CHOICES[name][0])
         return value
+
+    def is_chosen(self, name: str) -> bool:
+        return name in self._chosen
 
     def __setitem__(self, name: str, value: object) -> None:
         before = self.stored(name)

@@ -2,17 +2,20 @@
 
 import os
 from collections.abc import Iterator
-from datetime import date, timedelta
+from itertools import count, islice
 
-from game.daily import YEARS, daily_deal
 from game.games import DEFAULT_GAME, variant_of
 from game.rules import Game
 from game.session import Session
 from game.storage.player_data import PlayerData
 from game.storage.save import Dealt, Save
 from game.storage.saved_games import resumed_first
-from game.table.levels import level
+from game.table.levels import level, offered
 from game.table.links import NO_LINK, Link
+from game.winnable import LEVELS, level_of, winnable_deals
+
+LAST_SHORT_DEAL = 999_999  # a number that can be read out to a friend
+MOST_DRAWS = 20
 
 
 def random_deal(last: int) -> int:
@@ -33,14 +36,13 @@ class Dealer:
             saves = [save for save in self._saves.at(game, link.deal) if _serves(save, link)]
             saves = [save for save in saves if save.attempt == attempt] or resumed_first(saves)
         else:
-            saves = [save for save in played if save.game is game]
-        return self._resume_first(saves) or self.choose(game, link.deal or self._first(game), link)
-
-    def _first(self, game: Game) -> int:
-        """No solver has been asked yet, but a past daily deal is known to be winnable."""
-        if variant_of(game).mostly_lost and level(self._data.settings, game) == "winnable":
-            return daily_deal(game, date(YEARS.start - 1, 12, 31) + timedelta(random_deal(365)))
-        return next(iter(game.deal_sequence or self.unplayed(game)))
+            saves = [save for save in played if save.game is game][:1]
+            if saves and saves[0] is not played[0] and self._gives_way_to_level(saves[0]):
+                saves = []
+        if resumed := self._resume_first(saves):
+            return resumed
+        deal = link.deal or next(iter(game.deal_sequence), 0) or self.fresh_deal(game)
+        return self.choose(game, deal, link)
 
     def last_played(self, came_from: str) -> list[Save]:
         """Every saved game: this tab's attempt first, and then the latest in any tab."""
@@ -57,13 +59,30 @@ class Dealer:
         session = self._saves.restore(save)
         return Dealt(session, save) if session else None
 
-    def unplayed(self, game: Game) -> Iterator[int]:
-        """Random deal numbers, other than those in progress."""
-        extended = self._data.settings["extended_deals"]
-        while True:
-            deal = random_deal(game.last_extended_deal if extended else game.last_deal)
-            if not self._saves.at(game, deal):
-                yield deal
+    def fresh_deal(self, game: Game) -> int:
+        """A random deal of the chosen level, and if it can be, not one that is in progress."""
+        drawn = list(islice(self._random_deals(game), MOST_DRAWS))
+        return next((deal for deal in drawn if not self._saves.at(game, deal)), drawn[0])
+
+    def _random_deals(self, game: Game) -> Iterator[int]:
+        settings = self._data.settings
+        if (wanted := level(settings, game)) != "any" and (known := winnable_deals(game, wanted)):
+            # There are few enough of these to come round again, so played ones wait their turn.
+            played = set(self._data.records.of(game).in_any_order().column("deal"))
+            deals = [deal for deal in known if deal not in played] or known
+            return (deals[random_deal(len(deals)) - 1] for _ in count())
+        is_extended = settings["extended_deals"] and game.last_extended_deal > game.last_deal
+        last = game.last_extended_deal if is_extended else min(game.last_deal, LAST_SHORT_DEAL)
+        return (random_deal(last) for _ in count())
+
+    def _gives_way_to_level(self, save: Save) -> bool:
+        """Whether a deal was merely left on the table, before another level was chosen."""
+        settings, game = self._data.settings, save.game
+        in_order = settings["in_order"] and variant_of(game).series
+        if in_order or save.turns or save.restarts or save.daily or save.challenge or save.board:
+            return False
+        wanted = level(settings, game)
+        return wanted in LEVELS and wanted in offered(game) and level_of(game, save.deal) != wanted
 
     def _resume_first(self, saves: list[Save]) -> Dealt | None:
         """Only the first is tried, so that no pile of damaged games can hold up a start."""

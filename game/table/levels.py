@@ -1,23 +1,32 @@
 """Which deals New game picks from."""
 
-from game.coach.difficulty import LEVELS, scale_for
+from functools import cache
+
 from game.games import variant_of
+from game.messages import NOTHING, Message, _
 from game.rules import Game
 from game.storage.settings import Settings, checked
+from game.winnable import LEVELS, level_of, winnable_deals
+
+_NAMES = {"easy": _("Easy"), "medium": _("Medium"), "hard": _("Hard")}
 
 
+@cache
 def offered(game: Game) -> list[str]:
-    if game.deal_sequence:
-        return []
-    return [*(LEVELS if scale_for(game) else ()), "winnable", "any"]
+    known = [level for level in (*LEVELS, "winnable") if winnable_deals(game, level)]
+    return [*known, "any"] if known else []
 
 
 def level(settings: Settings, game: Game) -> str:
-    """Games that are mostly lost have a choice of their own, with a kinder default."""
-    if variant_of(game).mostly_lost:
+    """The player's choice holds in every game, as nearly as each can keep to it. Games that are
+    mostly lost have a choice of their own, so that Any elsewhere does not spoil them."""
+    variant = variant_of(game)
+    if variant.mostly_lost:
         return "any" if settings["lost_deals"] else "winnable"
+    if variant.plain_shuffle and not settings.is_chosen("deals"):
+        return "any"
     chosen = str(settings["deals"])
-    return "winnable" if chosen in LEVELS and offered(game) and not scale_for(game) else chosen
+    return "winnable" if offered(game) and chosen not in offered(game) else chosen
 
 
 def set_level(settings: Settings, game: Game, chosen: object) -> None:
@@ -25,3 +34,8 @@ def set_level(settings: Settings, game: Game, chosen: object) -> None:
         settings["lost_deals"] = checked("deals", chosen) == "any"
     else:
         settings["deals"] = chosen
+
+
+def shown_level(settings: Settings, game: Game, deal: int) -> Message:
+    """A deal's own level, for a player who has chosen one."""
+    return _NAMES.get(level_of(game, deal), NOTHING) if level(settings, game) in LEVELS else NOTHING

@@ -1,142 +1,126 @@
-"""Easy, medium and hard."""
+"""Which deals New game brings: winnable ones, easy, medium and hard ones, or any."""
 
-from itertools import count
 from random import Random
 
 import pytest
 
 from game import difficulty as released
-from game.coach.difficulty import LEVELS, answer, is_of_level, level_question, scale_for
 from game.games import GAMES, VARIANTS
 from game.games.pyramid import PYRAMID, Pyramid
 from game.games.variant import Variant
 from game.messages import verbatim
-from game.players import player_for
+from game.players.levels import SCALES, rated_level
 from game.solvers import solve
-from tests.support import Tab, finished
+from game.winnable import LEVELS, NOT_WON, level_of, row_name, rows, winnable_deals
+from tests.support import Tab
+from web.builder.winnable import ENOUGH, letter
 
-FIRST = 100_001
-TRIPEAKS = GAMES["tripeaks"]
-CARD_GAMES = [game for game in GAMES.values() if scale_for(game)]
+CARD_GAMES = [name for name in GAMES if name != "hanoi"]
+PLAIN = ["freecell", "crescent", "klondike-vegas", "klondike-3-vegas"]
 
 
 @pytest.fixture(autouse=True)
-def deals_in_order(monkeypatch):
-    numbers = count(FIRST)
-    monkeypatch.setattr("game.table.dealer.random_deal", lambda last: next(numbers))
-
-
-def has_level(game, deal, level):
-    return finished(is_of_level(game, game.deal(deal), scale_for(game), level))
+def seeded(monkeypatch):
+    rng = Random(1)
+    monkeypatch.setattr("game.table.dealer.random_deal", lambda last: rng.randint(1, last))
 
 
 def new_game(tab, **arguments):
-    tab.send("new_game", **arguments)
-    tab.think()
-    return int(tab.view["deal"].replace(",", ""))
+    """With no solver at work, so a deal that had to be searched for would never come."""
+    return int(tab.send("new_game", **arguments)["view"]["deal"])
 
 
-def level_jobs(tab):
-    return [job for job in tab.reply["jobs"] if job["goal"] == "level"]
+def test_the_levels_lie_apart_and_in_order():
+    for scale in SCALES.values():
+        assert scale.hard_up_to < scale.medium[0] <= scale.medium[1] < scale.easy_from
 
 
-@pytest.mark.parametrize("game", CARD_GAMES, ids=lambda game: game.id)
-def test_the_levels_lie_apart_and_in_order(game):
-    scale = scale_for(game)
-    assert scale.hard_up_to < scale.medium[0] <= scale.medium[1] < scale.easy_from
+@pytest.mark.parametrize("game_id", CARD_GAMES)
+def test_every_card_game_has_enough_deals_of_each_level(game_id):
+    game, row = GAMES[game_id], rows()[row_name(GAMES[game_id])]
+    assert len(winnable_deals(game)) >= ENOUGH or len(row) == game.last_deal
+    if not VARIANTS[game_id].mostly_lost:
+        assert min(len(winnable_deals(game, level)) for level in LEVELS) > 50
 
 
-def test_the_released_card_games_are_all_rated():
-    unrated = {name for name, game in GAMES.items() if not scale_for(game)}
-    assert {name for name in unrated if released.THRESHOLDS[name]} == {"hanoi"}
-
-
-def test_stopping_early_changes_no_level():
-    scale, play, met = scale_for(TRIPEAKS), player_for(TRIPEAKS), set()
-    for deal in range(FIRST, FIRST + 25):
-        opening, random = TRIPEAKS.deal(deal), Random(deal).random
-        wins = sum(play(TRIPEAKS, opening, random).won for _ in range(scale.tries))
-        levels = [lv for lv in LEVELS if scale.band(lv)[0] <= wins <= scale.band(lv)[1]]
-        assert [level for level in LEVELS if has_level(TRIPEAKS, deal, level)] == levels
-        met.update(levels)
-    assert met == set(LEVELS)
-
-
-@pytest.mark.parametrize("game", ["freecell", "klondike-3-vegas", "spider-4", "pyramid"])
-def test_a_deal_comes_with_a_route_that_wins(game):
-    game = GAMES[game]
-    found = finished(answer(game, level_question(game.deal(1), "easy", range(FIRST, FIRST + 99))))
-    (deal,), (route,) = found.counts, found.lines
-    assert has_level(game, deal, "easy") and game.is_won(game.replay(game.deal(deal), route))
+@pytest.mark.parametrize("game_id", list(rows()))
+def test_the_table_says_what_the_solver_and_the_player_find(game_id):
+    game, rng = GAMES[game_id], Random(game_id)
+    for level in ("winnable", *LEVELS):
+        for deal in rng.choices(deals := winnable_deals(game, level), k=bool(deals)):
+            assert solve(game, game.deal(deal)).status == "solved"
+            assert rated_level(game, deal) == (level_of(game, deal) or "winnable")
 
 
 def test_a_deal_that_cannot_be_won_is_not_hard():
     game = GAMES["pyramid"]
-    lost = next(n for n in count(FIRST) if solve(game, game.deal(n)).status == "unsolvable")
-    assert has_level(game, lost, "hard")
-    assert finished(answer(game, level_question(game.deal(1), "hard", [lost]))).status == "unknown"
+    assert solve(game, game.deal(1)).status == "unsolvable" and rated_level(game, 1) == "hard"
+    assert letter(game, 1) == rows()["pyramid"][0] == NOT_WON
 
 
-@pytest.mark.parametrize(
-    ("level", "said"),
-    [("easy", "An easy deal."), ("medium", "A medium deal."), ("hard", "A hard deal.")],
-)
-def test_new_game_deals_a_level_and_keeps_to_it(level, said):
-    tab = Tab("?game=tripeaks&deal=1")
-    first = new_game(tab, level=level)
-    assert has_level(TRIPEAKS, first, level) and tab.view["status"] == said
-    tab = tab.reloaded()
-    second = new_game(tab)
-    assert second != first and has_level(TRIPEAKS, second, level)
-    linked = Tab("?game=tripeaks&new", tab.storage)
-    linked.think()
-    assert linked.view["status"] == said
+@pytest.mark.parametrize("game_id", CARD_GAMES)
+def test_with_no_setting_touched_a_deal_is_winnable_unless_the_shuffle_must_be_plain(game_id):
+    tab = Tab(f"?game={game_id}")
+    deals = [int(tab.view["deal"]), *(new_game(tab) for _ in range(10))]
+    assert (set(deals) <= set(winnable_deals(GAMES[game_id]))) == (game_id not in PLAIN)
+    assert max(deals) <= 999_999 and all(map(int.__ne__, deals, deals[1:]))
 
 
-def test_any_deal_comes_at_once_and_ends_the_level():
-    tab = Tab("?game=tripeaks&deal=1")
+def test_a_stored_choice_of_any_deal_holds():
+    tab = Tab("?game=klondike", {"setting/deals": '{"format":2,"value":"any"}'})
+    assert tab.view["settings"]["deals"] == "any"
+    assert max(new_game(tab) for _ in range(3)) > len(rows()["klondike"])
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_level_holds_across_moves_reloads_and_games_and_stays_on_show(level):
+    tab = Tab("?game=spider&deal=999999")
+    tab.send("resume", game="tripeaks")
+    new_game(tab, level=level)
+    tab = tab.play("draw").reloaded()
+    assert tab.view["level"] == level.capitalize() and tab.view["moves"] == 1
+    assert level_of(GAMES["tripeaks"], new_game(tab)) == level
+    for game in ("spider", "freecell", "klondike-vegas"):
+        view = tab.send("resume", game=game)["view"]
+        assert (level_of(GAMES[game], int(view["deal"])), view["level"].lower()) == (level, level)
+    for link in ("?game=pyramid", "?game=tripeaks&new"):
+        assert Tab(link, tab.storage).view["level"].lower() == level
+
+
+def test_a_game_in_progress_is_not_given_up_for_the_level():
+    tab = Tab("?game=klondike&deal=999999").play("draw")
+    tab.send("resume", game="tripeaks")
     new_game(tab, level="hard")
-    for arguments in {"level": "any"}, {}:
-        before = tab.view["deal"]
-        tab.send("new_game", **arguments)
-        assert tab.view["deal"] != before and not level_jobs(tab)
+    view = tab.send("resume", game="klondike")["view"]
+    assert (view["deal"], view["moves"], view["level"]) == ("999999", 1, "")
+
+
+def test_a_deal_that_has_been_played_waits_until_the_others_have(monkeypatch):
+    monkeypatch.setattr("game.table.dealer.winnable_deals", lambda game, level: (2, 3, 4, 5))
+    tab, dealt = Tab("?game=tripeaks&deal=1"), []
+    for _ in range(4):
+        dealt.append(new_game(tab))
+        tab.play(solve(GAMES["tripeaks"], GAMES["tripeaks"].deal(dealt[-1])).moves)
+    assert sorted(dealt) == [2, 3, 4, 5] and new_game(tab) in dealt
 
 
 def test_an_unknown_level_is_refused():
     tab = Tab()
     assert "not a choice" in tab.send("new_game", level="brutal")["refusal"]
-    assert tab.view["deal"] == "1" and new_game(tab) == FIRST
+    assert tab.view["deal"] == "1"
 
 
 def test_hanoi_goes_by_its_sequence_whatever_the_level():
     assert new_game(Tab("?game=hanoi&deal=3"), level="hard") == 4
 
 
-def test_a_dead_worker_ends_the_search():
-    tab = Tab()
-    tab.send("new_game", level="easy")
-    (job,) = level_jobs(tab)
-    tab.send("searched", finding={"key": job["key"], "status": "unknown"})
-    assert tab.view["deal"] == "1" and "could not find" in tab.view["status"]
-    assert not level_jobs(tab)
-
-
-def test_candidates_with_no_such_deal_are_followed_by_others(monkeypatch):
-    monkeypatch.setattr("game.table.requests.deals.CANDIDATES_PER_QUESTION", 1)
-    level = next(level for level in LEVELS if not has_level(TRIPEAKS, FIRST, level))
-    deal = new_game(Tab("?game=tripeaks&deal=1"), level=level)
-    assert deal > FIRST and has_level(TRIPEAKS, deal, level)
-
-
-def test_a_variant_with_no_scale_gets_a_winnable_deal(monkeypatch):
+def test_a_variant_that_is_not_in_the_table_yet_offers_no_level(monkeypatch):
     game, title = Pyramid(id="four-passes", passes=4), verbatim("Four passes")
     monkeypatch.setitem(VARIANTS, game.id, Variant(PYRAMID, game, title, title))
     monkeypatch.setitem(GAMES, game.id, game)
-    monkeypatch.setattr("game.coach.jobs.POSITION_LIMIT", 500)
     tab = Tab(f"?game={game.id}&deal=1")
-    deal = new_game(tab, level="hard")
-    assert solve(game, game.deal(deal)).status == "solved"
-    assert tab.view["status"] == "A winnable deal."
+    assert new_game(tab, level="hard") != 1
+    assert (tab.view["deal_field"]["levels"], tab.view["level"]) == ([], "")
 
 
 def test_the_released_level_still_goes_by_positions():

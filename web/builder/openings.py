@@ -2,15 +2,14 @@
 
 import hashlib
 import json
-from datetime import date, timedelta
 from pathlib import Path
 from typing import Any
 
 from game.api import Engine
-from game.daily import YEARS, daily_deal
 from game.games import DEFAULT_GAME, FAMILIES, VARIANTS
 from game.games.variant import Variant
 from game.rules import Game
+from game.winnable import winnable_deals
 from web.builder.languages import Language
 
 FOLDER = "openings"
@@ -27,13 +26,13 @@ def _view(game: Game, deal: int, *more_addresses: str) -> dict[str, Any]:
 
 
 def _views(variant: Variant[Game]) -> list[dict[str, Any]]:
-    """Past daily deals, which are known to be winnable, and those that links most often name."""
+    """Easy deals, or at least winnable ones, and those that links most often name."""
     game = variant.game
-    days = range(DEALS_IN_A_FAMILY if game.id in FAMILIES else 1)
-    past = [daily_deal(game, date(YEARS.start, 1, 1) + timedelta(day)) for day in days]
+    kind = winnable_deals(game, "easy") or winnable_deals(game)
+    firsts = game.deal_sequence[:1] or kind[: DEALS_IN_A_FAMILY if game.id in FAMILIES else 1]
     names = ["game", "family"] if game.id in FAMILIES else ["game"]
     any_deal = [f"?{name}={game.id}{new}" for name in names for new in ("", "&new")]
-    views = [_view(game, deal, *any_deal) for deal in game.deal_sequence[:1] or past]
+    views = [_view(game, deal, *any_deal) for deal in firsts]
     return views + [_view(game, deal) for deal in (variant.series.famous if variant.series else ())]
 
 

@@ -6,7 +6,8 @@ from dataclasses import is_dataclass
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
-from game.coach.jobs import Agenda, Progress
+from game.coach.agenda import Agenda
+from game.coach.jobs import Progress
 from game.messages import Message
 from game.table.protocol import Envelope, Reply, Request
 from game.table.requests import REQUESTS

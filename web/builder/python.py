@@ -67,9 +67,9 @@ def build_bare_wheel(folder: Path) -> Path:
     """The wheel without the site inside it: the one that goes inside the site."""
     builder = WheelBuilder(str(ROOT))
     builder.config.target_config.pop("hooks")
-    # The command line never runs in a browser, so no player should download it.
-    command_line = ["__main__.py", "board_json", "cli.py", "process.py", "server.py"]
-    builder.config.target_config["exclude"] = [f"game/{part}" for part in command_line]
+    # The command line and the rating of deals never run in a browser, so no one downloads them.
+    unused = ["__main__.py", "board_json", "cli.py", "players", "process.py", "server.py"]
+    builder.config.target_config["exclude"] = [f"game/{part}" for part in unused]
     return Path(next(iter(builder.build(directory=str(folder), versions=["standard"]))))
 
 

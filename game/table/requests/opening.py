@@ -42,5 +42,5 @@ def open_table(
     take_up(table, link)
     # A sequence that has never been played opens on its first deal, which is new already.
     if link.new and (dealt.save.key or not table.session.game.deal_sequence):
-        table.begin(deal_instead_of(table, left))
+        deal_instead_of(table, left)
     return table

@@ -142,6 +142,8 @@ export class Screen {
   /** @param {View} view */
   #drawText(view) {
     showStat("deal", view.deal);
+    showStat("level", view.level);
+    byId("deal-level").hidden = !view.level;
     showStat("moves", view.moves);
     showStat("best", formatTime(view.best_ms));
     showVerdict("solvable", view.solvable);
@@ -150,7 +152,7 @@ export class Screen {
     showVerdict("winnable", view.winnable ?? "");
     byId("winnable").toggleAttribute("hidden", view.winnable === null);
     drawCounters(view.counters);
-    const crowded = view.winnable !== null || view.counters.length > 0;
+    const crowded = view.winnable !== null || view.counters.length > 0 || Boolean(view.level);
     byId("stats").classList.toggle("crowded", crowded);
     setText(byId("status"), view.status);
     drawDealField(view.deal_field);
