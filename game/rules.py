@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache, reduce
 from typing import ClassVar, NamedTuple, Self
 
+from game.cards import Card
 from game.errors import InputError, quoted
 from game.messages import Message, _, sentences
 from game.position import DRAW, Cards, Move, Position, Score
@@ -86,6 +87,18 @@ class Game(ABC):
         """The legal moves that carry no particular card."""
         return ()
 
+    @property
+    def blind_shuffles(self) -> int:
+        """How many redeals lay the cards out in an order that no player could foresee."""
+        return 0
+
+    def shuffles_to_come(self, position: Position) -> bool:
+        return position.redeals < self.blind_shuffles
+
+    def needs_unknown_shuffle(self, position: Position, move: Move) -> bool:
+        """Shuffles follow from a deal's number, and a position that was entered has none."""
+        return bool(move.action) and not position.deal and self.shuffles_to_come(position)
+
     def apply(self, position: Position, move: Move) -> Position:
         """The result of a legal move, with whatever must follow it."""
         return position.after(move)
@@ -131,6 +144,10 @@ class Game(ABC):
         for source in range(len(self.piles)):
             yield from self.moves_from(position, source)
         yield from self.actions(position)
+
+    def is_in_reach(self, position: Position, card: Card) -> bool:
+        source, cards = position.locate(card.id)
+        return cards <= self.liftable(position, source)
 
     def is_stuck(self, position: Position) -> bool:
         return _is_stuck(self, position)

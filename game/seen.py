@@ -46,6 +46,18 @@ def shows_unseen(seen: Position) -> bool:
     return bool(turned_unseen(seen))
 
 
+def leaves_to_chance(game: Game, seen: Position) -> bool:
+    """Whether the solver would know more of what is to come than the player can."""
+    return has_unseen(seen) or game.shuffles_to_come(seen)
+
+
+def reveals(game: Game, seen: Position, move: Move) -> bool:
+    """Whether a move shows something that the player could not have known."""
+    if move.action and game.shuffles_to_come(seen):
+        return True
+    return game.hides_cards and shows_unseen(game.apply(seen, move))
+
+
 def unseen_faces(game: Game, seen: Position) -> list[Card]:
     """The faces that the unseen cards must have between them, in the order of a sorted deck."""
     known = Counter((card.rank, card.suit) for pile in seen.piles for card in pile)

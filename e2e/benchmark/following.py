@@ -22,4 +22,5 @@ def followed(game_id, deal, clock=cpu_ms):
         fresh = follower.searches > searched
         hints.append((why and why.principle, clock() - began, fresh))
         began, searched = clock(), follower.searches
-    return {"end": "won" if follower.won else hint.kind, "hints": hints}
+    end = "won" if follower.won else hint.kind
+    return {"end": end, "hints": hints, "redeals": follower.position.redeals}

@@ -26,9 +26,10 @@ TARGETS = {
     "spider-4": None,
     "tripeaks": 60,
     "pyramid": 40,
+    "crescent": 95,
 }
 # Hints there are the solver's, whose wins are measured elsewhere, so only the reasons matter.
-OPEN_GAMES = {"freecell": range(1, 101), "crescent": range(1, 101)}
+OPEN_GAMES = {"freecell": range(1, 101)}
 
 
 def wins(game_id, deals):
@@ -40,6 +41,8 @@ def wins(game_id, deals):
     show("told that the game is lost", ends["lost"])
     show("told that no move is in sight", ends["nothing_in_sight"])
     show("hints in a game, most", max(len(game["hints"]) for game in games))
+    if redeals := sum(game["redeals"] for game in games):
+        show("redeals in a game, mean", redeals / len(games), digits=2)
     reasons = [why for game in games for why, _, _ in game["hints"] if why]
     unexplained = 100 * reasons.count("unexplained") / len(reasons)
     show("hints with no reason to show", unexplained, "%", digits=2, at_most=3)

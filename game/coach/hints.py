@@ -3,18 +3,19 @@ and `seen` is the present one as the player knows it."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import takewhile
 from typing import Literal, NamedTuple
 
 from game.coach.questions import UNDECIDED, Asking, Question
 from game.coach.reasons import Reason, reason
 from game.coach.verdicts import Verdicts
 from game.games import variant_of
-from game.position import Move, Position
+from game.position import DRAW, Move, Position
 from game.rules import Game
-from game.seen import has_unseen
+from game.seen import leaves_to_chance
 
-# As much of a route as a reason is read from.
-MOVES_AHEAD = 30
+# As much of a route as a reason is read from. It outlasts a whole pass through any stock.
+MOVES_AHEAD = 40
 # How many other moves the solver tries, for a player who asks again.
 MOST_TRIED = 4
 
@@ -38,21 +39,32 @@ class Hint(NamedTuple):
     def move(self) -> Move | None:
         return self.line[0] if self.line else None
 
+    @property
+    def draws(self) -> int:
+        """How many the line starts with."""
+        return len(list(takewhile(DRAW.__eq__, self.line)))
+
     def reason(self, game: Game, seen: Position) -> Reason | None:
         return reason(game, seen, self.line) if self.line else None
 
 
 def hint(verdicts: Verdicts, history: Sequence[Position], seen: Position) -> Asking[Hint]:
-    """The usual hint, which never depends on a card that the player has not seen."""
-    if not verdicts.game.hides_cards:
+    """The usual hint, which never depends on an unseen card or on a shuffle to come."""
+    game = verdicts.game
+    if leaves_to_chance(game, seen):
+        return (yield from _planned(verdicts, seen))
+    if not (game.hides_cards or game.blind_shuffles):
         return (yield from solver_hint(verdicts, history))
-    if not has_unseen(seen) and not verdicts.route(seen, "plan", 1):
+    if not verdicts.route(seen, "plan", 1):
         yield Question("win", history[-1])
         if route := verdicts.route(history[-1], most=MOVES_AHEAD):
             return Hint("route", route)
         if verdicts.status(history[-1]) == "unsolvable":
             return Hint("lost")
-    return (yield from _planned(verdicts, seen))
+    planned = yield from _planned(verdicts, seen)
+    return (
+        planned if planned.move or game.hides_cards else (yield from solver_hint(verdicts, history))
+    )
 
 
 def _planned(verdicts: Verdicts, seen: Position) -> Asking[Hint]:
@@ -122,9 +134,7 @@ def _another_route(
     for move in sorted(promising, key=rate, reverse=True)[:MOST_TRIED]:
         after = game.apply(position, move)
         if verdicts.status(after) is None:
-            yield (question := Question("quick_win", after))
-            if (answer := verdicts.answer(question)) and answer.status != "unknown":
-                verdicts.record(Question("win", after), answer)
+            yield Question("quick_win", after)
         route = verdicts.route(after, most=MOVES_AHEAD)
         if route and game.apply(after, route[0]) != position:
             return Hint("route", [move, *route])

@@ -1,4 +1,4 @@
-"""Planners choose the hint while some cards are unseen. They get a position from `game.seen`.
+"""Planners choose the hint while anything is left to chance. They get a position as seen.
 
 A planner is a module with `SUPPORTED`, the rules that it knows, and `plan(game, seen)`, a search
 for `Plans`. It may have `find_progress(game, seen)`, and `weights_for(game)` for the tuner.
@@ -7,6 +7,7 @@ for `Plans`. It may have `find_progress(game, seen)`, and `weights_for(game)` fo
 from importlib import import_module
 from types import ModuleType
 
+from game.games.crescent.rules import Crescent
 from game.games.klondike.rules import Klondike
 from game.games.pyramid.rules import Pyramid
 from game.games.spider.rules import Spider
@@ -15,6 +16,7 @@ from game.rules import Game
 
 # By name, so that each is imported only when first needed and the app starts sooner.
 _PLANNERS: dict[type[Game], str] = {
+    Crescent: "crescent",
     Klondike: "klondike",
     Pyramid: "pyramid",
     Spider: "spider",

@@ -64,7 +64,7 @@ class Sliced(Generic[Result]):
         """Search for this long. Returns the result if the search has ended."""
         deadline = time.perf_counter() + seconds
         try:
-            while self.positions != self._limit:
+            while self._limit is None or self.positions < self._limit:
                 if (work := next(self._search)) != FULL:
                     self.positions += work
                 elif self._limit is not None:

@@ -71,3 +71,32 @@ def test_hints_asked_for_one_at_a_time_keep_to_the_same_plan(game_id):
         afresh = Follower(game, follower.history[0])
         afresh.catch_up(moves[:made])
         assert afresh.hint().move == moves[made]
+
+
+def hints_up_to_a_reshuffle(start):
+    follower, found = Follower(GAMES["crescent"], start), []
+    while not (follower.won or (found and found[-1][0].action)):
+        found.append(said(follower))
+        follower.play(found[-1][0])
+    return found, follower.position
+
+
+@pytest.mark.parametrize("deal", [840048, 100_001, 100_002])
+def test_changing_later_shuffles_never_changes_a_hint(deal):
+    """A position's deal number decides its shuffles, and nothing else."""
+    game = GAMES["crescent"]
+    position = game.deal(deal)
+    while game.shuffles_to_come(position) and not game.is_won(position):
+        found, after = hints_up_to_a_reshuffle(position)
+        other, other_after = hints_up_to_a_reshuffle(position._replace(deal=deal + 1))
+        assert found == other and (game.is_won(after) or after.piles != other_after.piles)
+        position = after
+
+
+def test_the_route_that_solved_a_crescent_deal_is_no_source_of_hints():
+    solved, unsolved = Tab("?game=crescent&deal=840048"), Tab("?game=crescent&deal=840048")
+    solved.think()
+    assert solved.view["solvable"] == "yes"
+    for tab in (solved, unsolved):
+        job = tab.send("hint")["jobs"][0]
+        assert (job["goal"], job["position"][1]) == ("plan", 0)

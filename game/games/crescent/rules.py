@@ -81,6 +81,10 @@ class Crescent(Game):
         if position.redeals < self.reshuffles and not self.is_won(position):
             yield RESHUFFLE
 
+    @property
+    def blind_shuffles(self) -> int:
+        return 0 if self.classic else self.reshuffles
+
     def apply(self, position: Position, move: Move) -> Position:
         if move != RESHUFFLE:
             return position.after(move)

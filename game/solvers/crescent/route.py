@@ -52,7 +52,7 @@ def _moves_home(position: Position, source: int, later: deque[Card]) -> list[Mov
     to_down = wanted_rank(position, down) - card.rank
     if to_up == to_down == 0:
         # This card makes the foundations meet. It goes on the side where it need not cross.
-        return [Move(source, up if later[0].rank > card.rank else down)]
+        return [Move(source, up if later and later[0].rank > card.rank else down)]
     if to_up == 0 or to_down == 0:
         return [Move(source, up if to_up == 0 else down)]
     if to_up > 0:

@@ -8,7 +8,7 @@ and no exit left, so an empty queue proves a loss.
 from heapq import heappop, heappush
 from itertools import count
 
-from game.games.crescent.rules import Crescent
+from game.games.crescent.rules import RESHUFFLE, Crescent
 from game.position import Position
 from game.solvers.crescent.packed import Plan, State, Step, cards_left, pack, reshuffled
 from game.solvers.crescent.phase import Phase
@@ -23,12 +23,12 @@ class _PhaseSearch:
     """A phase, with the plan that leads to it and its search so far."""
 
     def __init__(
-        self, game: Crescent, weights: Weights, earlier: Plan, start: State, redeals: int
+        self, reshuffles: int, weights: Weights, earlier: Plan, start: State, redeals: int
     ) -> None:
         self.earlier = earlier
         self.redeals = redeals
         self.priority = cards_left(start) + weights.reshuffle_used * redeals
-        self.phase = Phase(weights, can_reshuffle=redeals < game.reshuffles)
+        self.phase = Phase(weights, can_reshuffle=redeals < reshuffles)
         self.graph = GraphSearch(self.phase, start)
         self.search = self.graph.find_route()
         self.exhausted = False
@@ -44,11 +44,13 @@ class _Scheduler:
         self._game = game
         self._weights = weights
         self._deal = position.deal
+        # With no deal number, what a reshuffle would bring is not known.
+        self._reshuffles = game.reshuffles if position.deal else position.redeals
         self._positions = 0
         self._order = count()
         self._started: set[tuple[State, int]] = set()
         self.queue: list[tuple[int, int, _PhaseSearch]] = []
-        self._enqueue(_PhaseSearch(game, weights, [], pack(position), position.redeals))
+        self._enqueue(_PhaseSearch(self._reshuffles, weights, [], pack(position), position.redeals))
 
     def find_plan(self) -> Search[Plan | None]:
         while self.queue and self._positions < POSITION_LIMIT:
@@ -84,11 +86,12 @@ class _Scheduler:
         if (start, redeals) not in self._started:
             self._started.add((start, redeals))
             plan = current.plan(current.graph.route_to(leaving))
-            self._enqueue(_PhaseSearch(self._game, self._weights, plan, start, redeals))
+            self._enqueue(_PhaseSearch(self._reshuffles, self._weights, plan, start, redeals))
 
 
 def find_plan(game: Crescent, position: Position, weights: Weights) -> Search[tuple[Status, Plan]]:
     scheduler = _Scheduler(game, position, weights)
     plan = yield from scheduler.find_plan()
-    status: Status = "solved" if plan else "unknown" if scheduler.queue else "unsolvable"
+    unsearched = scheduler.queue or game.needs_unknown_shuffle(position, RESHUFFLE)
+    status: Status = "solved" if plan else "unknown" if unsearched else "unsolvable"
     return status, plan or []
