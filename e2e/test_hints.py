@@ -35,9 +35,9 @@ def test_a_planned_hint_is_drawn_and_a_lesson_is_played_by_touch(visit):
     assert ghost.evaluate(GHOST_AT, 0.5) == corner(player.box("hH"))
 
     player.swipe("t4", "t3")
-    expect(player.status).to_contain_text("Follow the lit cards")
+    expect(player.status).to_contain_text("for a real game. You win by sending every card home")
     player.play([("t5", "hH", 1), ("t4", "t3", 1), ("t6", "t7", 3)], player.swipe)
-    expect(ghost).to_have_count(10)
+    expect(ghost).to_have_count(1)
     player.touch("Skip")
     expect(player.stat("deal")).to_have_text("1")
     expect(ghost).to_have_count(0)

@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 from game.cards import KING, Card
 from game.games import variant_of
 from game.games.advice import Merit
+from game.games.patterns import PatternGame
 from game.position import DRAW, Move, Position
 from game.rules import Game
 from game.seen import shows_unseen, turned_unseen
@@ -24,6 +25,7 @@ Principle = Literal[
     "works_to_finish_run",
     # These name `card`.
     "lets_home",
+    "works_to_home",
     "frees",
     "digs_towards",
     "uncovers",
@@ -32,18 +34,20 @@ Principle = Literal[
     "draws_for",
     "keeps_for_later",
     # Of a move home.
+    "starts_foundation",
     "not_needed",
     "next_home",  # `card` is the next that its foundation takes
     "completes_foundation",
     # Of an action.
     "nothing_else_moves",
+    "stock_unseen",  # `unseen` cards of it
     "moves_can_wait",
     "needed_cards_buried",
     # It is known to be good, but not for any reason that shows on the table.
     "unexplained",
 ]
 # These say less than any card that the move is for.
-_SLIGHT_MERITS: set[Merit] = {"keeps_cells_free", "builds", "comes_into_play", "clears_card"}
+_SLIGHT_MERITS: set[Merit] = {"keeps_cells_free", "builds", "comes_into_play", "clears_peak"}
 
 
 class Reason(NamedTuple):
@@ -51,6 +55,7 @@ class Reason(NamedTuple):
 
     principle: Principle
     card: Card | None = None
+    unseen: int = 0
 
     @property
     def marked(self) -> list[int]:
@@ -167,20 +172,28 @@ def _uses(game: Game, seen: Position, line: Sequence[Move]) -> Iterator[_Use]:
 
 
 def _aims(game: Game, seen: Position, line: Sequence[Move]) -> Iterator[Reason]:
-    """What the next few moves come to, though the first does not touch it."""
+    """What the move is a step towards, though it does not get there."""
+    if isinstance(game, PatternGame):
+        for slot, covers in enumerate(game.pattern.covers):
+            if line[0].source in covers or line[0].target in covers:
+                card = seen.piles[slot][-1]
+                yield Reason("digs_towards" if card.face_up else "digs_to_face_down", card)
     for now, move, _ in islice(_foreseen(game, seen, line), HORIZON):
         if _finishes_run(game, now, move):
             yield Reason("works_to_finish_run")
         elif turned := _turned(game, now, move):
             yield Reason("digs_to_face_down", turned)
+    for now, move, _ in _foreseen(game, seen, line):
+        if _goes_home(game, move):
+            yield Reason("works_to_home", now.moved_card(move))
 
 
 def _for_move_home(game: Game, seen: Position, move: Move, after: Position) -> list[Reason]:
     advice = variant_of(game).advice
+    if len(cards := after.piles[move.target]) == 1:
+        return [Reason("starts_foundation")]
     if move in advice.safe_moves_now(seen):
         return [Reason("not_needed")]
-    if len(cards := after.piles[move.target]) < 2:
-        return []
     if len(cards) == KING:
         return [Reason("completes_foundation")]
     rank, suit = 2 * cards[-1].rank - cards[-2].rank, cards[-1].suit
@@ -196,7 +209,7 @@ def _for_action(game: Game, seen: Position, line: Sequence[Move]) -> Reason:
         for now, move, _ in islice(_foreseen(game, seen, line), 1):
             # Of a pair, either card may be the one that the draws bring.
             cards = now.moved_card(move), *now.piles[move.target][-1:]
-            if drawn := [card for card in cards if not _is_in_reach(game, seen, card)]:
+            if drawn := [card for card in cards if not game.is_in_reach(seen, card)]:
                 return Reason("draws_for", drawn[0])
     passed_over = next((move for move in game.legal_moves(seen) if not move.action), None)
     if not passed_over:
@@ -206,10 +219,7 @@ def _for_action(game: Game, seen: Position, line: Sequence[Move]) -> Reason:
     if line[0] == DRAW:
         draws = takewhile(DRAW.__eq__, line)
         shows_new = any(map(shows_unseen, accumulate(draws, game.apply, initial=seen)))
+        if shows_new and (unseen := variant_of(game).advice.unseen_to_draw(seen)):
+            return Reason("stock_unseen", unseen=unseen)
         return Reason("moves_can_wait" if shows_new else "unexplained")
     return Reason("unexplained" if any(game.moves_home(seen)) else "needed_cards_buried")
-
-
-def _is_in_reach(game: Game, position: Position, card: Card) -> bool:
-    source, cards = position.locate(card.id)
-    return cards <= game.liftable(position, source)

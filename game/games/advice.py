@@ -18,10 +18,11 @@ Merit = Literal[
     "frees_a_cell",
     "keeps_cells_free",
     "joins_in_suit",
+    "lengthens_run",
     "fills_for_deal",
     "builds",
     "comes_into_play",
-    "clears_card",
+    "clears_peak",
     "needs_no_partner",
     "thins_stock",
 ]
@@ -51,6 +52,10 @@ class Advice(ABC, Generic[Rules]):
     def may_be_stuck(self, seen: Position) -> bool:
         """In a game with hidden cards, whether it would take a search to find any progress."""
         return False
+
+    def unseen_to_draw(self, seen: Position) -> int:
+        """How many cards are yet to show, if a look through the whole stock costs nothing."""
+        return 0
 
     def safe_moves_now(self, position: Position) -> Iterable[Move]:
         """The moves home that cannot cost the game."""

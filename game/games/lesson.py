@@ -20,6 +20,7 @@ class Step(NamedTuple):
 class Lesson(NamedTuple):
     piles: Mapping[str, str]  # as `laid_out` takes them
     steps: Sequence[Step]
+    shuffle: int = 0  # the deal whose reshuffles it has, if it makes one
 
 
 def laid_out(game: Game, piles: Mapping[str, str]) -> Position:
@@ -35,3 +36,8 @@ def laid_out(game: Game, piles: Mapping[str, str]) -> Position:
 def up_to(face: str) -> str:
     """A foundation built from the ace to this card."""
     return " ".join(rank + face[1] for rank in RANKS[: RANKS.index(face[0]) + 1])
+
+
+def down_to(face: str) -> str:
+    """A foundation built from the king to this card."""
+    return " ".join(rank + face[1] for rank in reversed(RANKS[RANKS.index(face[0]) :]))

@@ -23,7 +23,7 @@ class PileLook(NamedTuple):
     dims: bool = False  # its cards are shaded while they cannot be picked up
     stacks_up: bool = False  # its pieces lie edge on, each above the last
     grabs_top: bool = False  # a press anywhere on it takes hold of its top piece
-    destination: Message = NOTHING  # in a hint, where a language may inflect the label
+    destination: Message = NOTHING  # in a hint, if it has no card to be named by
 
 
 @dataclass
@@ -77,6 +77,8 @@ class Presentation(ABC, Generic[Rules]):
     deal_help: ClassVar[Message] = NOTHING
     extended_range_name: ClassVar[Message] = NOTHING
     taps_pick_up: ClassVar[bool] = False  # a tap with no move picks the card up; Enter is a tap
+    lifts_idle_cards: ClassVar[bool] = False  # even one with nowhere to go, and says nothing
+    clears_cards: ClassVar[bool] = False  # they leave the table, and no player speaks of a home
 
     def __init__(self, game: Rules) -> None:
         self.game = game
@@ -129,22 +131,15 @@ class Presentation(ABC, Generic[Rules]):
         return next(button for button in self.buttons if button.name == name)
 
     def instruction(self, position: Position, move: Move) -> Message:
-        """A move that is yet to be made."""
+        """A move that is yet to be made, by what the table shows: it numbers no pile."""
         if move.action:
             return self.button(move.action).instruction
         card, target = card_name(position.moved_card(move)), self.piles[move.target]
         if target in FOUNDATION_LOOKS:
             return _("Move the {card} home.", card=card)
-        pile = target.destination or target.label
-        if move.cards == 1:
-            return _("Move the {card} to {pile}.", card=card, pile=pile)
-        return ngettext(
-            "Move the {card} and {count} more to {pile}.",
-            "Move the {card} and {count} more to {pile}.",
-            move.cards - 1,
-            card=card,
-            pile=pile,
-        )
+        if target.destination and (target.stacks_up or not position.piles[move.target]):
+            return _to_place(card, move.cards - 1, target.destination)
+        return _onto_card(card, move.cards - 1, card_name(position.piles[move.target][-1]))
 
     def announcement(self, position: Position, move: Move) -> Message:
         """A move that has just been made from `position`."""
@@ -162,12 +157,36 @@ class Presentation(ABC, Generic[Rules]):
         )
 
 
+def _to_place(card: Message, more: int, pile: Message) -> Message:
+    if not more:
+        return _("Move the {card} to {pile}.", card=card, pile=pile)
+    return ngettext(
+        "Move the {card} and {count} more to {pile}.",
+        "Move the {card} and {count} more to {pile}.",
+        more,
+        card=card,
+        pile=pile,
+    )
+
+
+def _onto_card(card: Message, more: int, under: Message) -> Message:
+    if not more:
+        return _("Move the {card} onto the {under}.", card=card, under=under)
+    return ngettext(
+        "Move the {card} and {count} more onto the {under}.",
+        "Move the {card} and {count} more onto the {under}.",
+        more,
+        card=card,
+        under=under,
+    )
+
+
 def column_look(number: int, dims: bool = False) -> PileLook:
     return PileLook(
         _("column {number}", number=number),
         key=str(number % 10),
         dims=dims,
-        destination=pgettext("where a hint sends a card", "column {number}", number=number),
+        destination=pgettext("where a hint sends a card", "an empty column"),
     )
 
 

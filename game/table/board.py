@@ -72,7 +72,9 @@ def grabs(variant: Variant[Game], position: Position, taps_move: bool) -> dict[i
         for cards in range(1, game.liftable(position, source) + 1):
             own = [move for move in moves if move.cards == cards]
             tapped = variant.advice.tap(position, own)
-            lifts = not taps_move or (presentation.taps_pick_up and tapped is None)
+            # A card that can go nowhere is sent, so that the refusal says why.
+            has_choice = tapped is None and bool(own or presentation.lifts_idle_cards)
+            lifts = not taps_move or (presentation.taps_pick_up and has_choice)
             tap: Gesture = "lift" if lifts else "send"
             found[position.piles[source][-cards].id] = {
                 "drops": {names[move.target]: game.notation(position, move) for move in own},

@@ -13,7 +13,12 @@ class GuidedGame:
     def __init__(self, variant: Variant[Game], lesson: Lesson) -> None:
         self._variant = variant
         self._steps = lesson.steps
-        self.session = Session(variant.game, 0, start=laid_out(variant.game, lesson.piles))
+        start = laid_out(variant.game, lesson.piles)._replace(deal=lesson.shuffle)
+        self.session = Session(variant.game, 0, start=start)
+
+    @property
+    def steps_left(self) -> int:
+        return len(self._steps) - self.session.cursor
 
     @property
     def step(self) -> Step | None:

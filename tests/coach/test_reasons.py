@@ -14,6 +14,7 @@ from tests.support import position_of
 
 FREECELL = {"1": "AC 8H", "2": "AS KD KH", "3": "9S", "4": "7C", "5": "KC 8D", "6": "QD 6H"}
 KLONDIKE = {"t1": "qs 7H", "t2": "8S", "t3": "kd 4C 3D", "t4": "4S", "t5": "jc AH", "t6": "5H"}
+PEAK = {"p1": "2c", "waste": "4C"}
 SPIDER = {"t1": "9H 7S 6S", "t2": "2H 8S", "t3": "KH 8H", "t4": "KS QS JS TS 9S 8S"}
 
 
@@ -24,8 +25,8 @@ def reason_for(game_id, piles, moves, remembered=frozenset()):
     return reason(game, as_seen(position, remembered), line)
 
 
-def said(game_id, why):
-    return str(reason_text(VARIANTS[game_id].presentation, why))
+def said(why):
+    return str(reason_text(why))
 
 
 @pytest.mark.parametrize(
@@ -37,19 +38,35 @@ def said(game_id, why):
         ("freecell", FREECELL, "53 43", "It lets the 7 of clubs follow."),
         ("freecell", FREECELL, "4a 14", "It empties a column."),
         ("freecell", FREECELL | {"a": "8H"}, "a3", "It frees a cell."),
-        ("freecell", FREECELL | {"7": "KS AH"}, "7h", "No other card needs it."),
+        ("freecell", FREECELL | {"7": "KS AH"}, "7h", "It starts a foundation."),
+        (
+            "freecell",
+            FREECELL | {"7": "KS 2H", "hH": "AH", "hS": "AS", "hC": "AC"},
+            "7h",
+            "No other card needs it.",
+        ),
         (
             "freecell",
             FREECELL | {"hH": up_to("5H")},
             "6h",
-            "The 7 of hearts can go home after it.",
+            "Its foundation takes the 7 of hearts next.",
         ),
-        ("freecell", FREECELL, "6a", "It is a step on the way, though the gain comes later."),
+        ("freecell", FREECELL, "6a 1b 1h", "It works towards sending the ace of clubs home."),
+        ("freecell", FREECELL, "6a", ""),
         ("klondike", KLONDIKE, "t1-t2", "It turns a card over."),
         ("klondike", KLONDIKE, "t3-t4 t3-t6", "It works towards turning a card over."),
-        ("klondike", KLONDIKE | {"waste": "AS"}, "waste-hS", "No other card needs it."),
+        ("klondike", KLONDIKE | {"waste": "AS"}, "waste-hS", "It starts a foundation."),
+        ("klondike-3", KLONDIKE | {"waste": "AS"}, "waste-hS", "It starts a foundation."),
         ("klondike", {"stock": "2s", "t1": "9H"}, "draw", "No card can move."),
-        ("spider", SPIDER, "t1-t2", "It joins a run in suit."),
+        ("spider-2", SPIDER, "t1-t2", "It joins a run in suit."),
+        ("spider", SPIDER, "t1-t2", "It makes a longer run."),
+        (
+            "tripeaks",
+            PEAK | {"p4": "5H", "p5": "9S"},
+            "p4-waste",
+            "It works towards turning a card over.",
+        ),
+        ("tripeaks", PEAK | {"p2": "5H", "p4": "9S"}, "p2-waste", "It clears a peak."),
         ("spider", SPIDER, "t1-t3", "It puts cards in order."),
         (
             "spider",
@@ -63,15 +80,15 @@ def said(game_id, why):
 )
 def test_a_reason_says_what_the_move_does_on_the_table(game, piles, moves, text):
     homes = {way + suit: card + suit for way, card in ("uA", "dK") for suit in "SHCD"}
-    assert said(game, reason_for(game, homes | piles, moves)) == text
+    assert said(reason_for(game, homes | piles, moves)) == text
 
 
 def test_a_draw_names_the_card_it_is_for_only_if_that_has_been_seen():
     piles, moves = {"stock": "4d 9c", "t1": "5S", "t2": "AH"}, "draw draw waste-t1"
     after_a_pass = reason_for("klondike", piles, moves, remembered={0, 1})
-    assert said("klondike", after_a_pass) == "The 4 of diamonds is the next card to play."
+    assert said(after_a_pass) == "That brings up the 4 of diamonds, to play next."
     assert after_a_pass.marked == []
-    assert reason_for("klondike", piles, moves) == Reason("moves_can_wait")
+    assert reason_for("klondike", piles, moves) == Reason("stock_unseen", unseen=2)
 
 
 def test_a_card_that_comes_round_by_drawing_was_not_dug_for():
@@ -91,14 +108,14 @@ def test_the_card_that_a_move_is_for_is_marked():
     assert reason_for("klondike", KLONDIKE, "t1-t2").marked == [0]
 
 
-def test_every_reason_has_words_and_none_counts_moves():
+def test_every_reason_has_words():
     for principle in {name for part in get_args(Principle) for name in get_args(part) or [part]}:
-        text = said("freecell", Reason(principle, Card.parse("KS")))
-        assert text.endswith(".") and not re.search(r"\d", text)
+        text = said(Reason(principle, Card.parse("KS")))
+        assert text.endswith(".") or principle == "unexplained"
 
 
 @pytest.mark.parametrize(
-    "game_id", ["freecell", "crescent", "klondike-3", "tripeaks", "pyramid", "hanoi"]
+    "game_id", ["freecell", "crescent", "klondike-3", "spider", "tripeaks", "pyramid", "hanoi"]
 )
 def test_nearly_every_hint_of_a_game_has_a_reason_that_shows(game_id):
     game, reasons = GAMES[game_id], []
@@ -106,9 +123,22 @@ def test_nearly_every_hint_of_a_game_has_a_reason_that_shows(game_id):
     for hint in follower.follow():
         why = hint.reason(game, follower.seen)
         text = str(hint_text(VARIANTS[game_id].presentation, follower.position, hint, why))
-        assert not re.search(r"pile \d|building (up|down)|face-down", text)
+        assert not re.search(r"(pile|column) \d|cell [A-H]|building (up|down)|face-down", text)
         reasons += [why] if why else []
-    assert all(
-        why.card.rank != UNSEEN for why in reasons if why.card and " of " in said(game_id, why)
-    )
+    assert all(why.card.rank != UNSEEN for why in reasons if why.card and " of " in said(why))
     assert sum(why.principle == "unexplained" for why in reasons) < 0.03 * len(reasons)
+
+
+def test_a_run_of_draws_counts_down_to_the_card_that_it_names():
+    variant, runs = VARIANTS["klondike-3"], 0
+    follower = Follower(variant.game, variant.game.deal(5))
+    for hint in follower.follow():
+        why = hint.reason(variant.game, follower.seen)
+        text = str(hint_text(variant.presentation, follower.position, hint, why))
+        if found := re.fullmatch(
+            r"Draw(?: (\d+) times)?\. That brings up the (.*), to play next\.", text
+        ):
+            after = variant.game.replay(follower.position, ["draw"] * int(found[1] or 1))
+            assert after.piles[variant.game.pile_index["waste"]][-1].name == found[2]
+            runs += bool(found[1])
+    assert runs > 10

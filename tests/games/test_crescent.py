@@ -5,7 +5,7 @@ import pytest
 
 from game.cards import RANKS, SUITS
 from game.games import GAMES
-from game.games.lesson import up_to
+from game.games.lesson import down_to, up_to
 from tests.support import legal, position_of, random_walk
 
 CRESCENT, CLASSIC = GAMES["crescent"], GAMES["crescent-classic"]
@@ -14,10 +14,6 @@ STARTERS = {way + s: rank + s for way, rank in ("uA", "dK") for s in SUITS}
 
 def board(piles, redeals=3):
     return position_of(CRESCENT, STARTERS | piles, redeals=redeals)
-
-
-def down_to(face):
-    return " ".join(rank + face[1] for rank in RANKS[RANKS.index(face[0]) :][::-1])
 
 
 def faces(piles):

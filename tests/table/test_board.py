@@ -96,3 +96,17 @@ def test_solvable_is_explained_by_its_verdict():
     assert "still searching" in tab.view["solvable_help"]
     tab.think()
     assert tab.view["solvable"] == "yes" and "found a win" in tab.view["solvable_help"]
+
+
+@pytest.mark.parametrize(
+    ("game", "cause"), [("tripeaks", "one rank above or below"), ("pyramid", "to make 13")]
+)
+def test_a_tap_on_a_card_that_can_go_nowhere_says_why(game, cause):
+    tab = Tab(f"?game={game}&deal=6")
+    card, grab = next((card, grab) for card, grab in tab.view["grabs"].items() if not grab["drops"])
+    assert grab["tap"] == "send" and cause in tab.send("tap", card=int(card))["refusal"]
+
+
+def test_a_game_with_no_home_counts_the_cards_cleared(dealt):
+    tab = dealt(VARIANTS["tripeaks"].game, {"p19": "5H", "waste": "9C"})
+    assert tab.view["status"] == "No legal moves left: 27 of 28 cards cleared."

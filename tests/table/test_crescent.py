@@ -3,9 +3,9 @@
 import pytest
 
 from game.cards import SUITS
-from game.games.lesson import up_to
+from game.games.lesson import down_to, up_to
 from game.solvers import solve
-from tests.games.test_crescent import CRESCENT, board, down_to
+from tests.games.test_crescent import CRESCENT, board
 from tests.support import Tab
 
 LINK = "?game=crescent&deal=1"

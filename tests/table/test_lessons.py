@@ -45,6 +45,8 @@ def test_a_lesson_is_a_whole_deck_won_step_by_step_and_stores_nothing(game_id, a
     tab.use("lesson")
     for step in lesson.steps:
         assert tab.view["status"] == str(step.text)
+        assert len(tab.reply.get("hint", {"cards": []})["cards"]) <= 1
+        assert (tab.control("end_lesson")["label"] == "Skip") == (step is not lesson.steps[-1])
         assert "refusal" not in take_step(tab)
     assert tab.view["status"].startswith("You won") and "bests" not in tab.reply
     tab.use("real_game")
@@ -57,7 +59,37 @@ def test_a_wrong_move_is_turned_down_and_the_step_is_lit_again():
     for pile, cause in (("a", "allowed"), ("hH", "needs the ace of hearts")):
         reply = tab.send("drop", card=tab.card("2S"), pile=pile)
         assert cause in reply["refusal"] and (reply["hint"], tab.piles) == (lit, board)
+        assert reply["refusal"].endswith("Tap the ace of spades.")
     assert tab.use("show_step")["view"]["status"].startswith("You win by")
+
+
+def moves_of_lesson(game_id):
+    """Each move that a lesson has made, with the positions before and after it."""
+    tab, game = learning(game_id), VARIANTS[game_id].game
+    while not tab.control("finish") and "hint" in tab.reply:
+        before, written = tab.engine._table.position, tab.reply["hint"]["move"]
+        take_step(tab)
+        yield before, game.parse_move(before, written), tab.engine._table.position
+
+
+@pytest.mark.parametrize("game_id", ["crescent", "crescent-classic"])
+def test_crescents_lesson_has_a_pile_emptied_a_card_crossed_and_a_reshuffle_made(game_id):
+    game, made = VARIANTS[game_id].game, list(moves_of_lesson(game_id))
+    (stuck,) = (before for before, move, _ in made if move.action)
+    assert not any(game.moves_home(stuck))
+    assert any(not after.piles[move.source] for _, move, after in made if not move.action)
+    assert any(game.piles[move.source].home for _, move, _ in made if not move.action)
+
+
+@pytest.mark.parametrize("game_id", ["klondike", "klondike-3"])
+def test_klondikes_lesson_has_the_stock_started_over(game_id):
+    assert any(move.action and not before.piles[0] for before, move, _ in moves_of_lesson(game_id))
+
+
+def test_spiders_lesson_has_one_suit_stacked_on_another():
+    made = [(before, move) for before, move, _ in moves_of_lesson("spider-2") if not move.action]
+    pairs = ((p.moved_card(move), under) for p, move in made for under in p.piles[move.target][-1:])
+    assert any(card.suit != under.suit for card, under in pairs)
 
 
 def test_any_free_cell_will_do():

@@ -1,40 +1,43 @@
-from game.cards import SUITS
 from game.games.crescent.rules import Crescent
-from game.games.lesson import FINISH, Lesson, Step
+from game.games.lesson import FINISH, Lesson, Step, down_to, up_to
 from game.messages import _
 
+# The last two suits of a game. Either kind of reshuffle leaves nothing in the way.
 _PILES = {
-    "t1": "3D 8H 8H 5S 4S JC",
-    "t2": "QH 9S 7D TC 3C 2S",
-    "t3": "2S 9D 7S 8C 2H 9H",
-    "t4": "JS 8C 6S 9S JH JD",
-    "t5": "JH 5S 7D 9H 3S KD",
-    "t6": "AC 2H 2D 2C 3S TH",
-    "t7": "4D 6H 7H 6D TS QS",
-    "t8": "QS 6D 7H 9C 3D QH",
-    "t9": "TD 8S 7C 6C 4D JS",
-    "t10": "3C 8D 8S 5H TH 3H",
-    "t11": "4H 9C 6S 5D QC 6C",
-    "t12": "AH KH AS KS KC AD",
-    "t13": "QD 5H 7S 8D 4C QD",
-    "t14": "JD 3H TC 4S 4C 5C",
-    "t15": "JC TS 6H 9D TD 2C",
-    "t16": "QC 5D 7C 5C 4H 2D",
-    **{f"u{suit}": f"A{suit}" for suit in SUITS},
-    **{f"d{suit}": f"K{suit}" for suit in SUITS},
+    "t1": "9H KH",
+    "t2": "3H AH 2S",
+    "t3": "3S 9S",
+    "t4": "8S 7S",
+    "t5": "2S 8H KS",
+    "t6": "TS TS",
+    "t7": "QS JH QS",
+    "t8": "4S QH",
+    "t9": "8S TH",
+    "t10": "9S 4H",
+    "t11": "6H 6S JS 6S",
+    "t12": "4S AS",
+    "t13": "5S 2H",
+    "t14": "7H 5S",
+    "t15": "7S 3S",
+    "t16": "5H JS",
+    **{f"u{face[1]}": up_to(face) for face in ("AS", "6H", "KC", "KD")},
+    **{f"d{face[1]}": down_to(face) for face in ("KS", "7H", "AC", "AD")},
 }
+_SHUFFLE = 9
 _STEPS = (
     Step("t2-uS", _("You win by sending every card home. Aces build up: tap the 2 of spades.")),
     Step("t7-dS", _("Kings build down, in suit too. Tap the queen of spades.")),
     Step("t3-t6", _("To dig, stack a card on the next rank in its suit. Drag the 9 onto the 10.")),
-    Step("t3-uH", _("That uncovered the 2 of hearts. Send it home.")),
-    Step("t11-t14", _("Stacking goes either way. Tap the 6 of clubs, and then the 5.")),
-    Step("t11-dC", _("Send the queen of clubs home. An emptied pile is never filled again.")),
-    Step("t5-t12", _("King and ace are neighbours too. Put the king of diamonds on the ace.")),
-    Step("t5-uS", _("Send the 3 home. When nothing can get home, use Reshuffle: you have three.")),
+    Step("t3-uS", _("Send the 3 home. That empties its pile, which then takes no card.")),
+    Step("t11-t14", _("Stacking goes either way. Tap the 6 of spades, and then the 5.")),
+    Step("t11-dS", _("That uncovered a jack. Send it home.")),
+    Step("t5-t12", _("King and ace are neighbours too. Put the king of spades on the ace.")),
+    Step("dH-uH", _("A card can cross to its other foundation. Put the 7 of hearts on the 6.")),
+    Step("t5-uH", _("Now the 8 of hearts fits. Send it home.")),
+    Step("reshuffle", _("Stuck? Press Reshuffle. A game has three.")),
     Step(FINISH, _("Nothing is in the way now. Finish sends the rest home.")),
 )
 
 
 def lesson(game: Crescent) -> Lesson | None:
-    return Lesson(_PILES, _STEPS) if game.reshuffles == 3 else None
+    return Lesson(_PILES, _STEPS, _SHUFFLE) if game.reshuffles == 3 else None

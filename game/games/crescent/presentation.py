@@ -14,7 +14,7 @@ _UP, _DOWN = _("A→K"), _("K→A")
 
 class CrescentPresentation(Presentation[Crescent]):
     how_to = _("Build aces up and kings down. Stack in suit, one rank either way. Tap or drag.")
-    taps_pick_up = True
+    taps_pick_up = lifts_idle_cards = True
     piles = (
         *(PileLook(_("pile {number}", number=pile + 1)) for pile in TABLEAU),
         PileLook(_("spades building up"), "S", _UP),
@@ -45,15 +45,12 @@ class CrescentPresentation(Presentation[Crescent]):
         return layouts()
 
     def instruction(self, position: Position, move: Move) -> Message:
-        """By the card that it goes on, since the piles show no numbers."""
-        if move.action:
+        if move.action or move.target in TABLEAU:
             return super().instruction(position, move)
         card, under = (
             card_name(position.moved_card(move)),
             card_name(position.piles[move.target][-1]),
         )
-        if move.target in TABLEAU:
-            return _("Move the {card} onto the {under}.", card=card, under=under)
         if move.source in TABLEAU:
             return _("Move the {card} home, onto the {under}.", card=card, under=under)
         return _("Move the {card} across to its other foundation.", card=card)

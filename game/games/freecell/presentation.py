@@ -103,7 +103,7 @@ def _cell_look(letter: str) -> PileLook:
     return PileLook(
         _("free cell {letter}", letter=letter),
         mark="cell",
-        destination=pgettext("where a hint sends a card", "free cell {letter}", letter=letter),
+        destination=pgettext("where a hint sends a card", "a free cell"),
     )
 
 

@@ -58,8 +58,11 @@ class KlondikeAdvice(Advice[Klondike]):
             return "empties_column"
         return "comes_into_play" if move.source == WASTE and move.target in COLUMNS else None
 
+    def unseen_to_draw(self, seen: Position) -> int:
+        return sum(card.rank == UNSEEN for card in seen.piles[STOCK])
+
     def may_be_stuck(self, seen: Position) -> bool:
-        if any(card.rank == UNSEEN for card in seen.piles[STOCK]):
+        if self.unseen_to_draw(seen):
             return False
         moves = (move for column in COLUMNS for move in self.game.moves_from(seen, column))
         return not any(m.target in FOUNDATIONS or turns_a_card(seen, m) for m in moves)

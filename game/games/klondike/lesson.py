@@ -21,26 +21,30 @@ _OPENING = (
     ),
     Step("t7-t6", _("Only a king can start an empty column. Move this one, with its run.")),
     Step("t7-hS", _("There was an ace under it. Send it home.")),
+    Step("hD-t2", _("A card can come back from home. Put the 3 of diamonds on the black 4.")),
 )
-_PLAY_THE_FIVE = Step(
-    "waste-t3", _("The top card of the waste can be played. Put the 5 on the red 6.")
+_THROUGH_THE_STOCK = (
+    Step("waste-t3", _("The top card of the waste can be played. Put the 5 on the red 6.")),
+    Step("draw", _("The 2 of hearts is buried. Tap the empty stock to start it over.")),
+    Step("draw", _("Tap the stock again.")),
+    Step("waste-hH", _("Each suit builds up to its king. Send the 2 of hearts home.")),
+    Step("draw", _("Draw the last card.")),
+    Step(FINISH, _("Nothing is in the way now. Finish sends the rest home.")),
 )
-_SEND_THE_TWO = Step("waste-hH", _("Each suit builds up to its king. Send the 2 of hearts home."))
-_FINISH = Step(FINISH, _("Nothing is in the way now. Finish sends the rest home."))
+_BY_ONES = _PILES | {"stock": "5c", "waste": "2H 3H"}
+_BY_THREES = _PILES | {
+    "stock": "5c 4s 2h",
+    "waste": "4H 3H",
+    "t1": "KS QH JC TD 9S 8H 7C 6D 5S",
+    "t6": "6S 5D",
+}
 
 
 def lesson(game: Klondike) -> Lesson | None:
     if game.passes is not None or game.draw not in (1, 3):
         return None
     if game.draw == 3:
-        draw = Step("draw", _("For more cards, tap the stock. It turns three at a time."))
-        steps = (*_OPENING, draw, _PLAY_THE_FIVE, _SEND_THE_TWO, _FINISH)
-        return Lesson(_PILES | {"stock": "5c 2h 3h"}, steps)
-    draws = (
-        Step("draw", _("For more cards, tap the stock.")),
-        _PLAY_THE_FIVE,
-        Step("draw", _("Tap the stock again.")),
-        _SEND_THE_TWO,
-        Step("draw", _("Draw the last card. When the stock is empty, a tap starts it over.")),
-    )
-    return Lesson(_PILES | {"stock": "3h 2h 5c"}, (*_OPENING, *draws, _FINISH))
+        piles, draw = _BY_THREES, _("For more cards, tap the stock. It turns three at a time.")
+    else:
+        piles, draw = _BY_ONES, _("For more cards, tap the stock.")
+    return Lesson(piles, (*_OPENING, Step("draw", draw), *_THROUGH_THE_STOCK))

@@ -30,4 +30,4 @@ class PyramidAdvice(Advice[Pyramid]):
         if move.target == OUT:
             return "needs_no_partner"
         in_pyramid = move.source in PYRAMID.slots or move.target in PYRAMID.slots
-        return "clears_card" if in_pyramid else "thins_stock"
+        return None if in_pyramid else "thins_stock"

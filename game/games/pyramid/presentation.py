@@ -10,7 +10,7 @@ from game.position import DRAW, Move, Position
 
 class PyramidPresentation(Presentation[Pyramid]):
     how_to = _("Tap two free cards that add up to 13. Jack is 11, queen 12; kings go alone.")
-    taps_pick_up = True
+    taps_pick_up = clears_cards = True
     buttons = (DRAW_BUTTON,)
     piles = (
         *pattern_looks(PYRAMID),

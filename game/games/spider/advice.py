@@ -43,7 +43,7 @@ class SpiderAdvice(Advice[Spider]):
         if not position.left_behind(move):
             return "empties_column"
         if _joins_in_suit(position, move) and not self._splits_run(position, move):
-            return "joins_in_suit"
+            return "joins_in_suit" if self.game.suits > 1 else "lengthens_run"
         return None if self._splits_run(position, move) else "builds"
 
     def may_be_stuck(self, seen: Position) -> bool:

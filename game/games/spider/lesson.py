@@ -23,11 +23,11 @@ def lesson(game: Spider) -> Lesson:
     piles = dict(_PILES)
     if game.suits == 1:
         piles = {name: cards.replace("H", "S").replace("h", "s") for name, cards in piles.items()}
-        second = _("That turned a card over, as good moves do. Put the 9 on the 10.")
+        stack = _("Cards stack downwards. Put the 10 on the jack.")
+        lift = _("A run can be split. Move the 10 and 9 to the empty column.")
     else:
-        second = _(
-            "Any suit will stack, but only one suit moves together. Put the 9 on its own 10."
-        )
+        stack = _("Any suit will stack. Put the 10 of hearts on the jack of spades.")
+        lift = _("Only one suit moves together. Move the 10 and 9 to the empty column.")
     for suit in (piles["t1"][1], piles["t6"][1]):
         suits.remove(suit)
     piles |= {f"h{number}": up_to(f"K{suit}") for number, suit in enumerate(suits, 1)}
@@ -37,9 +37,11 @@ def lesson(game: Spider) -> Lesson:
             Step(
                 "t2-t1", _("You win by building runs from king to ace. Put the jack on the queen.")
             ),
-            Step("t3-t7", second),
             Step("t4-t5x2", _("An empty column takes any card or run. Move the 3 and 2 there.")),
-            Step("draw", _("Out of good moves? Tap the stock for a row. No column may be empty.")),
+            Step("t7-t1", stack),
+            Step("t3-t1", _("Put the 9 on the 10. That turns a card over, as good moves do.")),
+            Step("t1-t7x2", lift),
+            Step("draw", _("A new row needs a card in every column, as now. Tap the stock.")),
             Step("t2-t1", _("This row fell well. Tap the 9 to move its run onto the 10.")),
             Step("t3-t1", _("The 7 and 6 come next.")),
             Step("t4-t1", _("Then the 5 and 4.")),

@@ -18,6 +18,7 @@ class SpiderPresentation(Presentation[Spider]):
     how_to = _(
         "Build runs from king to ace in one suit. Any suit may stack. Tap the stock for more."
     )
+    clears_cards = True
     buttons = (
         DRAW_BUTTON._replace(
             label=_("Deal a row"), instruction=_("Deal a row."), announcement=_("Dealt a row.")

@@ -1,7 +1,7 @@
 from collections.abc import Sequence
 
 from game.games.advice import Advice, Merit
-from game.games.tripeaks.rules import PEAKS, TriPeaks
+from game.games.tripeaks.rules import PEAKS, SUMMITS, TriPeaks
 from game.position import DRAW, Move, Position
 
 PER_CARD_IN_STREAK = 10  # against one for each card freed
@@ -19,7 +19,7 @@ class TriPeaksAdvice(Advice[TriPeaks]):
         return PER_CARD_IN_STREAK * streak + PEAKS.freed_by(position, position.after(move))
 
     def merit(self, position: Position, move: Move) -> Merit | None:
-        return "clears_card"
+        return "clears_peak" if move.source in SUMMITS else None
 
     def _streak(self, position: Position, move: Move, most: int) -> int:
         """The longest streak that starts with this move, among the cards that are face up now."""

@@ -10,7 +10,7 @@ from game.position import DRAW, Move, Position
 
 class TriPeaksPresentation(Presentation[TriPeaks]):
     how_to = _("Tap a card one rank above or below the waste. Tap the stock when none fits.")
-    taps_pick_up = True
+    taps_pick_up = clears_cards = True
     buttons = (DRAW_BUTTON,)
     piles = (*pattern_looks(PEAKS), PileLook(_("stock"), action=DRAW.action), PileLook(_("waste")))
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 
 from game.errors import InputError
-from game.messages import _, sentences
+from game.messages import NOTHING, sentences
 from game.table.board import highlight
 from game.table.guided_game import GuidedGame
 from game.table.requests import moving
@@ -23,7 +23,8 @@ def start_lesson(table: Table) -> None:
 def show_step(table: Table) -> None:
     if table.guided and (moves := table.guided.good_moves):
         lit = highlight(table.variant, table.position, moves[0])
-        table.events["hint"] = lit | {"seconds": LIT_SECONDS}
+        # Of a run, only the card to take hold of.
+        table.events["hint"] = lit | {"cards": lit["cards"][:1], "seconds": LIT_SECONDS}
 
 
 def end_lesson(table: Table) -> None:
@@ -39,10 +40,8 @@ def play_in_lesson(
         if handler in (*moving.GESTURES, moving.finish):
             handler(table, **arguments)
     except InputError as refusal:
-        # The refusal takes the place of the step's words, so it must say what to do as well.
-        finish = table.guided and table.guided.awaits_finish
-        then = _("Use Finish.") if finish else _("Follow the lit cards.")
-        raise InputError(sentences(refusal.message, then)) from None
+        step = table.guided and table.guided.step
+        raise InputError(sentences(refusal.message, step.text if step else NOTHING)) from None
     finally:
         show_step(table)
     if table.guided and table.guided.session.won:
