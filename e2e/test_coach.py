@@ -17,7 +17,9 @@ def test_a_lost_game_is_told_and_taken_back(visit):
     lost = player.play(CARELESS).piles()
     expect(player.stat("winnable")).to_have_text("no")
 
-    player.button("Back to the last winnable position").click()
+    offers = page.locator("#offers").get_by_role("button")
+    expect(offers).to_have_text(["Review game", "Watch the solution"])
+    player.from_menu("Back to the last winnable position")
     expect(player.stat("winnable")).to_have_text("yes")
 
     friend = visit("?game=freecell&deal=1#moves=1a+2b+3c+4d")
@@ -75,5 +77,6 @@ def test_a_daily_or_winnable_deal_gets_a_verdict_and_a_hint(visit):
     player.touch("New game")
     player.touch("Level")
     player.touch("Easy")
-    expect(player.status).to_have_text("An easy deal.")
+    expect(player.stat("level")).to_have_text("Easy")
     is_coached_after(daily)
+    expect(player.pick("pyramid").stat("level")).to_have_text("Easy")

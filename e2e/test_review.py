@@ -30,7 +30,7 @@ def test_a_lost_game_is_scrubbed_and_the_better_move_is_tried_for(phone):
     player, page = phone.pick("freecell"), phone.page
     lost, slider = player.piles(), page.get_by_role("slider", name="Timeline")
     player.from_menu("Review game")
-    expect(player.status).to_have_text("Move 4 lost the game.")
+    expect(player.status).to_contain_text("Move 4 lost the game. This")
     box = slider.bounding_box()
     assert box["height"] >= 44
     y = box["y"] + box["height"] - 4
@@ -42,18 +42,19 @@ def test_a_lost_game_is_scrubbed_and_the_better_move_is_tried_for(phone):
     player.keys("ArrowRight", "ArrowRight")
     expect(slider).to_have_attribute("aria-valuetext", "After move 2 of 4")
     player.touch("Next move")
+    expect(page.locator("[data-arrow]")).to_have_count(1)
+    player.touch("See the answer")
     expect(player.status).to_contain_text("Better: Move the")
     expect(page.locator("[data-arrow]")).to_have_count(2)
     assert violations(page) == []
 
+    player.touch("Previous move")
     player.touch("Find the better move")
     expect(page.locator("[data-arrow]")).to_have_count(1)
     player.swipe("4", "d")
     expect(player.status).to_contain_text("the move you played before")
     player.touch("Try again")
     player.has_moved(3)
-    player.swipe("8", "d")
-    expect(player.status).to_contain_text("still winnable")
 
     # Undo comes to lie under the finger, and the second tap must not reach it.
     spot = player.spot(page.locator('[data-control="review_close"]'))
@@ -61,14 +62,20 @@ def test_a_lost_game_is_scrubbed_and_the_better_move_is_tried_for(phone):
     expect(slider).to_be_hidden()
     player.finger.tap(spot, after=250)
     player.keys("v")
-    expect(slider).to_have_attribute("aria-valuetext", "After move 4 of 4")
-    assert player.piles() == lost
+    expect(slider).to_have_attribute("aria-valuetext", "After move 3 of 4")
 
     page.evaluate("() => { delete Navigator.prototype.share }")
     player.from_menu("Share a replay")
     expect(page.locator("#notes")).to_contain_text("Link copied")
     assert page.evaluate("() => navigator.clipboard.readText()").endswith("#moves=1a+2b+3c+4d")
     player.touch("Dismiss")
+
+    player.touch("Find the better move")
+    expect(player.status).to_contain_text("Find a better move")
+    player.swipe("8", "d")
+    expect(player.status).to_contain_text("Well found")
+    expect(slider).to_be_hidden()
+    assert player.piles() != lost
 
 
 def test_a_win_is_reviewed_for_its_detours(phone):
@@ -91,6 +98,6 @@ def test_a_win_is_reviewed_for_its_detours(phone):
     assert page.evaluate("() => scrubs") == 2
 
     player.touch("Watch the short route")
-    expect(player.status).to_contain_text("Solution: move")
+    expect(player.status).to_contain_text("Solution from the deal: move")
     player.keys("Escape")
     player.has_moved(60)

@@ -4,7 +4,8 @@ import json
 from datetime import date
 from typing import Any
 
-from game.coach.jobs import Agenda, Progress
+from game.coach.agenda import Agenda
+from game.coach.jobs import Progress
 from game.messages import Message, translated
 from game.table.protocol import Reply
 from game.table.requests import dispatch

@@ -12,7 +12,8 @@ from typing import NoReturn
 
 from game.board_json import read_any_board
 from game.boards import text_of_file
-from game.coach.follower import Follower
+from game.coach.follower import Follower, answer_at_once
+from game.coach.verdicts import Verdicts
 from game.deals import parse_deal
 from game.errors import InputError, quoted
 from game.games import GAMES, find_game, variant_of
@@ -23,8 +24,11 @@ from game.position import Move, Position
 from game.process import megabytes_allowed, run_as_a_tool
 from game.rules import Game
 from game.server import DEFAULT_PORT, serve
+from game.session import Session
 from game.solvers import DEFAULT_MEGABYTES, Report, solve
 from game.table.hint_wording import hint_text
+from game.table.review import Review
+from game.table.review_report import review_report
 
 SITE = Path(__file__).parent / "site"
 # More than any board, even in UTF-16, so that a wrong file is refused without being read whole.
@@ -51,7 +55,7 @@ def _amount(text: str) -> float:
 
 def _arguments(given: Sequence[str]) -> argparse.Namespace:
     parser = _Parser(prog="demilune", description="Solitaire, with a solver that tells the truth.")
-    commands = parser.add_subparsers(required=True, metavar="{play,show,solve,hint}")
+    commands = parser.add_subparsers(required=True, metavar="{play,show,solve,hint,review}")
 
     play = commands.add_parser("play", help="serve the app on this computer")
     play.add_argument("--port", type=int, default=DEFAULT_PORT, help="0 picks a free port")
@@ -65,18 +69,21 @@ def _arguments(given: Sequence[str]) -> argparse.Namespace:
     search.set_defaults(command=_solve)
     hint = commands.add_parser("hint", help="give the app's hint, or follow its hints")
     hint.set_defaults(command=_hint)
+    review = commands.add_parser("review", help="find the move that lost a game, and why")
+    review.set_defaults(command=_review, auto=False)
     one, several = "a deal number", "a deal number, or FIRST-LAST"
-    for command, deals in ((show, one), (search, several), (hint, several)):
+    for command, deals in ((show, one), (search, several), (hint, several), (review, one)):
         command.add_argument("game", help=", ".join(GAMES))
         command.add_argument("deal", nargs="?", help=deals)
         command.add_argument("--board", help="a file with a position, instead; - is standard input")
         command.add_argument(
             "--moves", action="append", default=[], help="moves to play first, with no auto-moves"
         )
+        command.add_argument("--json", action="store_true", help="print JSON")
+    for command in (show, search, hint):
         command.add_argument(
             "--auto", action="store_true", help="read FreeCell moves as players publish them"
         )
-        command.add_argument("--json", action="store_true", help="print JSON")
     search.add_argument("--seconds", type=_amount, default=60, help="limit per deal (default 60)")
     search.add_argument(
         "--memory", type=_amount, default=DEFAULT_MEGABYTES, help="in MB (default %(default)s)"
@@ -97,15 +104,27 @@ def _play(args: argparse.Namespace) -> None:
     serve(args.site, args.port, open_browser=not args.no_browser)
 
 
-def _start(game: Game, deal: int | None, args: argparse.Namespace) -> tuple[Position, list[Move]]:
+def _start(
+    game: Game, deal: int | None, args: argparse.Namespace, *, padded: bool = True
+) -> tuple[Position, list[Move]]:
     """The deal or the board, and the moves to play from it."""
     start = read_any_board(game, _read_file(args.board)) if deal is None else game.deal(deal)
     written = " ".join(args.moves).replace(",", " ").split()
     if not args.auto:
-        return start, list(game.parse_moves(start, written, padded=True))
+        return start, list(
+            _foreseeable(game, start, game.parse_moves(start, written, padded=padded))
+        )
     if not isinstance(game, FreeCell):
         raise InputError(verbatim("--auto is only for FreeCell and its relatives."))
     return start, list(published_moves(game, start, written))
+
+
+def _foreseeable(game: Game, start: Position, moves: Iterator[Move]) -> Iterator[Move]:
+    for number, move in enumerate(moves, 1):
+        if game.needs_unknown_shuffle(start, move):
+            advice = "Enter the board as it is after that reshuffle."
+            raise InputError(verbatim(f"Move {number} shuffles a board that has no deal. {advice}"))
+        yield move
 
 
 def _position(game: Game, deal: int | None, args: argparse.Namespace) -> Position:
@@ -221,6 +240,21 @@ def _one_hint(follower: Follower) -> tuple[str | None, str]:
     why = found.reason(game, follower.seen)
     text = hint_text(variant_of(game).presentation, position, found, why)
     return game.notation(position, found.move) if found.move else None, str(text)
+
+
+def _review(args: argparse.Namespace) -> None:
+    game = find_game(args.game)
+    deal = None if _uses_board(args) else parse_deal(game, args.deal)
+    start, moves = _start(game, deal, args, padded=False)
+    session = Session(game, start.deal, start=start)
+    for move in moves:
+        session.play([move])
+    review = Review(session, Verdicts(game, start))
+    while question := next(review.questions(), None):
+        answer_at_once(review.verdicts, question)
+        review.continue_study()
+    fields = review_report(review)
+    _print(args, fields, f"{_name(deal)}: {fields['text']}")
 
 
 def _progress(text: str) -> None:

@@ -11,6 +11,13 @@ from game.layout import Seating
 TODAY = "2027-09-22"
 FREECELL = GAMES["freecell"]
 FREECELLS = [game for game in GAMES.values() if game.family == "freecell"]
+# They lose deal 13 of Klondike, draw 3, with the ace of diamonds lying free on a face-down card.
+_IGNORED_ACE = """
+t3-hH t3-t1 t5-hC draw draw waste-t7 t1-t7 t5-t1 draw waste-t7 t4-t5 t3-t7 t4-t3 t5-t3 t6-t5
+draw draw draw draw draw draw draw draw draw draw waste-t3 draw waste-t1 draw waste-t3 waste-t4
+draw draw t1-t6 draw draw draw draw draw waste-t5 t6-t1 draw t4-t5 t2-t4 t7-t2 waste-t3 t7-hD
+"""
+IGNORED_ACE = _IGNORED_ACE.split()
 SEATINGS = [Seating(left, classic) for left in (False, True) for classic in (False, True)]
 
 

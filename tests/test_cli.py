@@ -11,9 +11,9 @@ from game.board_json import read_any_board
 from game.cli import main, shown
 from game.games import GAMES
 from game.position import DRAW
-from game.solvers import SlicedSearch
+from game.solvers import SlicedSearch, solve
 from tests.games.published import PUBLISHED
-from tests.support import legal, random_walk
+from tests.support import IGNORED_ACE, legal, random_walk
 
 
 @pytest.fixture
@@ -209,3 +209,47 @@ def test_a_search_that_fills_its_memory_is_undecided_and_the_next_deal_follows(d
     full, after = map(json.loads, printed.splitlines())
     assert (full["status"], after["status"]) == ("unknown", "solved")
     assert full["positions"] < 20_000
+
+
+@pytest.mark.parametrize(
+    ("game", "deal", "moves", "verdict", "number"),
+    [
+        ("klondike-3", 13, IGNORED_ACE, "mistake", 46),
+        ("tripeaks", 6, ["draw"] * 23, "mistake", 1),
+        ("freecell", 1, ["1a", "2b", "3c", "4d"], "mistake", 4),
+        (
+            "tripeaks",
+            100001,
+            ["p22-waste", "p23-waste", "p21-waste", "draw", "p12-waste", "p20-waste"],
+            "luck",
+            6,
+        ),
+        ("pyramid", 1, ["draw"], "unwinnable", None),
+        ("crescent", 7, [], "winnable", None),
+        ("hanoi", 3, solve(GAMES["hanoi"], GAMES["hanoi"].deal(3)).moves, "winnable", None),
+    ],
+)
+def test_review_names_the_losing_move_and_one_that_wins(
+    demilune, game, deal, moves, verdict, number
+):
+    said = json.loads(demilune("review", game, str(deal), "--moves", " ".join(moves), "--json"))
+    assert (said["verdict"], said["move"], bool(said["better"])) == (verdict, number, bool(number))
+    assert said["text"] in demilune("review", game, str(deal), "--moves", " ".join(moves))
+    if number:
+        rules, before = GAMES[game], moves[: number - 1]
+        ends = (
+            rules.replay(rules.deal(deal), [*before, m])
+            for m in (moves[number - 1], said["better"])
+        )
+        assert [solve(rules, end).status for end in ends] == ["unsolvable", "solved"]
+
+
+def test_an_entered_crescent_board_has_no_shuffle_to_come(demilune, tmp_path, capsys):
+    (file := tmp_path / "board.json").write_text(demilune("show", "crescent", "840048", "--json"))
+    board = ("crescent", "--board", str(file), "--json")
+    assert json.loads(demilune("solve", *board))["status"] == "unknown"
+    entered = json.loads(demilune("hint", *board, "--follow"))["moves"]
+    dealt = json.loads(demilune("hint", "crescent", "840048", "--follow", "--json"))["moves"]
+    assert entered == dealt[: dealt.index("reshuffle") + 1]
+    assert main(["solve", *board, "--moves", "reshuffle"]) == 2
+    assert "Move 1 shuffles a board that has no deal" in capsys.readouterr().err

@@ -43,7 +43,7 @@ def english(language, monkeypatch):
         found.update(filter(has_english, texts(tab.reply)))
 
     monkeypatch.setattr(Tab, "ask", ask_and_look)
-    monkeypatch.setattr("game.coach.jobs.POSITION_LIMIT", 1000)
+    monkeypatch.setattr("game.coach.searches.POSITION_LIMIT", 1000)
     with language.in_use():
         yield found
 
@@ -75,7 +75,7 @@ def test_careless_play_shows_no_english(english, game):
 def test_a_review_shows_no_english(english):
     tab = Tab().play("1a 2b 3c 4d")
     send(tab, "review")
-    tab.use("review_point")
+    tab.use("review_answer")
     tab.use("review_find")
     tab.play("5d").think()
     assert english == set()

@@ -15,8 +15,11 @@ from e2e.benchmark import (
     largest,
     levels,
     memory,
+    new_games,
     records,
     relatives,
+    reviews,
+    sentences,
     slow_line,
     storage,
     winning,
@@ -26,6 +29,7 @@ from web.builder.node import node
 
 PARTS = {
     "app": app.measure,
+    "new-game": new_games.measure,
     "slow-line": slow_line.measure,
     "memory": memory.measure,
     "freecell": freecell.measure,
@@ -38,8 +42,19 @@ PARTS = {
     "largest": largest.measure,
     "hints": hints.measure,
     "levels": levels.measure,
+    "reviews": reviews.measure,
+    "sentences": sentences.measure,
 }
-ONLY_WHEN_NAMED = {"freecell-all", "relatives", "wins", "largest", "hints", "levels"}
+ONLY_WHEN_NAMED = {
+    "freecell-all",
+    "relatives",
+    "wins",
+    "largest",
+    "hints",
+    "levels",
+    "reviews",
+    "sentences",
+}
 
 
 def processor():

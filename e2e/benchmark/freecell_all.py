@@ -4,7 +4,7 @@ import math
 import time
 
 from e2e.benchmark.figures import heading, show, show_spread
-from game.coach.jobs import POSITION_LIMIT
+from game.coach.searches import POSITION_LIMIT
 from game.games import GAMES
 from game.solvers import solve
 

@@ -9,7 +9,7 @@ from statistics import median
 from e2e.benchmark.fc_solve import ATOMIC_MOVES, fc_solve
 from e2e.benchmark.figures import heading, show, show_spread
 from e2e.benchmark.solving import CLOCK, solve_in_pyodide
-from game.coach.jobs import POSITION_LIMIT
+from game.coach.searches import POSITION_LIMIT
 from game.games import GAMES
 
 DEALS = range(1, 1001)

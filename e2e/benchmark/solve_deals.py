@@ -13,7 +13,8 @@ sys.path.insert(0, str(Path.cwd()))
 
 from js import process
 
-from game.coach.jobs import POSITION_LIMIT, SLICE_SECONDS
+from game.coach.agenda import SLICE_SECONDS
+from game.coach.searches import POSITION_LIMIT
 from game.games import GAMES
 from game.solvers import SlicedSearch
 

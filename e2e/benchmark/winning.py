@@ -10,7 +10,7 @@ from dataclasses import replace
 from statistics import median
 
 from e2e.benchmark.figures import heading, show
-from game.coach.jobs import POSITION_LIMIT
+from game.coach.searches import POSITION_LIMIT
 from game.games import GAMES
 from game.solvers import SlicedSearch
 

@@ -14,7 +14,8 @@ sys.path.insert(0, str(Path.cwd()))
 
 import pyodide_js
 
-from game.coach.jobs import Agenda, job
+from game.coach.agenda import Agenda
+from game.coach.jobs import job
 from game.coach.questions import Question
 from game.games import GAMES
 

@@ -30,6 +30,12 @@ def is_dead_end(verdicts: Verdicts, asked: Question | None) -> bool:
     return answer is not None and answer.status == "unsolvable"
 
 
+def note_loss(verdicts: Verdicts, position: Position, asked: Question | None) -> None:
+    """A dead end among the cards seen is a loss, though the solver might not prove it one."""
+    if verdicts.game.hides_cards and is_dead_end(verdicts, asked):
+        verdicts.record(Question("win", position), Answer("unsolvable"))
+
+
 def carry_over(verdicts: Verdicts, before: Question | None, after: Question | None) -> None:
     """A move within a dead end stays in it, so the notice need not wait for another proof."""
     if before and after and is_dead_end(verdicts, before):

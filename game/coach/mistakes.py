@@ -1,7 +1,7 @@
 """What was wrong with a move, read from what a better line does in its place."""
 
 from collections.abc import Iterator, Sequence
-from itertools import takewhile
+from itertools import accumulate, takewhile
 from typing import Literal, NamedTuple
 
 from game.cards import Card
@@ -15,6 +15,8 @@ from game.seen import shows_unseen
 
 # A card that the better line needs only later than this is not one that a player would think of.
 HORIZON = 12
+# Room that the better line takes within this many moves is not room that it saves.
+NEXT_FEW = 3
 
 Cause = Literal[
     # These four may come with a `card` that stayed buried.
@@ -33,11 +35,11 @@ Cause = Literal[
     "changed_draws",  # by taking `card` from the waste
     "reshuffled_too_soon",  # while `card`, if given, could get home
     "dealt_too_soon",  # onto `card`, which had a move
-    "passed_pair",  # of `card` and `other`
-    "passed_card",  # `card`, by drawing
+    "drew_over",  # `card`, which had a move, or which `other` needed
+    "passed_card",  # `card`, by drawing; with none, its move was still there afterwards
     "missed_turning",  # by not moving `card`
-    "played_too_soon",  # `card`, where drawing or reshuffling first was better
-    "unexplained",
+    "wrong_place",  # for `card`
+    "played_too_soon",  # `card`, which the better move leaves where it is
 ]
 
 
@@ -62,11 +64,11 @@ def mistake(
         return _of_action(game, seen, played, steps)
     causes = (
         *_of_leaving_play(game, seen, played, steps),
-        *_of_room(game, seen, played, steps[0], _stayed_buried(game, seen, steps, later)),
+        *_of_room(game, seen, played, steps[:HORIZON], _stayed_buried(game, seen, steps, later)),
         *_of_building(game, seen, played, steps[:HORIZON]),
         *_of_the_rest(game, seen, played, steps[0]),
     )
-    return causes[0] if causes else Mistake("unexplained")
+    return causes[0]
 
 
 def is_same_move(game: Game, position: Position, move: Move, other: Move) -> bool:
@@ -101,9 +103,15 @@ def _of_action(game: Game, seen: Position, played: Move, steps: list[_Step]) -> 
         return Mistake("reshuffled_too_soon", next(going_home, None))
     if isinstance(game, spider.Spider):
         return Mistake("dealt_too_soon", first.card)
-    if isinstance(game, Pyramid) and not game.piles[first.move.target].home:
-        return Mistake("passed_pair", first.card, first.onto)
-    return Mistake("passed_card", first.card)
+    after = game.apply(seen, played)
+    for move, card, onto in takewhile(lambda step: step.card, steps):
+        # What a card leaves play on is no partner of its own.
+        partner = onto if isinstance(game, Pyramid) and not game.piles[move.target].home else None
+        for lost, other in ((card, partner), (partner, card)):
+            if lost and game.is_in_reach(seen, lost) and not game.is_in_reach(after, lost):
+                return Mistake("drew_over", lost, other)
+    is_still_there = after.piles[first.move.target] == seen.piles[first.move.target]
+    return Mistake("passed_card", None if is_still_there else first.card)
 
 
 def _of_leaving_play(
@@ -136,7 +144,7 @@ def _cells_and_columns(game: Game) -> tuple[Sequence[int], Sequence[int]]:
 
 
 def _of_room(
-    game: Game, seen: Position, played: Move, better: _Step, buried: Card | None
+    game: Game, seen: Position, played: Move, steps: list[_Step], buried: Card | None
 ) -> Iterator[Mistake]:
     cells, columns = _cells_and_columns(game)
     after = game.apply(seen, played)
@@ -152,11 +160,15 @@ def _of_room(
         left = empty(after, piles)
         if left >= empty(seen, piles):
             continue
-        if better.move.target not in piles or better.onto:
+        lines = accumulate((step.move for step in steps), game.apply, initial=seen)
+        room = [empty(position, piles) for position in lines][1:]
+        if min(room[:NEXT_FEW]) > left:
             yield Mistake(used if left else last, buried)
-        elif better.card != seen.moved_card(played):
-            # The better move fills one too, so the fault was in the choice of card.
-            yield Mistake(took, better.card)
+        elif 0 in room:
+            # The better line fills them all, so the fault was in the choice of card.
+            moved = [step.card for step in steps[: room.index(0) + 1]]
+            if seen.moved_card(played) not in moved:
+                yield Mistake(took, moved[-1])
 
 
 def _stayed_buried(
@@ -186,10 +198,11 @@ def _of_building(game: Game, seen: Position, played: Move, steps: list[_Step]) -
 
 def _of_the_rest(game: Game, seen: Position, played: Move, better: _Step) -> Iterator[Mistake]:
     after = game.apply(seen, played)
-    draws_several = isinstance(game, klondike.Klondike) and game.draw > 1
-    if draws_several and played.source == klondike.WASTE:
-        yield Mistake("changed_draws", seen.moved_card(played))
+    card = seen.moved_card(played)
     if better.card and not shows_unseen(after) and shows_unseen(game.apply(seen, better.move)):
         yield Mistake("missed_turning", better.card)
-    if better.move.action:
-        yield Mistake("played_too_soon", seen.moved_card(played))
+    if better.card == card:
+        yield Mistake("wrong_place", card)
+    if isinstance(game, klondike.Klondike) and game.draw > 1 and played.source == klondike.WASTE:
+        yield Mistake("changed_draws", card)
+    yield Mistake("played_too_soon", card)

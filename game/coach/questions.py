@@ -11,12 +11,11 @@ Topic = Literal[
     Goal,
     "quick_win",  # a win, if a short search finds one
     "win_as",  # a win in the game whose id is the question's one move
-    "level",
+    "followed",  # whether following Hint wins, once the question's moves have been played
     "detours",
     # These are asked of a position as seen.
     "plan",
     "visible_progress",
-    "better_odds",
 ]
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.coach import detours, difficulty, luck
+from game.coach import detours
 from game.coach.questions import UNDECIDED, Answer, Question, Topic
 from game.games import GAMES
 from game.planners import planner_for
@@ -10,9 +10,15 @@ from game.planners.plans import Plans
 from game.position import Position
 from game.rules import Game
 from game.solvers import checked_route, goals, written_out
-from game.solvers.search import Goal, Search, Status, Verdict, at_most
+from game.solvers.search import Goal, Search, Sliced, Status, Verdict, at_most
 
 QUICK_POSITIONS = 2_000
+# Bounds the memory of a search on the device. Deal 11982 needs well under half of it.
+POSITION_LIMIT = 150_000
+
+
+def limited(search: Search[Answer]) -> Sliced[Answer]:
+    return Sliced(search, UNDECIDED, POSITION_LIMIT)
 
 
 def _solver(goal: Goal) -> Callable[[Game, Question], Search[Answer]]:
@@ -52,9 +58,7 @@ _SEARCHES: dict[Topic, Callable[[Game, Question], Search[Answer]]] = {
     "progress": _solver("progress"),
     "quick_win": _quick_win,
     "win_as": _win_as,
-    "level": difficulty.answer,
     "detours": detours.find_detours,
-    "better_odds": luck.better_odds,
     "plan": _plan,
     "visible_progress": _visible_progress,
 }

@@ -21,6 +21,7 @@ class Verdicts:
         self._next_moves: dict[Question, tuple[Move, Question]] = {}
         self._failed: set[Question] = set()  # the solver's worker died before it could answer
         self._asked: dict[str, Question] = {}
+        self.hinted: dict[Position, set[Move]] = {}  # what the player has been advised to play
 
     def answer(self, question: Question) -> Answer | None:
         """None until the solver has answered."""
@@ -29,9 +30,6 @@ class Verdicts:
     def status(self, position: Position, topic: Topic = "win") -> Status | None:
         answer = self.answer(Question(topic, position))
         return answer.status if answer else None
-
-    def has_failed(self, question: Question) -> bool:
-        return question in self._failed
 
     @property
     def deal_status(self) -> Status | None:
@@ -104,6 +102,8 @@ class Verdicts:
 
     def record(self, question: Question, answer: Answer) -> None:
         self._answers[question] = answer
+        if question.topic == "quick_win" and answer.status != "unknown":
+            self.record(Question("win", question.position), answer)
         if question.topic in ("win", "short") and answer.status == "solved":
             self.keep_to(question.topic, question.position, answer.lines[0])
 

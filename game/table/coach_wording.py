@@ -23,15 +23,15 @@ WINNABLE: dict[Status | None, Message] = SOLVABLE | {
 NEVER_WINNABLE = _("This deal could never have been won.")
 
 
-def lost(deal: Status | None) -> Message:
-    """Of a position. The stats row gives the verdict on the `deal`, so this tells the two apart."""
+def about_deal(deal: Status | None) -> Message:
+    """Goes with any word that a position is lost, since the stats row judges the `deal` instead."""
     if deal == "solved":
-        return _("This game is lost: the deal was solvable, but this position cannot be won.")
-    if deal == "unsolvable":
-        return _("This game is lost: the deal cannot be won. Try another.")
-    return _("This game is lost: this position cannot be won.")
+        return _("The deal itself could be won.")
+    return NEVER_WINNABLE if deal == "unsolvable" else NOTHING
 
 
 def caveat(game: Game) -> Message:
     """Said wherever the solver's advice appears."""
+    if game.blind_shuffles:
+        return _("The solver knows how reshuffles will fall.")
     return _("The solver sees face-down cards.") if game.hides_cards else NOTHING

@@ -7,7 +7,7 @@ from game.games import variant_of
 from game.messages import NOTHING, Message, _, pgettext, verbatim
 from game.position import Move
 from game.storage.save import Save
-from game.table import hint_costs
+from game.table import hint_costs, levels
 from game.table.guided_game import GuidedGame
 from game.table.playback import SPEEDS, Playback
 from game.table.progress_controls import progress_controls
@@ -41,11 +41,14 @@ def _of_activity(table: Table) -> list[Control]:
     if table.review:
         actions = _actions(table) if table.review.awaits_try else ()
         return [*actions, *review_controls(table.review)]
-    helping = list(_coaching(table))
+    lost = table.session.can_undo and table.is_lost
+    playing, progress = [*_deals(table), *_moving(table)], list(progress_controls(table))
+    # The status line has room for two offers, and the review is one.
+    has_room = all(control.place != "offer" for control in (*playing, *progress))
+    helping = list(_coaching(table, offers_solution=lost and has_room))
     for control in helping:
         control.group = "help"
-    progress = [_review(table), *progress_controls(table)]
-    return [*_deals(table), *_moving(table), *helping, *progress]
+    return [*playing, _review(table, lost=lost), *helping, *progress]
 
 
 def _sound(table: Table) -> Control:
@@ -60,9 +63,9 @@ def _deals(table: Table) -> Iterator[Control]:
     if reads_boards(table.session.game):
         yield Control("enter", _("Enter a position"), "menu", "pencil-line", opens="enter")
     session = table.session
-    if table.dealt_at_random == session.dealing and not (
-        session.turns or session.game.deal_sequence
-    ):
+    is_on_show = levels.shown_level(table.data.settings, session.game, session.deal)
+    is_fresh = table.dealt_at_random == session.dealing and not session.turns
+    if is_fresh and levels.offered(session.game) and not is_on_show:
         yield Control("level", _("Level"), "offer", "signal", opens="level")
     if way_back := table.attempts.way_back:
         label = _back_label(table.attempts.saved, way_back.save)
@@ -152,7 +155,7 @@ def _actions(table: Table) -> Iterator[Control]:
         )
 
 
-def _coaching(table: Table) -> Iterator[Control]:
+def _coaching(table: Table, *, offers_solution: bool) -> Iterator[Control]:
     session, verdicts = table.session, table.verdicts
     unwon = not session.won
     if table.variant.lesson:
@@ -164,15 +167,14 @@ def _coaching(table: Table) -> Iterator[Control]:
         peek = request(coaching.peek)
         yield Control("peek", _("Solver's hint"), "menu", "eye", ("s",), peek, enabled=unwon)
     label, watch = _("Watch the solution"), request(watching.watch)
-    yield Control("watch", label, "menu", "circle-play", ("w",), watch, enabled=unwon)
+    place: ControlPlace = "loss" if offers_solution and not verdicts.deal_is_lost else "menu"
+    yield Control("watch", label, place, "circle-play", ("w",), watch, enabled=unwon)
     if reads_boards(session.game):
         yield Control("paste", _("Paste a solution"), "menu", "clipboard-paste", opens="paste")
-    lost = verdicts.is_lost(session.position) or (session.game.hides_cards and table.at_dead_end)
-    went_wrong = session.can_undo and lost
     yield Control(
         "rewind",
         _("Back to the last winnable position"),
-        "offer" if went_wrong and not verdicts.deal_is_lost else "menu",
+        "menu",
         "rewind",
         ("b",),
         request(reviewing.rewind),
@@ -180,11 +182,11 @@ def _coaching(table: Table) -> Iterator[Control]:
     )
 
 
-def _review(table: Table) -> Control:
+def _review(table: Table, *, lost: bool) -> Control:
     return Control(
         "review",
         _("Review game"),
-        "menu",
+        "loss" if lost else "menu",
         "scan-search",
         ("v",),
         request(reviewing.review),
@@ -209,7 +211,8 @@ def _learning(guided: GuidedGame) -> Iterator[Control]:
         again,
         enabled=bool(guided.good_moves),
     )
-    yield Control("end_lesson", _("Skip"), "bar", "x", ("k",), end)
+    label = _("Skip") if guided.steps_left > 1 else _("Close")
+    yield Control("end_lesson", label, "bar", "x", ("k",), end)
 
 
 def _watching(playback: Playback) -> Iterator[Control]:
@@ -242,6 +245,6 @@ def _watching(playback: Playback) -> Iterator[Control]:
     yield Control("change_speed", _("Speed"), "bar", "gauge", ("s",), change, badge=speed)
     stop = request(watching.stop_watching)
     yield Control("stop_watching", pgettext("playback", "Stop"), "bar", "x", ("escape",), stop)
-    if playback.can_take_over:
+    if playback.can_take_over and not playback.is_won:
         take_over = request(watching.take_over)
         yield Control("take_over", _("Take over"), "offer", "hand", ("t",), take_over)

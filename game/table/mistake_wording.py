@@ -10,7 +10,7 @@ _WITH_NO_CARD: dict[Cause, Message] = {
     "used_cell": _("This used up a cell."),
     "used_space": _("This used up an empty column."),
     "reshuffled_too_soon": _("This spent a reshuffle too soon."),
-    "unexplained": NOTHING,
+    "passed_card": _("This drew too soon: it was better to play a card first."),
 }
 
 
@@ -28,6 +28,7 @@ def mistake_text(mistake: Mistake) -> Message:
         "took_cell": _("This took the cell that the {card} needed.", card=card),
         "took_space": _("This took the empty column that the {card} needed.", card=card),
         "played_too_soon": _("This played the {card} too soon.", card=card),
+        "wrong_place": _("The {card} had a better place to go.", card=card),
         "covered": _("This covered the {card}, which needed to move first.", card=card),
         "took_place": _("This took the place that the {card} needed.", card=card),
         "took_twins_place": _("This took the place that the other {card} needed.", card=card),
@@ -45,10 +46,16 @@ def mistake_text(mistake: Mistake) -> Message:
             "This spent a reshuffle while the {card} could still get home.", card=card
         ),
         "dealt_too_soon": _("This dealt a row while the {card} still had a move.", card=card),
-        "passed_pair": _(
-            "This passed over a pair: the {card} and the {other}.", card=card, other=other
-        ),
+        "drew_over": _(
+            "This draw put the {card} out of reach, and the {other} needed it.",
+            card=card,
+            other=other,
+        )
+        if other
+        else _("This draw put the {card} out of reach, and it was needed first.", card=card),
         "passed_card": _("This drew while the {card} could still be played.", card=card),
-        "missed_turning": _("This turned no card over, and the {card} would have.", card=card),
+        "missed_turning": _(
+            "This turned no card over, when playing the {card} would have.", card=card
+        ),
     }
     return texts[mistake.cause]

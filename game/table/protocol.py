@@ -16,9 +16,10 @@ Entries = dict[str, str | None]
 Settings = dict[str, bool | str]
 Cue = Literal["move", "home", "shuffle", "deal", "refuse", "win"]
 DailyState = Literal["begun", "won"]
+ArrowKind = Literal["played", "blameless", "better"]
 Gesture = Literal["send", "lift"]
 ControlPlace = Literal[
-    "bar", "wide", "menu", "offer", "intro", "win", "encore", "challenge", "none"
+    "bar", "wide", "menu", "offer", "loss", "intro", "win", "encore", "challenge", "none"
 ]
 MenuGroup = Literal["play", "help", "progress"]
 
@@ -84,8 +85,9 @@ class Outcome(TypedDict):
 @dataclass
 class Control:
     """Using one opens the dialog named by `opens`, or else sends `request`. A "wide" one is in the
-    bar where there is room and otherwise in the menu; an "offer" is by the status line, and an
-    "intro" is in the menu and by the line of help for a first visit. A "win" one is in the win
+    bar where there is room and otherwise in the menu; an "offer" is by the status line, a "loss"
+    one both there and in the menu, and an "intro" in the menu and by a first visit's line of help.
+    A "win" one is in the win
     dialog, and a "challenge" one both there and in the challenge's. An "encore" stands by the
     view's own `encore`."""
 
@@ -139,14 +141,14 @@ class Stretch(TypedDict):
 class Arrow(TypedDict):
     """A move drawn on the board. One that carries no cards has a `label`, and perhaps no pile."""
 
-    kind: Literal["played", "better"]
+    kind: ArrowKind
     cards: list[int]
     pile: str
     label: Message
 
 
 class Legend(TypedDict):
-    kind: Literal["winnable", "undecided", "lost", "detour", "played", "better"]
+    kind: Literal["winnable", "undecided", "lost", "detour", ArrowKind]
     label: Message
 
 
@@ -191,6 +193,7 @@ class View(TypedDict):
     how_to: Message
     links: dict[str, str]
     deal: Message
+    level: Message
     address: str
     answers: list[str]
     dealing: str
@@ -255,6 +258,7 @@ class Statistics(Figures):
     that `has_kinds` of deal shows the bests of each in place of those of all."""
 
     keeps_score: bool
+    clears_cards: bool
     bankroll: Message | None
     has_kinds: bool
     kinds: list[KindBests]
@@ -332,7 +336,7 @@ class Texts(TypedDict):
 
 class Events(TypedDict, total=False):
     """These reach the page once. `order` is the cards that moved, a group to each move, and
-    `figures` and `bests` are present on a win."""
+    `heading`, `figures` and `bests` are present on a win."""
 
     announcement: Message
     refusal: Message
@@ -348,6 +352,7 @@ class Events(TypedDict, total=False):
     calendar: Calendar
     deal_map: DealMap
     deal_history: Message
+    heading: Message
     figures: list[Figure]
     bests: list[Message]
     clean: bool

@@ -4,14 +4,22 @@ It works on a copy of the game, so nothing here can change the player's own.
 """
 
 from collections.abc import Iterator
+from typing import Literal
 
+from game.coach import dead_ends
+from game.coach.blame import Blame, TurningPoint, blame, first_move, following_hint
 from game.coach.detours import Detour, detours_in
+from game.coach.mistakes import is_same_move
 from game.coach.questions import UNDECIDED, Asking, Question
-from game.coach.review import Timeline, TurningPoint, short_route, timeline, turning_point
+from game.coach.short_route import short_route
+from game.coach.timeline import Timeline, search_briefly, search_in_full, timeline
 from game.coach.turns import Turn
 from game.coach.verdicts import Verdicts
 from game.position import Move, Position
 from game.session import Session
+from game.solvers.search import Status
+
+Verdict = Literal["mistake", "luck", "unwinnable", "winnable", "unknown"]
 
 
 class Review:
@@ -21,10 +29,12 @@ class Review:
         self.turn = session.cursor
         # While the player looks for the better move: the game up to there, and then their try.
         self.exercise: Session | None = None
+        self.shows_answer = False
         self.timeline: Timeline = timeline(verdicts, self.session.positions)
-        self.turning_point: TurningPoint | None = None
+        self.blame: Blame | None = None
         self.detours: list[Detour] | None = None  # until they have been looked for
         self.short_route: list[Turn] = []  # if one is shorter than the player's win
+        self._is_steered = False  # whether the player has chosen what to look at
         self._dealing = session.dealing
         self._study = self._study_win() if session.won else self._study_loss()
         self._awaited = next(self._study, None)
@@ -48,9 +58,30 @@ class Review:
         return self._awaited is None
 
     @property
+    def verdict(self) -> Verdict:
+        if self.blame:
+            return self.blame.verdict
+        if self.timeline.first_lost == 0:
+            return "unwinnable"
+        return "winnable" if self.timeline.last_winnable == self.turns else "unknown"
+
+    @property
+    def knows_losing_move(self) -> bool:
+        """It is known before the blame is."""
+        found = self.timeline
+        if not (found.winnable and found.lost):
+            return False
+        after = self.session.positions[found.winnable]
+        return not found.undecided or self.verdicts.status(after, "quick_win") is not None
+
+    @property
+    def turning_point(self) -> TurningPoint | None:
+        return self.blame.point if self.blame else None
+
+    @property
     def has_exercise(self) -> bool:
         """Only if there is a move to find, and it could be found without peeking."""
-        return bool(self.turning_point and self.turning_point.better_wins)
+        return bool(self.turning_point and not self.turning_point.in_hindsight)
 
     @property
     def awaits_try(self) -> bool:
@@ -70,38 +101,73 @@ class Review:
         played = session.turns[: session.cursor]
         return (session.dealing, played) == (self._dealing, self.session.turns)
 
-    def show(self, turn: int) -> None:
+    def show(self, turn: int, *, answer: bool = False) -> None:
         self.turn, self.exercise = max(0, min(turn, self.turns)), None
+        self.shows_answer, self._is_steered = answer, True
+
+    def tried_like(self, move: Move) -> bool:
+        position = self.session.positions[self.turn]
+        return bool(self.tried and is_same_move(self.session.game, position, self.tried, move))
+
+    @property
+    def try_outlook(self) -> Status | None:
+        """None until there is a try, and it has been judged."""
+        if not (self.turning_point and (question := self._try_question())):
+            return None
+        if self.tried_like(self.turning_point.better[0]):
+            return "solved"
+        if self.tried_like(self.turning_point.played):
+            return "unsolvable"
+        if question.topic == "win":
+            return self.verdicts.outlook(self.position)
+        answer = self.verdicts.answer(question)
+        return answer.status if answer else None
+
+    def _try_question(self) -> Question | None:
+        """The solver still wins after an earlier mistake, so there Hint is the judge."""
+        if not (self.exercise and self.tried and self.blame):
+            return None
+        if self.blame.earlier:
+            return following_hint(self.exercise, self.exercise.cursor)
+        return Question("win", self.position)
 
     def questions(self) -> Iterator[Question]:
-        if self.tried and self.verdicts.outlook(self.position) is None:
-            yield Question("win", self.position)
+        if (question := self._try_question()) and self.try_outlook is None:
+            yield question
         if self._awaited:
             yield self._awaited
 
     def continue_study(self) -> None:
         while self._awaited and not self.verdicts.is_open(self._awaited):
             self._awaited = next(self._study, None)
+            if not self.session.won:
+                self.timeline = timeline(self.verdicts, self.session.positions)
 
     def _study_loss(self) -> Asking[None]:
-        session = self.session
-        while self.timeline.to_ask:
-            yield Question("win", self.timeline.to_ask)
-            self.timeline = timeline(self.verdicts, session.positions)
-        turn = self.timeline.last_winnable
-        if turn < 0 or not self.timeline.lost:
-            return
-        if self.verdicts.outlook(session.positions[turn + 1]) is not None:
-            point = yield from turning_point(
-                self.verdicts,
-                session.positions,
-                turn,
-                session.seen(turn),
-                first_move(session, turn),
-            )
-            # A move is called unlucky only if it is proved to have lost.
-            if point.better or not self.timeline.undecided:
-                self.turning_point = point
+        """Short searches give a first finding, which long ones then check."""
+        session, verdicts = self.session, self.verdicts
+        if question := dead_ends.question(session.game, session.position, session.tally.remembered):
+            yield question
+            dead_ends.note_loss(verdicts, session.position, question)
+        for search in (search_briefly, search_in_full):
+            yield from search(verdicts, session.positions)
+            self.timeline = found = timeline(verdicts, session.positions)
+            while found.winnable and found.lost and not self._has_blamed(found.last_winnable):
+                blamed = yield from blame(verdicts, session, found.last_winnable)
+                # Following Hint may have found a win where the solver found none.
+                self.timeline = found = timeline(verdicts, session.positions)
+                if blamed.losing.turn == found.last_winnable:
+                    self._take(blamed)
+
+    def _has_blamed(self, turn: int) -> bool:
+        return bool(self.blame and self.blame.losing.turn == turn)
+
+    def _take(self, blamed: Blame) -> None:
+        if self.turning_point and self.turning_point.turn != blamed.point.turn:
+            self.exercise, self.shows_answer = None, False
+        self.blame = blamed
+        if not self._is_steered:
+            self.turn = blamed.point.turn
 
     def _study_win(self) -> Asking[None]:
         verdicts, turns = self.verdicts, self.session.turns
@@ -110,8 +176,3 @@ class Review:
         self.detours = detours_in(answer) if answer.status == "solved" else None
         route = yield from short_route(verdicts, turns, self.detours or ())
         self.short_route = route if len(route) < self.turns else []
-
-
-def first_move(session: Session, turn: int) -> Move:
-    """The player's own move in a turn."""
-    return session.game.parse_move(session.positions[turn], session.turns[turn].split()[0])

@@ -33,24 +33,35 @@ def review_controls(review: Review) -> Iterator[Control]:
 
 
 def _turning_point(review: Review) -> Iterator[Control]:
-    if point := review.turning_point:
+    point = review.turning_point
+    if not point:
+        if review.done and 0 <= (turn := review.timeline.last_winnable) < review.turns:
+            show = request(reviewing.review_turn, turn=turn)
+            yield Control("review_point", _("Last winnable"), "bar", "flag", ("l",), show)
+    elif point.turn != review.turn:
         label = _("Move {number}", number=point.turn + 1)
         show = request(reviewing.review_turn, turn=point.turn)
         yield Control("review_point", label, "bar", "flag", ("l",), show)
-    elif review.done and 0 <= (turn := review.timeline.last_winnable) < review.turns:
-        show = request(reviewing.review_turn, turn=turn)
-        yield Control("review_point", _("Last winnable"), "bar", "flag", ("l",), show)
-    if review.has_exercise:
+    elif review.shows_answer:
+        label, watch = _("Watch it win"), request(reviewing.watch_better_route)
+        yield Control("review_watch", label, "bar", "circle-play", ("w",), watch)
+    else:
+        yield _see_the_answer()
+    if review.has_exercise and not review.shows_answer:
         find = request(reviewing.find_better_move)
         yield Control("review_find", _("Find the better move"), "bar", "lightbulb", ("h",), find)
 
 
 def _exercise(review: Review) -> Iterator[Control]:
+    yield _see_the_answer()
     if review.tried:
         again = request(reviewing.find_better_move)
         yield Control("review_again", _("Try again"), "bar", "undo-2", ("u", "ctrl+z"), again)
-    answer = request(reviewing.review_turn, turn=review.turn)
-    yield Control("review_answer", _("See the answer"), "bar", "eye", ("l",), answer)
+
+
+def _see_the_answer() -> Control:
+    answer = request(reviewing.see_answer)
+    return Control("review_answer", _("See the answer"), "bar", "eye", ("l",), answer)
 
 
 def _after_a_win(review: Review) -> Iterator[Control]:
@@ -59,5 +70,5 @@ def _after_a_win(review: Review) -> Iterator[Control]:
         show = request(reviewing.review_turn, turn=turn)
         yield Control("review_detour", _("Next detour"), "bar", "flag", ("l",), show)
     if review.short_route:
-        label, watch = _("Watch the short route"), request(reviewing.watch_short_route)
+        label, watch = _("Watch the short route"), request(reviewing.watch_better_route)
         yield Control("review_watch", label, "bar", "circle-play", ("w",), watch)

@@ -1,17 +1,16 @@
 """A review as the page sees it: the timeline, the moves drawn on the board, and the status."""
 
 from collections.abc import Iterator
-from typing import Literal
 
-from game.coach.mistakes import is_same_move
+from game.coach.blame import first_move
 from game.games import variant_of
-from game.messages import NOTHING, Message, _, ngettext, sentences
+from game.messages import NOTHING, Message, _, ngettext, pgettext, sentences
 from game.position import Move
 from game.table import review_wording as wording
 from game.table.board import highlight
 from game.table.coach_wording import caveat
-from game.table.protocol import Arrow, Legend, ReviewView, Stretch
-from game.table.review import Review, first_move
+from game.table.protocol import Arrow, ArrowKind, Legend, ReviewView, Stretch
+from game.table.review import Review
 
 
 def review_view(review: Review) -> ReviewView:
@@ -42,23 +41,24 @@ def _stretches(review: Review) -> Iterator[Stretch]:
 
 
 def _timeline_legend(review: Review, stretches: list[Stretch]) -> list[Legend]:
-    legend = {}
-    for stretch in stretches:
-        kind, moves = stretch["kind"], stretch["end"] - stretch["start"]
-        labels = {
-            # Translators: the first three count moves.
-            "winnable": ngettext("{count} winnable", "{count} winnable", moves),
-            "undecided": ngettext("{count} undecided", "{count} undecided", moves),
-            "lost": ngettext("{count} lost", "{count} lost", moves),
-            "detour": ngettext("{count} detour", "{count} detours", len(review.detours or ())),
-        }
-        legend[kind] = Legend(kind=kind, label=labels[kind])
-    return list(legend.values())
+    labels = {
+        # Translators: the key to the colours of a game's timeline.
+        "winnable": pgettext("timeline", "Could be won"),
+        "undecided": pgettext("timeline", "Undecided"),
+        "lost": pgettext("timeline", "Lost"),
+        "detour": ngettext("{count} detour", "{count} detours", len(review.detours or ())),
+    }
+    kinds = dict.fromkeys(stretch["kind"] for stretch in stretches)
+    return [Legend(kind=kind, label=labels[kind]) for kind in kinds]
 
 
 def _arrow_legend(review: Review, arrows: list[Arrow]) -> list[Legend]:
-    better = _("Shorter way") if review.session.won else _("Better move")
-    labels = {"played": _("Your move"), "better": better}
+    better = _("Better move") if review.has_exercise else _("Would have won")
+    labels = {
+        "played": _("Your move"),
+        "blameless": _("Your move"),
+        "better": _("Shorter way") if review.session.won else better,
+    }
     # A move with no pile has no place on the board, so it is named here.
     return [
         Legend(kind=arrow["kind"], label=labels[arrow["kind"]] if arrow["pile"] else arrow["label"])
@@ -69,8 +69,8 @@ def _arrow_legend(review: Review, arrows: list[Arrow]) -> list[Legend]:
 def _arrows(review: Review) -> Iterator[Arrow]:
     point, detour = review.turning_point, review.detour
     if point and point.turn == review.turn and not review.tried:
-        yield _arrow(review, "played", point.played)
-        if point.better and not review.exercise:
+        yield _arrow(review, "played" if point.mistake else "blameless", point.played)
+        if review.shows_answer:
             yield _arrow(review, "better", point.better[0])
     elif detour and detour.start == review.turn:
         played = first_move(review.session, review.turn)
@@ -81,7 +81,7 @@ def _arrows(review: Review) -> Iterator[Arrow]:
                 yield _arrow(review, "better", shorter)
 
 
-def _arrow(review: Review, kind: Literal["played", "better"], move: Move) -> Arrow:
+def _arrow(review: Review, kind: ArrowKind, move: Move) -> Arrow:
     variant = variant_of(review.session.game)
     lit = highlight(variant, review.position, move)
     label = variant.presentation.button(move.action).label if move.action else NOTHING
@@ -89,40 +89,35 @@ def _arrow(review: Review, kind: Literal["played", "better"], move: Move) -> Arr
 
 
 def review_status(review: Review) -> Message:
-    session, point, turn = review.session, review.turning_point, review.turn
-    presentation = variant_of(session.game).presentation
-    if point and review.exercise:
-        if not (tried := review.tried):
-            return _("Find a move that keeps the game winnable, and play it on the board.")
-        game, before = session.game, session.positions[turn]
-        if is_same_move(game, before, tried, point.played):
+    session, blame, turn = review.session, review.blame, review.turn
+    if blame and review.exercise:
+        if not review.tried:
+            return _("Find a better move, and play it on the board.")
+        if review.tried_like(blame.point.played):
             return _("That is the move you played before. Try another.")
-        good_odds = any(is_same_move(game, before, tried, move) for move in point.better)
-        return wording.try_text(review.verdicts.outlook(review.position), good_odds=good_odds)
-    if point and point.turn == turn:
-        return wording.turning_point_text(presentation, review.position, review.timeline, point)
+        return wording.try_text(review.try_outlook, blame)
+    if blame and blame.point.turn == turn:
+        if review.shows_answer:
+            return wording.answer_text(session, blame.point)
+        return wording.why_text(review.timeline, blame)
     if detour := review.detour:
         return wording.detour_text(detour)
     if turn == review.turns:
-        return _summary(review)
-    played = NOTHING
-    if turn:
-        move = first_move(session, turn - 1)
-        played = presentation.announcement(session.positions[turn - 1], move)
-    outlook = NOTHING if session.won else wording.outlook_text(review.timeline, turn)
-    return sentences(wording.place_text(turn, review.turns), played, outlook)
+        return summary(review)
+    outlook = wording.outlook_text(review.timeline, turn, done=review.done)
+    return sentences(wording.place_text(turn, review.turns), NOTHING if session.won else outlook)
 
 
-def _summary(review: Review) -> Message:
+def summary(review: Review) -> Message:
+    found = review.timeline
     if review.session.won:
         text = wording.win_text(review.turns, review.detours)
         if not review.done:
             return sentences(text, _("Looking for a shorter way…"))
         return sentences(text, wording.short_route_text(len(review.short_route)))
-    if not review.done:
-        return _("Looking back…")
-    if review.turning_point:
-        found = review.timeline
-        lost_by = wording.lost_by_text(found) if found.undecided else NOTHING
-        return sentences(wording.judgement_text(found, review.turning_point), lost_by)
-    return sentences(wording.timeline_text(review.timeline), caveat(review.session.game))
+    if review.blame:
+        return wording.summary_text(found, review.blame)
+    if review.done:
+        return sentences(wording.timeline_text(found), caveat(review.session.game))
+    losing_move = wording.losing_move_text(found, found.last_winnable)
+    return sentences(losing_move if review.knows_losing_move else NOTHING, _("Looking back…"))

@@ -2,14 +2,16 @@
 
 from collections.abc import Sequence
 
+from game.coach.blame import Blame, TurningPoint
 from game.coach.detours import Detour
-from game.coach.review import Timeline, TurningPoint
-from game.games.presentation import Presentation
+from game.coach.hints import MOVES_AHEAD, Hint
+from game.coach.timeline import Timeline
+from game.games import variant_of
 from game.messages import NOTHING, Message, _, ngettext, sentences
-from game.position import Position
-from game.rules import Game
+from game.session import Session
 from game.solvers.search import Status
 from game.table.coach_wording import NEVER_WINNABLE
+from game.table.hint_wording import hint_text
 from game.table.mistake_wording import mistake_text
 
 
@@ -25,16 +27,12 @@ def place_text(turn: int, turns: int) -> Message:
     return _("Move {number} of {total}.", number=turn, total=turns)
 
 
-def outlook_text(found: Timeline, turn: int) -> Message:
+def outlook_text(found: Timeline, turn: int, *, done: bool) -> Message:
     if turn < found.winnable:
         return _("The game could be won from here.")
     if turn >= found.first_lost:
         return _("The game was lost by now.")
-    return _("Looking back…") if found.to_ask else _("The solver could not decide this position.")
-
-
-def lost_by_text(found: Timeline) -> Message:
-    return _("The game was lost by move {number}.", number=found.first_lost)
+    return _("The solver could not decide this position.") if done else _("Looking back…")
 
 
 def timeline_text(found: Timeline) -> Message:
@@ -46,55 +44,64 @@ def timeline_text(found: Timeline) -> Message:
     winnable = _("It was still winnable after move {number}.", number=found.last_winnable)
     if found.winnable < 2:
         winnable = _("It was winnable as dealt.") if found.winnable else NOTHING
-    lost = lost_by_text(found) if found.lost else NOTHING
+    lost = _("The game was lost by move {number}.", number=found.first_lost)
+    lost = lost if found.lost else NOTHING
     if not (winnable or lost):
         return _("The solver could not decide whether any of these positions can be won.")
     return sentences(winnable, lost, _("The solver could not decide the rest."))
 
 
-def judgement_text(found: Timeline, point: TurningPoint) -> Message:
-    number = point.turn + 1
-    if found.undecided:
-        return _("No win was found after move {number}.", number=number)
-    if point.judgement == "bad_move":
-        return _("Move {number} lost the game.", number=number)
-    if point.judgement == "bad_luck":
-        return sentences(
-            _("Bad luck: the face-down cards were against you at move {number}.", number=number),
-            _("From what you could see, no clearly better move was found."),
-        )
-    return sentences(
-        _("As the face-down cards lay, move {number} lost the game.", number=number),
-        _("The solver could not tell whether you could have known."),
-    )
+def losing_move_text(found: Timeline, turn: int) -> Message:
+    """A move is said to have lost only if that is proved."""
+    if found.first_lost == turn + 1:
+        return _("Move {number} lost the game.", number=turn + 1)
+    return _("No win was found after move {number}.", number=turn + 1)
 
 
-def turning_point_text(
-    presentation: Presentation[Game], position: Position, found: Timeline, point: TurningPoint
-) -> Message:
-    if not point.mistake:
-        return judgement_text(found, point)
-    move = presentation.instruction(position, point.better[0])
-    if point.better_wins:
-        # Translators: the argument is a whole sentence, such as "Move the ace to column 3."
-        better = _("Better: {instruction}", instruction=move)
-        if found.undecided:
-            better = _("A way to win: {instruction}", instruction=move)
+def why_text(found: Timeline, blame: Blame) -> Message:
+    """What went wrong at the turning point, without the move that was better."""
+    point = blame.point
+    if blame.earlier and point.mistake:
+        slip = _("Move {number} was the mistake.", number=point.turn + 1)
+        return sentences(slip, mistake_text(point.mistake))
+    if point.mistake:
+        cause = mistake_text(point.mistake)
+    elif blame.was_hinted:
+        cause = _("That was bad luck: it is a move that Hint suggests.")
+    elif blame.verdict == "luck":
+        cause = _("That was bad luck: knowing what you knew, Hint does no better.")
     else:
-        better = _("Better odds, though no sure win: {instruction}", instruction=move)
-    return sentences(judgement_text(found, point), mistake_text(point.mistake), better)
+        cause = _("The solver could not tell whether you could have known.")
+    return sentences(losing_move_text(found, point.turn), cause)
 
 
-def try_text(outlook: Status | None, *, good_odds: bool) -> Message:
+def summary_text(found: Timeline, blame: Blame) -> Message:
+    if not blame.earlier:
+        return why_text(found, blame)
+    slip = _("The mistake came earlier, at move {number}.", number=blame.earlier.turn + 1)
+    return sentences(losing_move_text(found, blame.losing.turn), slip)
+
+
+def answer_text(session: Session, point: TurningPoint) -> Message:
+    game, hint = session.game, Hint("route", point.better[:MOVES_AHEAD])
+    position = session.positions[point.turn]
+    # Draws that only the solver would make are for a card that only it can see.
+    known = position if point.in_hindsight and hint.draws else session.seen(point.turn)
+    advice = hint_text(variant_of(game).presentation, position, hint, hint.reason(game, known))
+    if not point.in_hindsight:
+        # Translators: the argument is a hint, such as "Move the ace home. It turns a card over."
+        return _("Better: {instruction}", instruction=advice)
+    # Translators: the argument is a hint, such as "Move the ace home. It turns a card over."
+    return _("As the cards lay, this would have won: {instruction}", instruction=advice)
+
+
+def try_text(outlook: Status | None, blame: Blame) -> Message:
+    """Of a try that has not been found to win."""
     if outlook is None:
         return _("Checking your move…")
-    if outlook == "solved":
-        return _("Well found: the game is still winnable after that move.")
     if outlook == "unknown":
         return _("Undecided: the solver could neither win from here nor rule a win out.")
-    if good_odds:
-        return _("That move had good odds, but it also loses as the cards lay.")
-    return _("That move also loses.")
+    return _("Hint loses after that move too.") if blame.earlier else _("That move also loses.")
 
 
 def win_text(moves: int, detours: Sequence[Detour] | None) -> Message:

@@ -97,6 +97,16 @@ class Table:
         """Whether it is proved that the player can get no further without a reshuffle."""
         return dead_ends.is_dead_end(self.verdicts, self._dead_end_question(self.session.cursor))
 
+    @property
+    def is_lost(self) -> bool:
+        """Whether it is known, by any means, that the game on the table cannot be won."""
+        session, verdicts = self.session, self.verdicts
+        if verdicts.is_lost(session.position):
+            return True
+        return session.game.hides_cards and (
+            self.at_dead_end or verdicts.status(session.seen(), "plan") == "unsolvable"
+        )
+
     def _dead_end_question(self, turn: int) -> Question | None:
         position, tally = self.session.positions[turn], self.session.tallies[turn]
         return dead_ends.question(self.session.game, position, tally.remembered)

@@ -5,10 +5,12 @@ from game.games.presentation import Counter
 from game.games.variant import Variant
 from game.layout import Seating
 from game.messages import NOTHING, Message, _, ngettext, sentences, verbatim
+from game.position import Position
 from game.rules import Game
+from game.session import Session
 from game.table import board, levels
 from game.table.challenge_view import challenge_view, to_beat
-from game.table.coach_wording import SOLVABLE, SOLVABLE_HELP, WINNABLE, caveat
+from game.table.coach_wording import SOLVABLE, SOLVABLE_HELP, WINNABLE, about_deal, caveat
 from game.table.controls import controls
 from game.table.fewer_cells import after_win, fewest_text
 from game.table.links import address, addresses_of_latest, page_links
@@ -24,41 +26,61 @@ def _status(table: Table) -> Message:
     session = table.session
     game, position = session.game, session.position
     if table.playback:
-        return table.message or sentences(_progress(table.playback), caveat(game))
+        return table.message or sentences(_progress(table, table.playback), caveat(game))
     if table.guided:
         step = table.guided.step
         return table.message or (step.text if step else _("You won! You know all that you need."))
     if table.review:
         return table.message or review_status(table.review)
     if session.won:
-        won = ngettext("You won in {count} move!", "You won in {count} moves!", session.cursor)
-        return table.message or won
+        return table.message or _won(session)
+    deal = about_deal(table.verdicts.deal_status)
     if game.is_stuck(position):
-        stuck = ngettext(
-            "No legal moves left: {home} of {count} card got home.",
-            "No legal moves left: {home} of {count} cards got home.",
-            game.cards_to_win(position),
-            home=game.cards_home(position),
-        )
-        return sentences(stuck, table.message)
+        return sentences(_stuck(table.variant, position), table.message or deal)
     if table.message or not table.at_dead_end:
         return table.message or (to_beat(table, table.challenge) if table.challenge else NOTHING)
-    if game.hides_cards:
-        return _("This game is lost: no move can turn up a card or bring another home.")
-    if redeal := next(iter(game.actions(position)), None):
+    if not game.hides_cards and (redeal := next(iter(game.actions(position)), None)):
         return table.variant.presentation.button(redeal.action).when_needed
-    return ngettext(
+    if game.hides_cards:
+        return sentences(_("No move leads any further."), deal)
+    circling = ngettext(
         "Cards can still move, but no further card can get home ({home} of {count} card did).",
         "Cards can still move, but no further card can get home ({home} of {count} cards did).",
         game.cards_to_win(position),
         home=game.cards_home(position),
     )
+    return sentences(circling, deal)
 
 
-def _progress(playback: Playback) -> Message:
+def _won(session: Session) -> Message:
+    if session.assisted:
+        return _("Finished, with moves that were not your own.")
+    return ngettext("You won in {count} move!", "You won in {count} moves!", session.cursor)
+
+
+def _stuck(variant: Variant[Game], position: Position) -> Message:
+    home, cards = variant.game.cards_home(position), variant.game.cards_to_win(position)
+    if variant.presentation.clears_cards:
+        return ngettext(
+            "No legal moves left: {cleared} of {count} card cleared.",
+            "No legal moves left: {cleared} of {count} cards cleared.",
+            cards,
+            cleared=home,
+        )
+    return ngettext(
+        "No legal moves left: {home} of {count} card got home.",
+        "No legal moves left: {home} of {count} cards got home.",
+        cards,
+        home=home,
+    )
+
+
+def _progress(table: Table, playback: Playback) -> Message:
     shown, total = playback.shown, len(playback.turns)
     if playback.address:
         return _("Replay: move {number} of {total}.", number=shown, total=total)
+    if playback.turn == 0 < table.session.cursor:
+        return _("Solution from the deal: move {number} of {total}.", number=shown, total=total)
     return _("Solution: move {number} of {total}.", number=shown, total=total)
 
 
@@ -121,6 +143,7 @@ def view(table: Table) -> View:
         "how_to": variant.presentation.how_to,
         "links": page_links(game),
         "deal": _deal(table),
+        "level": NOTHING if guided else levels.shown_level(settings, game, session.deal),
         "address": (playback and playback.address) or address(session, session.challenge),
         "answers": [] if looking_on else addresses_of_latest(session),
         "dealing": table.dealing,

@@ -26,8 +26,10 @@ def win_events(
     moves = Figure(_("Moves"), verbatim(grouped(session.cursor)))
     score = Figure(_("Score"), verbatim(grouped(session.score or 0)))
     figures = [] if compared else [time, moves, *([score] if session.score is not None else [])]
+    # Translators: heads the result of a game that was won with moves of the solver's or a friend's.
+    heading = _("Game finished") if session.assisted else _("You won")
     if not save.counts:
-        return {"figures": figures, "bests": [_("No record is set")]}
+        return {"heading": heading, "figures": figures, "bests": [_("No record is set")]}
 
     outcomes = attempts.history(save.game).column("won")
     in_a_row = streaks(outcomes)
@@ -41,9 +43,11 @@ def win_events(
         beaten.append(_("The day is won"))
 
     def beat(figure: Figure, old: Message, news: Message) -> None:
-        # Translators: the old best, under a figure that has beaten it.
-        figure.note = _("was {value}", value=old)
-        beaten.append(news)
+        # A time that is better by less than the clock shows is no news.
+        if str(old) != str(figure.value):
+            # Translators: the old best, under a figure that has beaten it.
+            figure.note = _("was {value}", value=old)
+            beaten.append(news)
 
     if best := to_beat:
         longest = streaks(outcomes[:-1]).longest
@@ -59,7 +63,8 @@ def win_events(
                 beat(score, verbatim(grouped(best.score)), _("New best score"))
         if 0 < longest < in_a_row.longest:
             beat(streak, verbatim(grouped(longest)), _("Longest streak yet"))
-    return {"figures": figures, "bests": beaten, "clean": bool(save.clean) and not compared}
+    clean = bool(save.clean) and not compared
+    return {"heading": heading, "figures": figures, "bests": beaten, "clean": clean}
 
 
 def _days_in_a_row(data: PlayerData, daily: str) -> int:

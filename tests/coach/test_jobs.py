@@ -1,6 +1,7 @@
 import gc
 
-from game.coach.jobs import QUICK_LIMIT, Agenda, job
+from game.coach.agenda import QUICK_LIMIT, Agenda
+from game.coach.jobs import job
 from game.coach.questions import Question
 from game.solvers import leftovers
 from tests.support import FREECELL

@@ -3,7 +3,7 @@ import random
 import pytest
 
 from game.cards import SUITS
-from game.coach.jobs import POSITION_LIMIT
+from game.coach.searches import POSITION_LIMIT
 from game.games import GAMES
 from game.games.klondike.rules import COLUMNS, FOUNDATIONS, STOCK, WASTE
 from game.games.lesson import up_to

@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from game.cards import SUITS
-from game.coach.jobs import POSITION_LIMIT
+from game.coach.searches import POSITION_LIMIT
 from game.games import GAMES
 from game.games.pyramid.rules import Pyramid
 from game.solvers import SlicedSearch, solve

@@ -3,7 +3,8 @@ import math
 
 import pytest
 
-from game.coach.jobs import Agenda, job
+from game.coach.agenda import Agenda
+from game.coach.jobs import job
 from game.coach.questions import Question
 from game.games import GAMES
 from game.solvers import Run, SlicedSearch, leftovers

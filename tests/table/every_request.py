@@ -40,7 +40,9 @@ RETURNING = {
 WATCHING = dict.fromkeys(
     ("watch", "tick", "step_on", "step_back", "play_or_pause", "change_speed", "stop_watching")
 ) | {"take_over": None, "watch_challenge": None}
-REVIEWING = dict.fromkeys(("find_better_move", "play_on", "watch_short_route", "close_review")) | {
+REVIEWING = dict.fromkeys(
+    ("find_better_move", "play_on", "see_answer", "watch_better_route", "close_review")
+) | {
     "review_turn": lambda tab, n: {"turn": n},
     "review_step": lambda tab, n: {"by": -1},
 }

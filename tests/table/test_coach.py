@@ -2,9 +2,9 @@ import re
 
 import pytest
 
-from game.coach import jobs
+from game.coach import searches
 from game.solvers import solve
-from tests.support import FREECELL, Tab
+from tests.support import FREECELL, IGNORED_ACE, Tab
 from tests.table.test_records import ROUTE
 
 DAILY = "30198"  # for 2027-01-01, and never to change
@@ -14,6 +14,10 @@ CARELESS = ["1a", "2b", "3c", "4d"]
 def first_losing_move():
     verdicts = (solve(FREECELL, FREECELL.replay(FREECELL.deal(1), CARELESS[:n])) for n in range(5))
     return [report.status for report in verdicts].index("unsolvable")
+
+
+def offers(tab):
+    return [control["id"] for control in tab.view["controls"] if control["place"] == "loss"]
 
 
 def asked(tab, request, **arguments):
@@ -35,7 +39,6 @@ def test_still_winnable_is_off_at_first_and_reuses_the_route():
 
 def test_back_to_the_last_winnable_position():
     tab = Tab().play(CARELESS)
-    assert tab.control("rewind")["place"] == "offer"
     assert asked(tab, "rewind").view["moves"] == first_losing_move() - 1
     assert "could not decide" not in tab.view["status"]
     assert tab.control("redo")["enabled"]
@@ -43,7 +46,7 @@ def test_back_to_the_last_winnable_position():
 
 def test_going_back_says_where_the_search_could_not_decide(monkeypatch):
     tab = asked(Tab(), "sync").play(CARELESS)
-    monkeypatch.setattr(jobs, "POSITION_LIMIT", 0)
+    monkeypatch.setattr(searches, "POSITION_LIMIT", 0)
     assert asked(tab, "rewind").view["moves"] < 4
     assert "could not decide" in tab.view["status"]
 
@@ -70,6 +73,50 @@ def test_a_game_that_the_solver_played_sets_no_record():
     assert tab.use("finish")["bests"] == ["No record is set"]
     tab.send("new_game")
     assert tab.results() == []
+
+
+def test_a_replay_that_has_been_won_cannot_be_taken_over():
+    tab = Tab(f"?game=freecell&deal=1#moves={'+'.join(ROUTE)}")
+    while tab.view["tick_ms"]:
+        tab.send("tick")
+    assert not tab.control("take_over")
+    assert "bests" not in tab.send("take_over") and tab.view["status"].startswith("Replay")
+    tab.send("step_back")
+    tab.use("take_over")
+    assert "not your own" in tab.play(ROUTE[-1:]).view["status"]
+    assert tab.reply["heading"] == "Game finished"
+
+
+@pytest.mark.parametrize(
+    ("game", "deal", "moves"),
+    [
+        ("freecell", 1, CARELESS),
+        ("klondike-3", 13, IGNORED_ACE),
+        ("tripeaks", 6, ["draw"] * 23),
+    ],
+)
+def test_a_loss_offers_the_review_and_the_solution_from_the_deal(game, deal, moves):
+    tab = Tab(f"?game={game}&deal={deal}")
+    assert not offers(tab.play(moves[:1]))
+    tab.play(moves[1:])
+    while hint := tab.hint():
+        tab.play([hint["move"]])
+    assert offers(tab) == ["review", "watch"]
+    assert tab.view["status"].endswith("The deal itself could be won.")
+    lost = tab.piles
+    assert asked(tab, "watch").view["status"].startswith("Solution from the deal: move 0")
+    while tab.view["tick_ms"]:
+        tab.send("tick")
+    assert not tab.control("take_over")
+    tab.use("stop_watching")
+    assert tab.piles == lost
+
+
+def test_a_deal_that_cannot_be_won_offers_no_solution():
+    tab = Tab("?game=pyramid&deal=1").play("draw")
+    tab.hint()
+    assert offers(tab) == ["review"]
+    assert asked(tab, "watch").view["status"] == "This deal could never have been won."
 
 
 def test_a_link_carries_a_replay_after_its_hash():
@@ -119,27 +166,19 @@ def fail_searches(tab):
         tab.send("searched", finding={"key": job["key"], "status": "unknown"})
 
 
-def test_a_dead_solver_does_not_change_the_deal():
-    tab = Tab()
-    tab.send("new_game", level="winnable")
-    fail_searches(tab)
-    assert tab.view["deal"] == "1" and "could not find" in tab.view["status"]
-
-
 @pytest.mark.parametrize(
-    ("kind", "arguments", "answer"),
+    ("kind", "answer"),
     [
-        ("new_game", {"level": "winnable"}, "A winnable deal"),
-        ("hint", {}, "Move the"),
-        ("rewind", {}, "You can still win"),
-        ("watch", {}, "Solution"),
+        ("hint", "Move the"),
+        ("rewind", "You can still win"),
+        ("watch", "Solution"),
     ],
 )
-def test_a_question_that_the_solver_died_on_can_be_asked_again(kind, arguments, answer):
+def test_a_question_that_the_solver_died_on_can_be_asked_again(kind, answer):
     tab = Tab()
-    tab.send(kind, **arguments)
+    tab.send(kind)
     fail_searches(tab)
-    assert asked(tab, kind, **arguments).view["status"].startswith(answer)
+    assert asked(tab, kind).view["status"].startswith(answer)
     assert tab.view["solvable"] == "yes"
 
 

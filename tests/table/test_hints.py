@@ -87,7 +87,7 @@ def test_the_solvers_hint_says_that_a_lost_deal_is_lost():
     for _ in range(10):
         tab.send("peek")
         assert tab.think() is None
-        assert tab.view["status"].startswith("This game is lost")
+        assert tab.view["status"].startswith("This position is lost")
         tab.play("draw")
 
 
@@ -96,7 +96,7 @@ def test_a_lost_position_in_a_solvable_deal_says_which_is_which():
     tab.think()
     tab.hint()
     assert tab.view["solvable"] == "yes"
-    assert "the deal was solvable, but this position cannot be won" in tab.view["status"]
+    assert "This position is lost. The deal itself could be won." in tab.view["status"]
 
 
 def test_no_move_in_sight_does_not_say_that_the_game_is_lost():
@@ -126,7 +126,7 @@ def test_a_player_who_can_get_no_further_is_told_unasked(dealt, game, piles, to_
     assert tab.view["status"] == ""
     tab.play(to_stuck).think()
     told = tab.view["status"]
-    assert told.startswith("This game is lost")
+    assert told.startswith("No move leads any further.")
     for move in to_and_fro.split():
         assert tab.play([move]).view["status"] == told
 

@@ -61,7 +61,7 @@ class Player(RuleBasedStateMachine):
             patch("time.time_ns", lambda: next(clock)),
             patch("game.table.dealer.random_deal", lambda last: rng.randint(5, 60)),
             patch("game.table.requests.progress.GAMES_PER_PAGE", 1000),
-            patch("game.coach.jobs.POSITION_LIMIT", 200),
+            patch("game.coach.searches.POSITION_LIMIT", 200),
         ]
         for patched in self.patches:
             patched.start()

@@ -1,6 +1,6 @@
 import pytest
 
-from game.coach import jobs
+from game.coach import searches
 from game.solvers import solve
 from tests.support import FREECELL, Tab
 
@@ -56,7 +56,7 @@ def test_solvable_follows_the_search(monkeypatch):
     assert tab.view["solvable"] == "checking…"
     tab.think()
     assert tab.view["solvable"] == "yes"
-    monkeypatch.setattr(jobs, "POSITION_LIMIT", 50)
+    monkeypatch.setattr(searches, "POSITION_LIMIT", 50)
     tab.send("choose", text="11982")
     assert tab.view["solvable"] == "checking…"
     tab.think()
@@ -79,11 +79,11 @@ def test_following_hints_wins(deal, auto_move):
 def test_a_lost_position_gets_a_verdict_instead_of_a_hint():
     tab = Tab().play("2a 2b 2c 2d")
     assert tab.hint() is None
-    assert "cannot be won" in tab.view["status"]
+    assert "This position is lost" in tab.view["status"]
 
 
 def test_guesses_say_so_and_never_go_in_a_circle(monkeypatch):
-    monkeypatch.setattr(jobs, "POSITION_LIMIT", 0)
+    monkeypatch.setattr(searches, "POSITION_LIMIT", 0)
     tab, seen = Tab("?deal=11982"), []
     while hint := tab.hint():
         assert tab.view["status"].startswith("A guess")

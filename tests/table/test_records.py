@@ -83,3 +83,9 @@ def test_a_win_rate_is_never_rounded_to_all_or_none(wins, rate):
     results = [Result(f"{n}", 1, n < wins, 1000, 90, 0, n, "") for n in range(1000)]
     tab = Tab("?deal=1", {"results/freecell/0": plain_text(results)})
     assert tab.send("statistics")["statistics"]["win_rate"] == rate
+
+
+def test_a_best_time_that_the_clock_cannot_tell_from_the_old_is_no_news():
+    tab = win(Tab(), 15_900)
+    tab.send("replay", deal=1)
+    assert "New best time" not in win(tab, 15_100).reply["bests"]

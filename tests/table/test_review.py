@@ -4,26 +4,19 @@ import re
 
 import pytest
 
-from game.coach import jobs
+from e2e.benchmark.lost_games import lost_game
+from game.coach import searches
 from game.games import GAMES
 from game.session import Session
 from game.solvers import solve
 from game.storage.save import Save
-from tests.support import FREECELL, Tab
+from tests.support import FREECELL, IGNORED_ACE, Tab
 
 CARELESS = ["1a", "2b", "3c", "4d"]
 LOST_AT = 4
-# Each ends with the draw that lost the game.
-TRIPEAKS = {
-    "bad_move": (
-        100002,
-        "28 19 25 - 23 26 27 18 24 15 - - - 21 17 - - 9 - 22 16 13 12 20 11 10 - 14 4 -",
-    ),
-    "bad_luck": (
-        100001,
-        "22 23 21 - 12 25 - - - 26 - 16 - - - - - - - - 20 - 27 28 19 17 11 - 10 8 -",
-    ),
-}
+EARLIER = 100019  # a TriPeaks deal that careless play spoils long before it loses it
+# In TriPeaks 100014, Hint wins after these. Its second choice then, p6, loses.
+BEFORE_SECOND_HINT = "20 23 - 28 - 24 22 - 25 19 13 26 21 16 27 - 12 18 14 10 17"
 
 
 def resumed(game, deal, turns):
@@ -31,11 +24,6 @@ def resumed(game, deal, turns):
     for turn in turns:
         session.play_written(turn)
     return Tab(f"?game={game}&deal={deal}", {f"saved/{game}/{deal}": Save.of(session).text()})
-
-
-def tripeaks(judgement):
-    deal, slots = TRIPEAKS[judgement]
-    return resumed("tripeaks", deal, ["draw" if n == "-" else f"p{n}-waste" for n in slots.split()])
 
 
 def used(tab, *controls):
@@ -79,13 +67,14 @@ def test_the_timeline_fills_in_as_the_solver_answers():
 
 
 def test_scrubbing_shows_each_position_and_stores_nothing(lost):
-    stored, board = dict(lost.storage), lost.piles
-    assert lost.view["status"] == f"Move {LOST_AT} lost the game."
+    stored, board = dict(lost.storage), Tab().play(CARELESS).piles
     for asked, turn in ((2, 2), (-5, 0), (99, 4), (1, 1)):
         view = lost.send("review_turn", turn=asked)["view"]
         assert lost.piles == Tab().play(CARELESS[:turn]).piles
         assert (view["moves"], view["grabs"], view["clock"]["ticking"]) == (turn, {}, False)
-    assert view["status"].startswith("Move 1 of 4. Moved the 6 of spades to free cell A.")
+    assert view["status"] == "Move 1 of 4. The game could be won from here."
+    assert lost.reply["announcement"] == "Moved the 6 of spades to free cell A."
+    assert [key["label"] for key in view["review"]["legend"]] == ["Could be won", "Lost"]
     assert used(lost, "review_next", "review_next", "review_previous").view["moves"] == 2
     for request in ("undo", "hint", "watch"):
         assert "This is a review" in lost.send(request)["refusal"]
@@ -96,14 +85,20 @@ def test_scrubbing_shows_each_position_and_stores_nothing(lost):
     assert used(lost, "review_close").piles == board
 
 
-def test_the_losing_move_is_drawn_beside_a_better_one_and_explained(lost):
-    status = used(lost, "review_point").view["status"]
-    assert re.fullmatch(r"Move 4 lost the game. This .*cell.*\. Better: Move the .*", status)
+def test_it_opens_on_why_and_gives_the_answer_on_request(lost):
+    assert re.fullmatch(r"Move 4 lost the game. This [^.]*cell[^.]*\.", lost.view["status"])
+    assert (lost.view["moves"], list(arrows(lost))) == (LOST_AT - 1, ["played"])
+    assert re.fullmatch(r"Better: Move the .*\. It .*", used(lost, "review_answer").view["status"])
     played, better = arrows(lost)["played"], arrows(lost)["better"]
     assert (played["cards"], played["pile"]) == ([lost.card("6H")], "d")
-    used(lost, "review_find").send("drop", card=better["cards"][0], pile=better["pile"])
-    lost.think()
-    assert "still winnable" in lost.view["status"]
+    used(lost, "review_watch")
+    while lost.view["tick_ms"]:
+        lost.send("tick")
+    assert not any(lost.piles[str(column)] for column in range(1, 9))
+    used(lost, "stop_watching", "review_previous", "review_find").send(
+        "drop", card=better["cards"][0], pile=better["pile"]
+    )
+    assert lost.view["status"].startswith("Well found")
 
 
 def test_each_try_is_judged_and_the_answer_is_hidden_meanwhile(lost):
@@ -112,37 +107,37 @@ def test_each_try_is_judged_and_the_answer_is_hidden_meanwhile(lost):
     assert "Better" not in lost.view["status"]
     assert "played before" in tried(lost, "4d")
     before = FREECELL.replay(FREECELL.deal(1), CARELESS[:3])
-    words = {"solved": "still winnable", "unsolvable": "also loses"}
+    assert list(arrows(used(lost, "review_answer"))) == ["played", "better"]
+    assert lost.storage == stored
+    words = {"solved": "Well found", "unsolvable": "also loses"}
     found = set()
     for move in ("1d", "2d", "3d", "5d", "6d", "7d", "8d"):
         status = solve(FREECELL, FREECELL.replay(before, [move])).status
-        assert words[status] in tried(used(lost, "review_again"), move)
+        assert words[status] in tried(used(Tab().play(CARELESS), "review", "review_find"), move)
         found.add(status)
     assert found == words.keys()
-    assert list(arrows(used(lost, "review_answer"))) == ["played", "better"]
-    assert lost.storage == stored
 
 
 def test_a_try_that_the_solver_cannot_decide_is_called_so(lost, monkeypatch):
-    monkeypatch.setattr(jobs, "POSITION_LIMIT", 0)
+    monkeypatch.setattr(searches, "POSITION_LIMIT", 0)
     move = next(move for move in ("7d", "8d") if move != winning_move())
     assert tried(used(lost, "review_find"), move).startswith("Undecided")
 
 
 def test_playing_on_from_a_position_keeps_the_later_moves_for_redo(lost):
-    board = lost.piles
-    used(lost, "review_point", "review_play_on")
+    board = Tab().play(CARELESS).piles
+    used(lost, "review_play_on")
     assert (lost.view["review"], lost.reloaded().view["moves"]) == (None, LOST_AT - 1)
     assert used(lost, "redo").piles == board
 
 
-def test_playing_on_after_a_good_try_keeps_the_try_and_the_old_game():
+def test_after_a_good_try_play_goes_on_and_the_old_game_is_kept():
     tab = Tab().play(CARELESS[:1])
     tab.wait(5000)
     old, attempt = tab.play(CARELESS[1:]).piles, tab.view["attempt"]
     tried(used(tab, "review", "review_find"), winning_move())
     board = tab.piles
-    used(tab, "review_play_on").send("play_on")
+    assert tab.view["review"] is None and tab.view["grabs"]
     assert (tab.piles, tab.reloaded().piles, tab.view["moves"]) == (board, board, LOST_AT)
     assert (tab.view["attempt"], tab.view["clock"]["ms"], tab.results()) == (attempt, 5000, [])
     assert used(tab, "back").piles == old
@@ -168,35 +163,70 @@ def test_a_new_game_or_going_back_ends_the_review(lost):
 def test_a_move_is_said_to_lose_only_if_that_is_proved(monkeypatch):
     tab = Tab()
     tab.think()
-    monkeypatch.setattr(jobs, "POSITION_LIMIT", 0)
+    monkeypatch.setattr(searches, "POSITION_LIMIT", 0)
     used(tab.play(CARELESS), "review")
     assert stretches(tab) == [("undecided", 0, 3), ("lost", 3, 4)]
-    assert tab.view["status"] == "No win was found after move 1. The game was lost by move 4."
-    assert "A way to win: Move the" in used(tab, "review_point").view["status"]
+    assert tab.view["status"].startswith("No win was found after move 1.")
     assert "could not decide" in used(tab, "review_next").view["status"]
 
 
 def test_a_game_that_is_not_known_to_be_lost_blames_no_move(monkeypatch):
     tab = Tab()
     tab.think()
-    monkeypatch.setattr(jobs, "POSITION_LIMIT", 0)
+    monkeypatch.setattr(searches, "POSITION_LIMIT", 0)
     used(tab.play(CARELESS[:2]), "review")
     assert "could not decide" in tab.view["status"] and not tab.control("review_find")
     assert "could be won" in used(tab, "review_point").view["status"]
 
 
-def test_with_cards_unseen_a_bad_move_is_blamed():
-    tab = used(tripeaks("bad_move"), "review", "review_point")
-    assert "This drew while the 3 of diamonds could still be played." in tab.view["status"]
-    assert arrows(tab)["played"]["label"] == "Draw"
-    assert "played before" in tried(used(tab, "review_find"), "draw")
+def test_an_ignored_ace_is_a_mistake():
+    tab = used(resumed("klondike-3", 13, IGNORED_ACE), "review")
+    assert tab.view["status"] == (
+        "Move 46 lost the game. "
+        "This turned no card over, when playing the ace of diamonds would have."
+    )
+    assert tried(used(tab, "review_find"), "t7-hD").startswith("Well found")
 
 
-def test_bad_luck_is_not_blamed_and_sets_no_exercise():
-    tab = used(tripeaks("bad_luck"), "review", "review_point")
-    assert tab.view["status"].startswith("Bad luck")
-    assert list(arrows(tab)) == ["played"] and not tab.control("review_find")
+def test_drawing_past_cards_that_fit_is_a_mistake_though_hint_loses_too():
+    tab = used(resumed("tripeaks", 6, ["draw"] * 23), "review")
+    assert tab.view["status"].startswith("Move 1 lost the game. This drew while the")
+    assert arrows(tab)["played"]["label"] == "Draw" and not tab.control("review_find")
+    assert used(tab, "review_answer").view["status"].startswith("As the cards lay")
+
+
+def test_bad_luck_earns_no_cross_and_shows_what_would_have_won():
+    tab = used(resumed("tripeaks", 100001, lost_game("tripeaks", False, 100001)), "review")
+    assert "That was bad luck" in tab.view["status"]
+    assert list(arrows(tab)) == ["blameless"] and not tab.control("review_find")
     assert tab.send("find_better_move")["view"]["grabs"] == {}
+    assert "this would have won: Play the" in used(tab, "review_answer").view["status"]
+    assert list(arrows(tab)) == ["blameless", "better"] and tab.control("review_watch")
+
+
+def test_a_second_hint_that_the_player_took_is_never_called_a_mistake():
+    blamed = []
+    for asks in (False, True):
+        moves = ["draw" if n == "-" else f"p{n}-waste" for n in BEFORE_SECOND_HINT.split()]
+        tab = resumed("tripeaks", 100014, moves)
+        if asks:
+            assert tab.hint()["move"] != tab.hint()["move"] == "p6-waste"
+        blamed.append(list(arrows(used(tab.play("p6-waste"), "review"))))
+    assert blamed == [["played"], ["blameless"]]
+
+
+def test_an_earlier_mistake_is_shown_and_hint_judges_the_try():
+    tab = used(resumed("tripeaks", EARLIER, lost_game("tripeaks", True, EARLIER)), "review")
+    number = tab.view["moves"] + 1
+    assert tab.view["status"].startswith(f"Move {number} was the mistake.")
+    better = arrows(used(tab, "review_answer"))["better"]
+    tab.send("review_turn", turn=999)
+    assert tab.view["status"].endswith(f"The mistake came earlier, at move {number}.")
+    used(tab, "review_find").send("drop", card=better["cards"][0], pile=better["pile"])
+    assert tab.view["status"].startswith("Well found")
+    while hint := tab.hint():
+        tab.play([hint["move"]])
+    assert not tab.view["in_progress"]
 
 
 def test_a_win_shows_its_detours_and_a_short_route():
@@ -227,7 +257,7 @@ def test_a_win_with_auto_move_has_one_count():
     moves = tab.view["moves"]
     assert moves < len(tab.send("replay_link")["link"].partition("moves=")[2].split("+"))
     review = used(tab, "review").view["review"]
-    assert (review["turns"], review["legend"][0]["label"]) == (moves, f"{moves} winnable")
+    assert (review["turns"], review["legend"][0]["label"]) == (moves, "Could be won")
     status = tab.view["status"]
     assert status.startswith(f"You won in {moves} moves.")
     used(tab, "review_watch")

@@ -10,18 +10,14 @@ import pytest
 from game.coach.detours import LEAST_SAVING, detours_in, find_detours
 from game.coach.mistakes import Cause, is_same_move, mistake
 from game.coach.questions import Question
-from game.coach.review import turning_point
-from game.coach.searches import search_for
 from game.coach.turns import counted_like, read_turns
-from game.coach.verdicts import Verdicts
 from game.games import FAMILIES, GAMES, VARIANTS
 from game.position import DRAW
-from game.seen import as_seen, unseen_faces, with_faces
+from game.seen import as_seen
 from game.session import Session
 from game.solvers import solve
 from game.table.mistake_wording import mistake_text
 from tests.support import FREECELL, finished, position_of, random_walk
-from tests.table.test_review import TRIPEAKS
 
 FULL = {str(column): "KS" for column in range(1, 9)}
 CELLS = FULL | {"a": "KD", "b": "KH", "c": "KC", "1": "AC 8H", "2": "9S", "3": "QD"}
@@ -60,9 +56,12 @@ CAUSES = {
     "dealt_too_soon": ("spider", SPIDER, "draw", "t1-t2", "while the 5 of spades still had"),
     "missed_turning": (
         *("spider", SPIDER | {"t3": "QS"}, "t3-t4", "t1-t2"),
-        "no card over, and the 5 of spades",
+        "no card over, when playing the 5 of spades",
     ),
-    "passed_pair": ("pyramid", PYRAMID, "draw", "p22-p23", "the 6 of hearts and the 7 of clubs"),
+    "drew_over": (
+        *("pyramid", PYRAMID | {"waste": "6S"}, "draw", "p23-waste"),
+        "the 6 of spades out of reach, and the 7 of clubs needed it",
+    ),
     "took_partner": ("pyramid", PYRAMID, "p23-p22", "p24-p22", "6 of hearts, which the 7 of diam"),
     "played_too_soon": ("pyramid", PYRAMID, "p22-p23", "draw", "the 6 of hearts too soon"),
     "passed_card": (
@@ -73,7 +72,7 @@ CAUSES = {
         *("klondike-3", {"stock": "2c", "waste": "8H", "t1": "9S"}, "waste-t1", "draw"),
         "Taking the 8 of hearts changed",
     ),
-    "unexplained": ("freecell", CELLS | {"4": "JS"}, "43", "12", ""),
+    "wrong_place": ("freecell", CELLS | {"4": "9C"}, "14", "12", "8 of hearts had a better place"),
 }
 
 
@@ -93,6 +92,21 @@ def test_a_card_that_the_player_later_uncovered_did_not_stay_buried():
     position = position_of(FREECELL, CELLS)
     later = [FREECELL.replay(position, ["3d", "12"])]
     assert found_mistake(FREECELL, position, "3d", "12 1h", later) == ("last_cell", None, None)
+
+
+def test_a_pair_that_is_still_there_was_not_passed_over():
+    game = GAMES["pyramid"]
+    assert found_mistake(game, position_of(game, PYRAMID), "draw", "p22-p23") == (
+        "passed_card",
+        None,
+        None,
+    )
+
+
+@pytest.mark.parametrize("better", ["1d", "12 1d", "6d 1c"])
+def test_a_cell_is_not_said_to_be_used_up_when_the_better_line_uses_one_too(better):
+    position = position_of(FREECELL, CELLS | {"c": ""})
+    assert found_mistake(FREECELL, position, "3d", better).cause not in ("used_cell", "last_cell")
 
 
 def test_another_free_cell_makes_the_same_move():
@@ -119,24 +133,6 @@ def test_blame_names_only_cards_that_were_seen(game):
             assert "face-down" not in str(mistake_text(found))
             named += len(cards)
     assert named
-
-
-@pytest.mark.parametrize("judgement", TRIPEAKS)
-def test_changing_unseen_cards_does_not_change_the_judgement(judgement):
-    game, (deal, slots), rng = GAMES["tripeaks"], TRIPEAKS[judgement], random.Random(2)
-    moves = ["draw" if slot == "-" else f"p{slot}-waste" for slot in slots.split()]
-    real = game.replay(game.deal(deal), moves[:-1])
-    faces = unseen_faces(game, as_seen(real))
-    others = [with_faces(as_seen(real), rng.sample(faces, len(faces))) for _ in range(3)]
-    found = set()
-    for position in (real, *others):
-        verdicts, history = Verdicts(game, position), [position, game.apply(position, DRAW)]
-        asking = turning_point(verdicts, history, 0, as_seen(position), DRAW)
-        with pytest.raises(StopIteration) as end:
-            while question := next(asking):
-                verdicts.record(question, finished(search_for(game, question)))
-        found.add((end.value.value.judgement, frozenset(end.value.value.better)))
-    assert [kind for kind, _ in found] == [judgement]
 
 
 @pytest.mark.parametrize("game", [game for game in FAMILIES if game not in ("pyramid", "tripeaks")])

@@ -30,7 +30,8 @@ export type Request =
   | { type: "review_step"; by: number }
   | { type: "find_better_move" }
   | { type: "play_on" }
-  | { type: "watch_short_route" }
+  | { type: "see_answer" }
+  | { type: "watch_better_route" }
   | { type: "close_review" }
   | { type: "show_step" }
   | { type: "end_lesson" }
@@ -157,6 +158,7 @@ export interface Statistics {
   best_score: number | null;
   clean_wins: number;
   keeps_score: boolean;
+  clears_cards: boolean;
   bankroll: string | null;
   has_kinds: boolean;
   kinds: KindBests[];
@@ -248,7 +250,7 @@ export interface Layout {
 export interface Control {
   id: string;
   label: string;
-  place: "bar" | "wide" | "menu" | "offer" | "intro" | "win" | "encore" | "challenge" | "none";
+  place: "bar" | "wide" | "menu" | "offer" | "loss" | "intro" | "win" | "encore" | "challenge" | "none";
   icon: string;
   keys: string[];
   request: Request | null;
@@ -266,14 +268,14 @@ export interface Stretch {
 }
 
 export interface Arrow {
-  kind: "played" | "better";
+  kind: "played" | "blameless" | "better";
   cards: number[];
   pile: string;
   label: string;
 }
 
 export interface Legend {
-  kind: "winnable" | "undecided" | "lost" | "detour" | "played" | "better";
+  kind: "winnable" | "undecided" | "lost" | "detour" | "played" | "blameless" | "better";
   label: string;
 }
 
@@ -329,6 +331,7 @@ export interface View {
   how_to: string;
   links: Record<string, string>;
   deal: string;
+  level: string;
   address: string;
   answers: string[];
   dealing: string;
@@ -362,7 +365,7 @@ export interface View {
 export interface Job {
   key: string;
   game: string;
-  goal: "win" | "short" | "progress" | "quick_win" | "win_as" | "level" | "detours" | "plan" | "visible_progress" | "better_odds";
+  goal: "win" | "short" | "progress" | "quick_win" | "win_as" | "followed" | "detours" | "plan" | "visible_progress";
   position: [(([number, string, number, boolean] | number)[])[], number, number];
   moves: string[];
 }
@@ -382,6 +385,7 @@ export interface Reply {
   calendar?: Calendar;
   deal_map?: DealMap;
   deal_history?: string;
+  heading?: string;
   figures?: Figure[];
   bests?: string[];
   clean?: boolean;

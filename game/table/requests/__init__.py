@@ -62,7 +62,8 @@ _HANDLERS: dict[Kind, tuple[Handler, ...]] = {
         reviewing.review_step,
         reviewing.find_better_move,
         reviewing.play_on,
-        reviewing.watch_short_route,
+        reviewing.see_answer,
+        reviewing.watch_better_route,
         reviewing.close_review,
     ),
     "lesson": (learning.show_step, learning.end_lesson),
@@ -134,5 +135,6 @@ def dispatch(table: Table, name: str, dealing: str | None, arguments: Mapping[st
             reviewing.play_in_review(table, handler, arguments)
         elif task := handler(table, **arguments):
             table.begin(task)
+        reviewing.go_on_if_found(table)
     except InputError as refusal:
         table.refuse(refusal)

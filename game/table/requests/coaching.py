@@ -65,6 +65,7 @@ def _give_hint(table: Table, *, peeking: bool) -> Task:
     if not asked_before:
         hint_costs.charge(session, found.move)
         table.attempts.note_help()
+    table.verdicts.hinted.setdefault(session.position, set()).add(found.move)
     # A guess is not kept, since the solver may do better when it is asked again.
     if found.kind != "guess_without_route":
         given.append(found)

@@ -34,6 +34,7 @@ def statistics(table: Table, page: int = 0) -> None:
     table.events["statistics"] = {
         **figures(history),
         "keeps_score": game.opening_score is not None,
+        "clears_cards": table.variant.presentation.clears_cards,
         "bankroll": None if bankroll is None else signed(bankroll),
         "kinds": [
             KindBests(name=name(kind), best_ms=best.ms, fewest_moves=best.moves)

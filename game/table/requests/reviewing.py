@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Mapping
 
-from game.coach.questions import Question
-from game.coach.review import timeline
+from game.coach.blame import first_move
+from game.coach.timeline import search_briefly, search_in_full, timeline
 from game.errors import InputError
 from game.messages import _, sentences
 from game.table.coach_wording import caveat
@@ -17,8 +17,9 @@ from game.table.table import Table, Task
 def rewind(table: Table) -> Task:
     table.review = None
     table.message = _("Looking for the last winnable position…")
-    while (found := timeline(table.verdicts, table.session.history)).to_ask:
-        yield Question("win", found.to_ask)
+    for search in (search_briefly, search_in_full):
+        yield from search(table.verdicts, table.session.history)
+    found = timeline(table.verdicts, table.session.history)
     moves_back = table.session.cursor - found.last_winnable
     if found.winnable:
         moving.go_to(table, found.last_winnable)
@@ -40,11 +41,23 @@ def _review(table: Table) -> Review:
 
 
 def review_turn(table: Table, turn: int) -> None:
-    _review(table).show(turn)
+    shown = _review(table)
+    shown.show(turn)
+    if shown.turn:
+        before, move = (
+            shown.session.positions[shown.turn - 1],
+            first_move(shown.session, shown.turn - 1),
+        )
+        table.events["announcement"] = table.variant.presentation.announcement(before, move)
 
 
 def review_step(table: Table, by: int) -> None:
-    _review(table).show(_review(table).turn + by)
+    review_turn(table, _review(table).turn + by)
+
+
+def see_answer(table: Table) -> None:
+    if point := _review(table).turning_point:
+        _review(table).show(point.turn, answer=True)
 
 
 def close_review(table: Table) -> None:
@@ -52,10 +65,13 @@ def close_review(table: Table) -> None:
     table.events["announcement"] = _("Back in your game.")
 
 
-def watch_short_route(table: Table) -> None:
-    """Stopping it leads back to the review."""
-    if route := _review(table).short_route:
-        table.playback = Playback(table.session.game, table.session.positions[0], route, 0)
+def watch_better_route(table: Table) -> None:
+    """A win from the turning point, or a shorter one from the deal. Stop leads back here."""
+    shown = _review(table)
+    point = shown.turning_point
+    turn, route = (point.turn, point.better) if point else (0, shown.short_route)
+    if route:
+        table.playback = Playback(table.session.game, shown.session.positions[turn], route, turn)
         table.playback.can_take_over = False
 
 
@@ -83,11 +99,19 @@ def play_on(table: Table) -> None:
     """Go back to the position that is shown. A try goes along, unless it is known to lose."""
     shown = _review(table)
     table.review = None
-    if shown.exercise and shown.tried and table.verdicts.outlook(shown.position) != "unsolvable":
+    if shown.exercise and shown.tried and shown.try_outlook != "unsolvable":
         _play_instead(table, shown.exercise.turns)
     elif shown.turn < shown.turns:
         moving.go_to(table, shown.turn)
         table.message = _("Your move. Redo still has the moves that you played.")
+
+
+def go_on_if_found(table: Table) -> None:
+    """A try that keeps the win ends the review, and the game goes on from it."""
+    if table.review and table.review.try_outlook == "solved":
+        play_on(table)
+        if not table.session.won:
+            table.message = _("Well found: that move keeps the win. Play on.")
 
 
 def _play_instead(table: Table, turns: list[str]) -> None:

@@ -4,26 +4,29 @@ from game.coach.questions import Question
 from game.errors import InputError
 from game.messages import NOTHING, _
 from game.table.board import motion
-from game.table.coach_wording import lost
+from game.table.coach_wording import NEVER_WINNABLE
 from game.table.links import address
 from game.table.playback import SPEEDS, Playback
 from game.table.table import Table, Task
 
 
 def watch(table: Table) -> Task:
-    game, position = table.session.game, table.session.position
+    """From the present position, or from the deal if no win is to be had from here."""
+    verdicts = table.verdicts
     if table.session.won:
         return
     table.message = _("Looking for a solution…")
-    yield Question("win", position)
-    route = table.verdicts.route(position)
-    if not route:
-        if table.verdicts.status(position) == "unsolvable":
-            raise InputError(lost(table.verdicts.deal_status))
-        raise InputError(_("No solution was found yet."))
-    table.message = NOTHING
-    table.playback = Playback(game, position, route, table.session.cursor)
-    table.attempts.note_help()
+    starts = {0: verdicts.opening}
+    if not table.is_lost:
+        starts = {table.session.cursor: table.session.position} | starts
+    for start, position in starts.items():
+        yield Question("win", position)
+        if route := verdicts.route(position):
+            table.message = NOTHING
+            table.playback = Playback(verdicts.game, position, route, start)
+            table.attempts.note_help()
+            return
+    raise InputError(NEVER_WINNABLE if verdicts.deal_is_lost else _("No solution was found yet."))
 
 
 def watch_challenge(table: Table) -> None:
@@ -75,14 +78,13 @@ def stop_watching(table: Table) -> None:
 
 def take_over(table: Table) -> None:
     playback = _playback(table)
-    if not playback.can_take_over:
+    if playback.is_won or not playback.can_take_over:
         return
     table.playback = None
     shown = [move for turn in playback.turns[: playback.shown] for move in turn]
     table.attempts.take_over(playback.turn, shown)
-    if table.session.assisted and not table.session.won:
+    if table.session.assisted:
         table.message = _("Your move. This game sets no record.")
-    table.announce_win()
 
 
 def _advance(table: Table) -> None:

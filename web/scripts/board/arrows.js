@@ -11,7 +11,7 @@ const HEAD = 13;
 const BENDS = [0.12, -0.12, 0.04, -0.04, 0.24, -0.24, 0.36, -0.36, 0.5, -0.5];
 const SAMPLES = 60;
 // Both moves may be of one card, so their rings differ in size.
-const RING_GAP = { played: 1, better: 4 };
+const RING_GAP = { played: 1, blameless: 1, better: 4 };
 
 /** Ranks and suits are at the top of a card, so arrows keep to its lower half. @param {Box} box */
 const anchor = ({ x, y, width, height }) => ({

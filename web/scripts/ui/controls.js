@@ -11,12 +11,12 @@ const placed =
     places.includes(place);
 /** @param {Control["group"]} group @returns {(control: Control) => boolean} */
 const inMenu = (group) => (control) =>
-  control.group === group && placed("wide", "menu", "intro")(control);
+  control.group === group && placed("wide", "menu", "loss", "intro")(control);
 
 /** Which controls each element holds. */
 const CONTAINERS = {
   bar: placed("bar", "wide"),
-  offers: placed("offer"),
+  offers: placed("offer", "loss"),
   "intro-controls": placed("intro"),
   "menu-play": inMenu("play"),
   "menu-help": inMenu("help"),

@@ -20,13 +20,16 @@ function bars(results) {
   });
 }
 
-/** @param {PastGame} result */
-function row({ deal, won, moves, home, elapsed_ms, ended, score, clean, resumes }) {
+/** @param {PastGame} result @param {boolean} clearsCards */
+function row({ deal, won, moves, home, elapsed_ms, ended, score, clean, resumes }, clearsCards) {
   const time = formatTime(elapsed_ms);
+  const lost = clearsCards
+    ? ngettext("Lost, {count} cleared", "Lost, {count} cleared", home)
+    : ngettext("Lost, {count} home", "Lost, {count} home", home);
   const facts = [
     won
       ? ngettext("Won in {time}, {count} move", "Won in {time}, {count} moves", moves, { time })
-      : ngettext("Lost, {count} home", "Lost, {count} home", home),
+      : lost,
     ...(score === null ? [] : [_("Score {score}", { score: numeral(score) })]),
     // Translators: a win with no undo and no hint.
     ...(won && clean ? [_("Clean")] : []),
@@ -57,10 +60,10 @@ function row({ deal, won, moves, home, elapsed_ms, ended, score, clean, resumes 
 }
 
 /** @param {Statistics} statistics */
-export function drawHistory({ recent, page, last_page, place }) {
+export function drawHistory({ recent, page, last_page, place, clears_cards }) {
   byId("recent").hidden = !recent.length;
   byId("chart").replaceChildren(...bars(recent));
-  byId("results").replaceChildren(...recent.map(row).reverse());
+  byId("results").replaceChildren(...recent.map((past) => row(past, clears_cards)).reverse());
   byId("results").scrollTop = 0;
   byId("pages").hidden = !last_page;
   setText(byId("page-place"), place);

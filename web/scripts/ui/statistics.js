@@ -11,10 +11,11 @@ import { drawHistory } from "./history.js";
 /** @param {Statistics} statistics */
 function figures(statistics) {
   const { win_rate: percent, bankroll } = statistics;
+  const mostCards = statistics.clears_cards ? _("Most cards cleared") : _("Most cards home");
   const bests = [
     figure(_("Best time"), formatTime(statistics.best_ms)),
     figure(_("Fewest moves"), statistics.fewest_moves),
-    figure(_("Most cards home"), statistics.most_home),
+    figure(mostCards, statistics.most_home),
   ];
   return [
     figure(_("Played"), statistics.played),

@@ -8,11 +8,12 @@ import { openDialog } from "./dialogs.js";
 import { figure } from "./figures.js";
 
 /** @param {Board} board @param {Reply} reply */
-export async function showWin(board, { view, figures = [], bests = [], clean }) {
+export async function showWin(board, { view, heading = "", figures = [], bests = [], clean }) {
   await Promise.all([...board.sprites.values()].map((card) => card.landed));
   // The player need not wait for the cards, and may already have undone or dealt again.
   if (board.view?.dealing !== view.dealing || board.view.moves !== view.moves) return;
   const drawn = figures.map(({ label, value, note }) => figure(label, value, note));
+  setText(byId("win-title"), heading);
   byId("win-figures").replaceChildren(...drawn);
   byId("win-clean").hidden = !clean;
   setText(byId("win-bests"), bests.join(" · "));

@@ -1,0 +1,44 @@
+"""A finished review as `demilune review` gives it, with the why and the answer together."""
+
+from typing import TypedDict
+
+from game.messages import NOTHING, sentences
+from game.table import review_wording as wording
+from game.table.review import Review, Verdict
+from game.table.review_view import summary
+
+
+class ReviewReport(TypedDict):
+    """`move` is the first after which no win was found, and it is `proved` if there is none.
+    `earlier` numbers a mistake before it, which the text is then about."""
+
+    verdict: Verdict
+    move: int | None
+    better: str | None
+    text: str
+    proved: bool
+    earlier: int | None
+
+
+def review_report(review: Review) -> ReviewReport:
+    session, blame, found = review.session, review.blame, review.timeline
+    if not blame or review.verdict == "unknown":
+        text, proved = str(summary(review)), review.verdict != "unknown"
+        return ReviewReport(
+            verdict=review.verdict, move=None, better=None, text=text, proved=proved, earlier=None
+        )
+    losing = blame.losing
+    return ReviewReport(
+        verdict=review.verdict,
+        move=losing.turn + 1,
+        better=session.game.notation(session.positions[losing.turn], losing.better[0]),
+        text=str(
+            sentences(
+                wording.losing_move_text(found, losing.turn) if blame.earlier else NOTHING,
+                wording.why_text(found, blame),
+                wording.answer_text(session, blame.point),
+            )
+        ),
+        proved=not found.undecided,
+        earlier=blame.earlier.turn + 1 if blame.earlier else None,
+    )
