@@ -76,6 +76,7 @@ def test_a_review_shows_no_english(english):
     tab = Tab().play("1a 2b 3c 4d")
     send(tab, "review")
     tab.use("review_answer")
+    tab.use("review_previous")
     tab.use("review_find")
     tab.play("5d").think()
     assert english == set()

@@ -19,7 +19,7 @@ from game.position import Move, Position
 from game.session import Session
 from game.solvers.search import Status
 
-Verdict = Literal["mistake", "luck", "unwinnable", "winnable", "unknown"]
+Judgement = Literal["mistake", "luck", "unwinnable", "winnable", "unknown"]
 
 
 class Review:
@@ -58,7 +58,7 @@ class Review:
         return self._awaited is None
 
     @property
-    def verdict(self) -> Verdict:
+    def verdict(self) -> Judgement:
         if self.blame:
             return self.blame.verdict
         if self.timeline.first_lost == 0:

@@ -4,7 +4,7 @@ from typing import TypedDict
 
 from game.messages import NOTHING, sentences
 from game.table import review_wording as wording
-from game.table.review import Review, Verdict
+from game.table.review import Judgement, Review
 from game.table.review_view import summary
 
 
@@ -12,7 +12,7 @@ class ReviewReport(TypedDict):
     """`move` is the first after which no win was found, and it is `proved` if there is none.
     `earlier` numbers a mistake before it, which the text is then about."""
 
-    verdict: Verdict
+    verdict: Judgement
     move: int | None
     better: str | None
     text: str
