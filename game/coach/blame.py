@@ -85,7 +85,7 @@ def _followed(verdicts: Verdicts, played: Played, turn: int) -> Asking[list[Move
     return list(played.game.parse_moves(position, answer.lines[0])) if answer.lines else None
 
 
-def _wins(verdicts: Verdicts, played: Played, turn: int) -> bool:
+def hint_wins(verdicts: Verdicts, played: Played, turn: int) -> bool:
     return (verdicts.answer(following_hint(played, turn)) or UNDECIDED).status == "solved"
 
 
@@ -121,7 +121,7 @@ def _win_by_hint(
     lose at a later guess, but it has done better than the player did at this one."""
     if not _owes_nothing_to_a_shuffle(played, turn, line):
         return []
-    if _wins(verdicts, played, turn):
+    if hint_wins(verdicts, played, turn):
         return line
     game, position, seen = played.game, played.positions[turn], played.seen(turn)
     for made, move in enumerate(line, 1):
@@ -145,12 +145,12 @@ def _earlier_mistake(verdicts: Verdicts, played: Played, lost: int) -> Asking[Tu
     If Hint wins the deal, bisection finds a move that Hint wins before and does not win after."""
     won = 0
     yield from _followed(verdicts, played, won)
-    if not _wins(verdicts, played, won):
+    if not hint_wins(verdicts, played, won):
         return None
     while lost - won > 1:
         middle = (won + lost) // 2
         yield from _followed(verdicts, played, middle)
-        won, lost = (middle, lost) if _wins(verdicts, played, middle) else (won, middle)
+        won, lost = (middle, lost) if hint_wins(verdicts, played, middle) else (won, middle)
     line = (yield from _followed(verdicts, played, won)) or []
     if not _is_own_choice(verdicts, played, won, line):
         return None

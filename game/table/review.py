@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from typing import Literal
 
 from game.coach import dead_ends
-from game.coach.blame import Blame, TurningPoint, blame, first_move, following_hint
+from game.coach.blame import Blame, TurningPoint, blame, first_move, following_hint, hint_wins
 from game.coach.detours import Detour, detours_in
 from game.coach.mistakes import is_same_move
 from game.coach.questions import UNDECIDED, Asking, Question
@@ -141,7 +141,15 @@ class Review:
         while self._awaited and not self.verdicts.is_open(self._awaited):
             self._awaited = next(self._study, None)
             if not self.session.won:
-                self.timeline = timeline(self.verdicts, self.session.positions)
+                self._update_timeline()
+
+    def _update_timeline(self) -> Timeline:
+        """A win after the losing move takes the blame off it, unless Hint wins in its place."""
+        self.timeline = timeline(self.verdicts, self.session.positions)
+        if (blamed := self.blame) and blamed.losing.turn < self.timeline.last_winnable:
+            stands = self.has_exercise and hint_wins(self.verdicts, self.session, blamed.point.turn)
+            self._take(blamed._replace(earlier=blamed.point) if stands else None)
+        return self.timeline
 
     def _study_loss(self) -> Asking[None]:
         """Short searches give a first finding, which long ones then check."""
@@ -151,23 +159,27 @@ class Review:
             dead_ends.note_loss(verdicts, session.position, question)
         for search in (search_briefly, search_in_full):
             yield from search(verdicts, session.positions)
-            self.timeline = found = timeline(verdicts, session.positions)
+            found = self._update_timeline()
             while found.winnable and found.lost and not self._has_blamed(found.last_winnable):
                 blamed = yield from blame(verdicts, session, found.last_winnable)
                 # Following Hint may have found a win where the solver found none.
-                self.timeline = found = timeline(verdicts, session.positions)
+                found = self._update_timeline()
                 if blamed.losing.turn == found.last_winnable:
                     self._take(blamed)
 
     def _has_blamed(self, turn: int) -> bool:
         return bool(self.blame and self.blame.losing.turn == turn)
 
-    def _take(self, blamed: Blame) -> None:
-        if self.turning_point and self.turning_point.turn != blamed.point.turn:
+    def _take(self, blamed: Blame | None) -> None:
+        shown = self.turning_point
+        if blamed and blamed.earlier and self.blame and self.blame.earlier:
+            # One is as good as the other, and the player may be reading the first.
+            blamed = blamed._replace(earlier=self.blame.earlier)
+        self.blame, point = blamed, blamed.point if blamed else None
+        if shown and not (point and point.turn == shown.turn):
             self.exercise, self.shows_answer = None, False
-        self.blame = blamed
         if not self._is_steered:
-            self.turn = blamed.point.turn
+            self.turn = point.turn if point else self.turns
 
     def _study_win(self) -> Asking[None]:
         verdicts, turns = self.verdicts, self.session.turns

@@ -34,7 +34,7 @@ def review_report(review: Review) -> ReviewReport:
         better=session.game.notation(session.positions[losing.turn], losing.better[0]),
         text=str(
             sentences(
-                wording.losing_move_text(found, losing.turn) if blame.earlier else NOTHING,
+                wording.losing_move_text(found) if blame.earlier else NOTHING,
                 wording.why_text(found, blame),
                 wording.answer_text(session, blame.point),
             )

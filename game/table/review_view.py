@@ -119,5 +119,5 @@ def summary(review: Review) -> Message:
         return wording.summary_text(found, review.blame)
     if review.done:
         return sentences(wording.timeline_text(found), caveat(review.session.game))
-    losing_move = wording.losing_move_text(found, found.last_winnable)
-    return sentences(losing_move if review.knows_losing_move else NOTHING, _("Looking back…"))
+    losing_move = wording.losing_move_text(found) if review.knows_losing_move else NOTHING
+    return sentences(losing_move, _("Looking back…"))

@@ -51,11 +51,11 @@ def timeline_text(found: Timeline) -> Message:
     return sentences(winnable, lost, _("The solver could not decide the rest."))
 
 
-def losing_move_text(found: Timeline, turn: int) -> Message:
+def losing_move_text(found: Timeline) -> Message:
     """A move is said to have lost only if that is proved."""
-    if found.first_lost == turn + 1:
-        return _("Move {number} lost the game.", number=turn + 1)
-    return _("No win was found after move {number}.", number=turn + 1)
+    if found.undecided:
+        return _("No win was found after move {number}.", number=found.winnable)
+    return _("Move {number} lost the game.", number=found.winnable)
 
 
 def why_text(found: Timeline, blame: Blame) -> Message:
@@ -72,14 +72,14 @@ def why_text(found: Timeline, blame: Blame) -> Message:
         cause = _("That was bad luck: knowing what you knew, Hint does no better.")
     else:
         cause = _("The solver could not tell whether you could have known.")
-    return sentences(losing_move_text(found, point.turn), cause)
+    return sentences(losing_move_text(found), cause)
 
 
 def summary_text(found: Timeline, blame: Blame) -> Message:
     if not blame.earlier:
         return why_text(found, blame)
     slip = _("The mistake came earlier, at move {number}.", number=blame.earlier.turn + 1)
-    return sentences(losing_move_text(found, blame.losing.turn), slip)
+    return sentences(losing_move_text(found), slip)
 
 
 def answer_text(session: Session, point: TurningPoint) -> Message:

@@ -4,12 +4,16 @@ import re
 
 import pytest
 
-from e2e.benchmark.lost_games import lost_game
+from e2e.benchmark.lost_games import lost_game, session_of
 from game.coach import searches
+from game.coach.follower import answer_at_once
+from game.coach.verdicts import Verdicts
 from game.games import GAMES
 from game.session import Session
 from game.solvers import solve
 from game.storage.save import Save
+from game.table.review import Review
+from game.table.review_view import review_status, summary
 from tests.support import FREECELL, IGNORED_ACE, Tab
 
 CARELESS = ["1a", "2b", "3c", "4d"]
@@ -265,3 +269,18 @@ def test_a_win_with_auto_move_has_one_count():
         tab.send("tick")
     assert f"The short route takes {tab.view['moves']} moves." in status
     assert tab.view["moves"] < moves and sum(len(tab.piles[f"h{suit}"]) for suit in "SHCD") == 52
+
+
+@pytest.mark.parametrize("careless", [True, False])
+def test_a_finding_is_taken_back_once_a_longer_search_wins_after_it(careless, monkeypatch):
+    monkeypatch.setattr(searches, "POSITION_LIMIT", 30_000)
+    session = session_of("spider-2", 100007, lost_game("spider-2", careless, 100007))
+    review, named = Review(session, Verdicts(session.game, session.positions[0])), set()
+    while not review.done:
+        answer_at_once(review.verdicts, next(review.questions()))
+        review.continue_study()
+        for status in (review_status(review), summary(review)):
+            for number in re.findall(r"found after move (\d+)", str(status)):
+                assert int(number) == review.timeline.winnable
+                named.add(number)
+    assert len(named) > 1
