@@ -43,6 +43,13 @@ def winnable_deals(game: Game, level: str = "winnable") -> tuple[int, ...]:
     return tuple(deal for deal, letter in enumerate(_row(game), 1) if letter in wanted)
 
 
+def levels_in(game: Game) -> list[str]:
+    """Those that `winnable_deals` has any for. Every start asks, so this lists no deals."""
+    row = _row(game)
+    rated = [level for level in LEVELS if level[0] in row]
+    return [*rated, "winnable"] if row.strip(NOT_WON) else []
+
+
 def level_of(game: Game, deal: int) -> str:
     """One of the `LEVELS`, or "" for a deal that has none or is not in the table."""
     return _LEVEL_OF.get(_row(game)[deal - 1 : deal], "")

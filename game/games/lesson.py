@@ -5,7 +5,7 @@ from itertools import count
 from typing import NamedTuple
 
 from game.cards import RANKS, Card
-from game.messages import Message
+from game.messages import Message, _
 from game.position import Position
 from game.rules import Game
 
@@ -15,6 +15,9 @@ FINISH = "finish"  # in place of a move: the Finish button
 class Step(NamedTuple):
     move: str  # in notation
     text: Message
+
+
+LAST_STEP = Step(FINISH, _("Nothing is in the way now. Finish sends the rest home."))
 
 
 class Lesson(NamedTuple):

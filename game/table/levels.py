@@ -1,19 +1,16 @@
 """Which deals New game picks from."""
 
-from functools import cache
-
 from game.games import variant_of
 from game.messages import NOTHING, Message, _
 from game.rules import Game
 from game.storage.settings import Settings, checked
-from game.winnable import LEVELS, level_of, winnable_deals
+from game.winnable import LEVELS, level_of, levels_in
 
 _NAMES = {"easy": _("Easy"), "medium": _("Medium"), "hard": _("Hard")}
 
 
-@cache
 def offered(game: Game) -> list[str]:
-    known = [level for level in (*LEVELS, "winnable") if winnable_deals(game, level)]
+    known = levels_in(game)
     return [*known, "any"] if known else []
 
 

@@ -87,9 +87,8 @@ class Control:
     """Using one opens the dialog named by `opens`, or else sends `request`. A "wide" one is in the
     bar where there is room and otherwise in the menu; an "offer" is by the status line, a "loss"
     one both there and in the menu, and an "intro" in the menu and by a first visit's line of help.
-    A "win" one is in the win
-    dialog, and a "challenge" one both there and in the challenge's. An "encore" stands by the
-    view's own `encore`."""
+    A "win" one is in the win dialog, and a "challenge" one both there and in the challenge's. An
+    "encore" stands by the view's own `encore`."""
 
     id: str
     label: Message

@@ -1,5 +1,5 @@
 from game.games.crescent.rules import Crescent
-from game.games.lesson import FINISH, Lesson, Step, down_to, up_to
+from game.games.lesson import LAST_STEP, Lesson, Step, down_to, up_to
 from game.messages import _
 
 # The last two suits of a game. Either kind of reshuffle leaves nothing in the way.
@@ -35,7 +35,7 @@ _STEPS = (
     Step("dH-uH", _("A card can cross to its other foundation. Put the 7 of hearts on the 6.")),
     Step("t5-uH", _("Now the 8 of hearts fits. Send it home.")),
     Step("reshuffle", _("Stuck? Press Reshuffle. A game has three.")),
-    Step(FINISH, _("Nothing is in the way now. Finish sends the rest home.")),
+    LAST_STEP,
 )
 
 

@@ -1,5 +1,5 @@
 from game.games.freecell.rules import BAKERS_GAME, EIGHT_OFF, SEAHAVEN_TOWERS, FreeCell
-from game.games.lesson import FINISH, Lesson, Step
+from game.games.lesson import LAST_STEP, Lesson, Step
 from game.messages import _
 
 _BY_COLOUR = {
@@ -38,7 +38,6 @@ _RUN = Step("86", _("Runs move together, and longer ones need more free cells. M
 _EMPTY = Step("8h", _("Send the last ace home, which empties its column."))
 _FILL = Step("a8", _("An empty column takes any card. Move the king there, to free its cell."))
 _FILL_WITH_KING = Step("a8", _("Only a king may go into an empty column. Move this one there."))
-_FINISH = Step(FINISH, _("Nothing is in the way now. Finish sends the rest home."))
 _BY_EMPTY_COLUMN = (
     Step("8h", _("Send this ace home too, which empties its column.")),
     Step("76", _("Two cards can move together while a column is empty. Move the 4 and 3.")),
@@ -61,4 +60,4 @@ def lesson(game: FreeCell) -> Lesson | None:
         piles, build, rest = _BY_COLOUR, _BUILD, [_RUN, _PARK, _CLUBS, _EMPTY, _FILL]
     else:
         piles, build, rest = _BY_COLOUR, _BUILD, [_PARK, _CLUBS, _RUN, _EMPTY, _FILL]
-    return Lesson(piles, (*_START, build, _UNCOVERED, *rest, _FINISH))
+    return Lesson(piles, (*_START, build, _UNCOVERED, *rest, LAST_STEP))

@@ -1,5 +1,5 @@
 from game.games.klondike.rules import Klondike
-from game.games.lesson import FINISH, Lesson, Step, up_to
+from game.games.lesson import LAST_STEP, Lesson, Step, up_to
 from game.messages import _
 
 _PILES = {
@@ -29,7 +29,7 @@ _THROUGH_THE_STOCK = (
     Step("draw", _("Tap the stock again.")),
     Step("waste-hH", _("Each suit builds up to its king. Send the 2 of hearts home.")),
     Step("draw", _("Draw the last card.")),
-    Step(FINISH, _("Nothing is in the way now. Finish sends the rest home.")),
+    LAST_STEP,
 )
 _BY_ONES = _PILES | {"stock": "5c", "waste": "2H 3H"}
 _BY_THREES = _PILES | {
