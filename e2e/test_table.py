@@ -30,6 +30,7 @@ def test_settings_take_effect_and_are_remembered(visit):
     for label in ("Light", "Four-colour"):
         page.get_by_label(label).check()
     expect(player.stat("time")).to_be_hidden()
+    expect(player.root).to_have_attribute("data-four-colour", "")
     player.reload().from_menu("Settings")
     expect(page.get_by_label("Sound")).not_to_be_checked()
     player.keys("Escape")
