@@ -225,7 +225,7 @@ def test_a_search_that_fills_its_memory_is_undecided_and_the_next_deal_follows(d
             6,
         ),
         ("pyramid", 1, ["draw"], "unwinnable", None),
-        ("crescent", 7, [], "winnable", None),
+        ("crescent", 7, [], "unknown", None),  # only a shuffle to come could say
         ("hanoi", 3, solve(GAMES["hanoi"], GAMES["hanoi"].deal(3)).moves, "winnable", None),
     ],
 )

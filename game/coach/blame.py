@@ -1,12 +1,12 @@
 """Telling a mistake from bad luck. Hint stands for a good player who knows what this one had seen:
 a move is a mistake if Hint would have chosen otherwise, and done better."""
 
-from collections.abc import Iterable, Sequence
-from itertools import accumulate, takewhile
+from collections.abc import Sequence
 from typing import Literal, NamedTuple, Protocol
 
 from game.coach.mistakes import Mistake, is_same_move, mistake
 from game.coach.questions import UNDECIDED, Asking, Question
+from game.coach.stretches import before_shuffle, gets_further, stretch, without_shuffles
 from game.coach.verdicts import Verdicts
 from game.position import Move, Position
 from game.rules import Game
@@ -28,7 +28,7 @@ class TurningPoint(NamedTuple):
 
     turn: int
     played: Move
-    better: Sequence[Move]  # a whole win, in its place
+    better: Sequence[Move]  # in its place: a whole win, or as much as comes before a shuffle
     mistake: Mistake | None = None  # None if the player could not have known better
     in_hindsight: bool = True  # whether it takes the solver's sight to find the better move
 
@@ -51,11 +51,13 @@ def first_move(played: Played, turn: int) -> Move:
 
 
 def following_hint(played: Played, turn: int) -> Question:
-    return Question("followed", played.positions[0], tuple(" ".join(played.turns[:turn]).split()))
+    start = stretch(played.game, played.positions, turn).start
+    moves = tuple(" ".join(played.turns[start:turn]).split())
+    return Question("followed", without_shuffles(played.game, played.positions[start]), moves)
 
 
 def blame(verdicts: Verdicts, played: Played, turn: int) -> Asking[Blame]:
-    """`turn` is the last at which a win is known."""
+    """`turn` is the last at which a win is known, and has no shuffle to come."""
     is_sure = not leaves_to_chance(played.game, played.seen(turn))
     if is_sure and _is_own_choice(verdicts, played, turn, []):
         # Hint is then the solver.
@@ -71,9 +73,17 @@ def blame(verdicts: Verdicts, played: Played, turn: int) -> Asking[Blame]:
         return Blame("luck", losing, earlier, was_hinted=True)
     if earlier:
         return Blame("mistake", losing, earlier)
-    if line and _gets_further(played, turn, line):
+    if line and gets_further(played.game, played.positions, turn, line):
         return Blame("mistake", losing._replace(mistake=_faulted(played, turn, line).mistake))
     return Blame("unknown" if line is None else "luck", losing)
+
+
+def blame_before_shuffle(verdicts: Verdicts, played: Played, turn: int) -> Asking[Blame]:
+    """`turn` made the last shuffle, and no win is known after it. Whether there was one before is
+    more than a player could know."""
+    if point := (yield from _earlier_mistake(verdicts, played, turn + 1)):
+        return Blame("mistake", point, point)
+    return Blame("luck", TurningPoint(turn, first_move(played, turn), ()))
 
 
 def _followed(verdicts: Verdicts, played: Played, turn: int) -> Asking[list[Move] | None]:
@@ -96,31 +106,11 @@ def _is_own_choice(verdicts: Verdicts, played: Played, turn: int, line: list[Mov
     return not any(is_same_move(played.game, position, move, other) for other in hinted)
 
 
-def _gets_further(played: Played, turn: int, line: list[Move]) -> bool:
-    """Whether a line brings more cards home than the player did, before any further shuffle."""
-    game, start = played.game, played.positions[turn]
-
-    def reached(positions: Iterable[Position]) -> int:
-        if game.shuffles_to_come(start):
-            positions = takewhile(lambda position: position.redeals == start.redeals, positions)
-        return max(map(game.cards_home, positions))
-
-    return reached(accumulate(line, game.apply, initial=start)) > reached(played.positions[turn:])
-
-
-def _owes_nothing_to_a_shuffle(played: Played, turn: int, line: list[Move]) -> bool:
-    """Any other move would have had another shuffle, so a win after that is no merit in itself."""
-    to_come = played.game.shuffles_to_come(played.positions[turn])
-    return not to_come or _gets_further(played, turn, line)
-
-
 def _win_by_hint(
     verdicts: Verdicts, played: Played, turn: int, line: list[Move]
 ) -> Asking[list[Move]]:
     """Hint's own win, or else one that it keeps as far as the next thing to be revealed. It may
     lose at a later guess, but it has done better than the player did at this one."""
-    if not _owes_nothing_to_a_shuffle(played, turn, line):
-        return []
     if hint_wins(verdicts, played, turn):
         return line
     game, position, seen = played.game, played.positions[turn], played.seen(turn)
@@ -136,22 +126,33 @@ def _win_by_hint(
 
 def _faulted(played: Played, turn: int, better: list[Move]) -> TurningPoint:
     move, later = first_move(played, turn), played.positions[turn + 1 :]
+    better = before_shuffle(played.game, played.positions[turn], better)
     cause = mistake(played.game, played.seen(turn), move, better, later)
     return TurningPoint(turn, move, better, cause, in_hindsight=False)
 
 
 def _earlier_mistake(verdicts: Verdicts, played: Played, lost: int) -> Asking[TurningPoint | None]:
     """The solver sees every card, so it can still win long after careless play has spoilt a game.
-    If Hint wins the deal, bisection finds a move that Hint wins before and does not win after."""
-    won = 0
-    yield from _followed(verdicts, played, won)
-    if not hint_wins(verdicts, played, won):
+    If Hint does better from the start of a stretch, bisection finds a move that it does better
+    before and not after. The latest such stretch is taken."""
+    while lost:
+        good = stretch(played.game, played.positions, lost - 1).start
+        if (yield from _hint_does_better(verdicts, played, good)):
+            break
+        lost = good
+    else:
         return None
-    while lost - won > 1:
-        middle = (won + lost) // 2
-        yield from _followed(verdicts, played, middle)
-        won, lost = (middle, lost) if hint_wins(verdicts, played, middle) else (won, middle)
-    line = (yield from _followed(verdicts, played, won)) or []
-    if not _is_own_choice(verdicts, played, won, line):
-        return None
-    return _faulted(played, won, line) if _owes_nothing_to_a_shuffle(played, won, line) else None
+    while lost - good > 1:
+        middle = (good + lost) // 2
+        is_good = yield from _hint_does_better(verdicts, played, middle)
+        good, lost = (middle, lost) if is_good else (good, middle)
+    line = (yield from _followed(verdicts, played, good)) or []
+    return _faulted(played, good, line) if _is_own_choice(verdicts, played, good, line) else None
+
+
+def _hint_does_better(verdicts: Verdicts, played: Played, turn: int) -> Asking[bool]:
+    """With a shuffle to come, all that can be known is how many cards get home before it."""
+    line = yield from _followed(verdicts, played, turn)
+    if played.game.shuffles_to_come(played.positions[turn]):
+        return gets_further(played.game, played.positions, turn, line or [])
+    return hint_wins(verdicts, played, turn)

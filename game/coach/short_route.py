@@ -15,6 +15,8 @@ def short_route(
     game, opening = verdicts.game, verdicts.opening
     own = read_turns(game, opening, turns)
     routes = [read_turns(game, opening, without_detours(turns, detours))]
+    if game.shuffles_to_come(opening):  # the solver's routes would count on other shuffles
+        return routes[0]
     yield Question("win", opening)
     if verdicts.status(opening) == "solved" and verdicts.can_shorten:
         yield Question("short", opening)

@@ -30,8 +30,8 @@ def about_deal(deal: Status | None) -> Message:
     return NEVER_WINNABLE if deal == "unsolvable" else NOTHING
 
 
-def caveat(game: Game) -> Message:
+def caveat(game: Game, *, in_review: bool = False) -> Message:
     """Said wherever the solver's advice appears."""
-    if game.blind_shuffles:
+    if game.blind_shuffles and not in_review:
         return _("The solver knows how reshuffles will fall.")
     return _("The solver sees face-down cards.") if game.hides_cards else NOTHING

@@ -31,7 +31,7 @@ class Playback:
         self.positions = list(
             accumulate(self.turns, lambda now, step: reduce(game.apply, step, now), initial=start)
         )
-        self._wins = game.is_won(self.positions[-1])
+        self.wins = game.is_won(self.positions[-1])
         self.turn = turn  # where in the player's own game these moves begin
         self.address = address  # of the link that a replay came from; a solution has none
         self.shown = 0
@@ -46,7 +46,7 @@ class Playback:
     @property
     def is_won(self) -> bool:
         """If so, no move is left for the player to take over."""
-        return self.at_end and self._wins
+        return self.at_end and self.wins
 
     @property
     def at_end(self) -> bool:

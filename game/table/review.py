@@ -3,15 +3,24 @@
 It works on a copy of the game, so nothing here can change the player's own.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Literal
 
 from game.coach import dead_ends
-from game.coach.blame import Blame, TurningPoint, blame, first_move, following_hint, hint_wins
+from game.coach.blame import (
+    Blame,
+    TurningPoint,
+    blame,
+    blame_before_shuffle,
+    first_move,
+    following_hint,
+    hint_wins,
+)
 from game.coach.detours import Detour, detours_in
 from game.coach.mistakes import is_same_move
 from game.coach.questions import UNDECIDED, Asking, Question
 from game.coach.short_route import short_route
+from game.coach.stretches import gets_further, stretch, without_shuffles
 from game.coach.timeline import Timeline, search_briefly, search_in_full, timeline
 from game.coach.turns import Turn
 from game.coach.verdicts import Verdicts
@@ -30,7 +39,8 @@ class Review:
         # While the player looks for the better move: the game up to there, and then their try.
         self.exercise: Session | None = None
         self.shows_answer = False
-        self.timeline: Timeline = timeline(verdicts, self.session.positions)
+        self._known = [without_shuffles(session.game, each) for each in self.session.positions]
+        self.timeline: Timeline = timeline(verdicts, self._known)
         self.blame: Blame | None = None
         self.detours: list[Detour] | None = None  # until they have been looked for
         self.short_route: list[Turn] = []  # if one is shorter than the player's win
@@ -52,6 +62,11 @@ class Review:
     @property
     def position(self) -> Position:
         return self.exercise.position if self.exercise else self.session.positions[self.turn]
+
+    @property
+    def has_shuffle_to_come(self) -> bool:
+        """From the turn that is shown."""
+        return self.session.game.shuffles_to_come(self.session.positions[self.turn])
 
     @property
     def done(self) -> bool:
@@ -121,7 +136,15 @@ class Review:
         if question.topic == "win":
             return self.verdicts.outlook(self.position)
         answer = self.verdicts.answer(question)
+        if answer and answer.lines and self.has_shuffle_to_come:
+            return "solved" if self._try_gets_further(answer.lines[0]) else "unsolvable"
         return answer.status if answer else None
+
+    def _try_gets_further(self, hinted: Sequence[str]) -> bool:
+        game, history = self.session.game, self.session.positions
+        tried = self.exercise.turns[self.turn].split() if self.exercise else []
+        line = game.parse_moves(history[self.turn], [*tried, *hinted])
+        return gets_further(game, history, self.turn, line)
 
     def _try_question(self) -> Question | None:
         """The solver still wins after an earlier mistake, so there Hint is the judge."""
@@ -145,7 +168,7 @@ class Review:
 
     def _update_timeline(self) -> Timeline:
         """A win after the losing move takes the blame off it, unless Hint wins in its place."""
-        self.timeline = timeline(self.verdicts, self.session.positions)
+        self.timeline = timeline(self.verdicts, self._known)
         if (blamed := self.blame) and blamed.losing.turn < self.timeline.last_winnable:
             stands = self.has_exercise and hint_wins(self.verdicts, self.session, blamed.point.turn)
             self._take(blamed._replace(earlier=blamed.point) if stands else None)
@@ -157,9 +180,15 @@ class Review:
         if question := dead_ends.question(session.game, session.position, session.tally.remembered):
             yield question
             dead_ends.note_loss(verdicts, session.position, question)
+        since = stretch(session.game, self._known, self.turns).start
+        if session.game.shuffles_to_come(session.position):  # so nothing is lost yet
+            yield from search_briefly(verdicts, self._known[since:])
+            return
         for search in (search_briefly, search_in_full):
-            yield from search(verdicts, session.positions)
+            yield from search(verdicts, self._known[since:])
             found = self._update_timeline()
+            if since and found.lost and not (found.winnable or self.blame):
+                self._take((yield from blame_before_shuffle(verdicts, session, since - 1)))
             while found.winnable and found.lost and not self._has_blamed(found.last_winnable):
                 blamed = yield from blame(verdicts, session, found.last_winnable)
                 # Following Hint may have found a win where the solver found none.

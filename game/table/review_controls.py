@@ -43,9 +43,10 @@ def _turning_point(review: Review) -> Iterator[Control]:
         show = request(reviewing.review_turn, turn=point.turn)
         yield Control("review_point", label, "bar", "flag", ("l",), show)
     elif review.shows_answer:
-        label, watch = _("Watch it win"), request(reviewing.watch_better_route)
+        label = _("Watch Hint play") if review.has_shuffle_to_come else _("Watch it win")
+        watch = request(reviewing.watch_better_route)
         yield Control("review_watch", label, "bar", "circle-play", ("w",), watch)
-    else:
+    elif point.better:
         yield _see_the_answer()
     if review.has_exercise and not review.shows_answer:
         find = request(reviewing.find_better_move)

@@ -27,18 +27,19 @@ def review_report(review: Review) -> ReviewReport:
         return ReviewReport(
             verdict=review.verdict, move=None, better=None, text=text, proved=proved, earlier=None
         )
-    losing = blame.losing
+    losing, point = blame.losing, blame.point
+    position = session.positions[losing.turn]
     return ReviewReport(
         verdict=review.verdict,
         move=losing.turn + 1,
-        better=session.game.notation(session.positions[losing.turn], losing.better[0]),
+        better=session.game.notation(position, losing.better[0]) if losing.better else None,
         text=str(
             sentences(
                 wording.losing_move_text(found) if blame.earlier else NOTHING,
                 wording.why_text(found, blame),
-                wording.answer_text(session, blame.point),
+                wording.answer_text(session, point) if point.better else NOTHING,
             )
         ),
         proved=not found.undecided,
-        earlier=blame.earlier.turn + 1 if blame.earlier else None,
+        earlier=point.turn + 1 if point.turn < losing.turn else None,
     )

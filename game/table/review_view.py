@@ -90,12 +90,13 @@ def _arrow(review: Review, kind: ArrowKind, move: Move) -> Arrow:
 
 def review_status(review: Review) -> Message:
     session, blame, turn = review.session, review.blame, review.turn
+    to_come = review.has_shuffle_to_come
     if blame and review.exercise:
         if not review.tried:
             return _("Find a better move, and play it on the board.")
         if review.tried_like(blame.point.played):
             return _("That is the move you played before. Try another.")
-        return wording.try_text(review.try_outlook, blame)
+        return wording.try_text(review.try_outlook, blame, shuffle_to_come=to_come)
     if blame and blame.point.turn == turn:
         if review.shows_answer:
             return wording.answer_text(session, blame.point)
@@ -104,7 +105,7 @@ def review_status(review: Review) -> Message:
         return wording.detour_text(detour)
     if turn == review.turns:
         return summary(review)
-    outlook = wording.outlook_text(review.timeline, turn, done=review.done)
+    outlook = wording.outlook_text(review.timeline, turn, done=review.done, shuffle_to_come=to_come)
     return sentences(wording.place_text(turn, review.turns), NOTHING if session.won else outlook)
 
 
@@ -117,7 +118,10 @@ def summary(review: Review) -> Message:
         return sentences(text, wording.short_route_text(len(review.short_route)))
     if review.blame:
         return wording.summary_text(found, review.blame)
+    game = review.session.game
     if review.done:
-        return sentences(wording.timeline_text(found), caveat(review.session.game))
+        if game.shuffles_to_come(review.session.position) and not found.winnable:
+            return wording.TOO_EARLY
+        return sentences(wording.timeline_text(found), caveat(game, in_review=True))
     losing_move = wording.losing_move_text(found) if review.knows_losing_move else NOTHING
     return sentences(losing_move, _("Looking back…"))

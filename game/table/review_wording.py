@@ -14,6 +14,8 @@ from game.table.coach_wording import NEVER_WINNABLE
 from game.table.hint_wording import hint_text
 from game.table.mistake_wording import mistake_text
 
+TOO_EARLY = _("A reshuffle is still to come, so it is too early to say.")
+
 
 def place(turn: int, turns: int) -> Message:
     if not turn:
@@ -27,11 +29,13 @@ def place_text(turn: int, turns: int) -> Message:
     return _("Move {number} of {total}.", number=turn, total=turns)
 
 
-def outlook_text(found: Timeline, turn: int, *, done: bool) -> Message:
+def outlook_text(found: Timeline, turn: int, *, done: bool, shuffle_to_come: bool) -> Message:
     if turn < found.winnable:
         return _("The game could be won from here.")
     if turn >= found.first_lost:
         return _("The game was lost by now.")
+    if shuffle_to_come:
+        return TOO_EARLY
     return _("The solver could not decide this position.") if done else _("Looking back…")
 
 
@@ -53,6 +57,8 @@ def timeline_text(found: Timeline) -> Message:
 
 def losing_move_text(found: Timeline) -> Message:
     """A move is said to have lost only if that is proved."""
+    if not found.winnable:
+        return _("No win was found after the last reshuffle.")
     if found.undecided:
         return _("No win was found after move {number}.", number=found.winnable)
     return _("Move {number} lost the game.", number=found.winnable)
@@ -76,7 +82,7 @@ def why_text(found: Timeline, blame: Blame) -> Message:
 
 
 def summary_text(found: Timeline, blame: Blame) -> Message:
-    if not blame.earlier:
+    if not (blame.earlier and found.winnable):
         return why_text(found, blame)
     slip = _("The mistake came earlier, at move {number}.", number=blame.earlier.turn + 1)
     return sentences(losing_move_text(found), slip)
@@ -95,13 +101,21 @@ def answer_text(session: Session, point: TurningPoint) -> Message:
     return _("As the cards lay, this would have won: {instruction}", instruction=advice)
 
 
-def try_text(outlook: Status | None, blame: Blame) -> Message:
+def try_text(outlook: Status | None, blame: Blame, *, shuffle_to_come: bool) -> Message:
     """Of a try that has not been found to win."""
     if outlook is None:
         return _("Checking your move…")
     if outlook == "unknown":
         return _("Undecided: the solver could neither win from here nor rule a win out.")
+    if shuffle_to_come:
+        return _("After that move, Hint gets no more cards home than you did.")
     return _("Hint loses after that move too.") if blame.earlier else _("That move also loses.")
+
+
+def found_text(*, shuffle_to_come: bool) -> Message:
+    if shuffle_to_come:
+        return _("Well found: more cards can get home that way. Play on.")
+    return _("Well found: that move keeps the win. Play on.")
 
 
 def win_text(moves: int, detours: Sequence[Detour] | None) -> Message:

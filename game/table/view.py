@@ -26,7 +26,8 @@ def _status(table: Table) -> Message:
     session = table.session
     game, position = session.game, session.position
     if table.playback:
-        return table.message or sentences(_progress(table, table.playback), caveat(game))
+        knows = caveat(game, in_review=bool(table.review))
+        return table.message or sentences(_progress(table, table.playback), knows)
     if table.guided:
         step = table.guided.step
         return table.message or (step.text if step else _("You won! You know all that you need."))
@@ -79,6 +80,8 @@ def _progress(table: Table, playback: Playback) -> Message:
     shown, total = playback.shown, len(playback.turns)
     if playback.address:
         return _("Replay: move {number} of {total}.", number=shown, total=total)
+    if not playback.wins:
+        return _("Hint plays: move {number} of {total}.", number=shown, total=total)
     if playback.turn == 0 < table.session.cursor:
         return _("Solution from the deal: move {number} of {total}.", number=shown, total=total)
     return _("Solution: move {number} of {total}.", number=shown, total=total)

@@ -9,45 +9,17 @@ from game.coach import searches
 from game.coach.follower import answer_at_once
 from game.coach.verdicts import Verdicts
 from game.games import GAMES
-from game.session import Session
 from game.solvers import solve
-from game.storage.save import Save
 from game.table.review import Review
 from game.table.review_view import review_status, summary
 from tests.support import FREECELL, IGNORED_ACE, Tab
+from tests.table.reviewing import arrows, resumed, stretches, tried, used
 
 CARELESS = ["1a", "2b", "3c", "4d"]
 LOST_AT = 4
 EARLIER = 100019  # a TriPeaks deal that careless play spoils long before it loses it
 # In TriPeaks 100014, Hint wins after these. Its second choice then, p6, loses.
 BEFORE_SECOND_HINT = "20 23 - 28 - 24 22 - 25 19 13 26 21 16 27 - 12 18 14 10 17"
-
-
-def resumed(game, deal, turns):
-    session = Session(GAMES[game], deal)
-    for turn in turns:
-        session.play_written(turn)
-    return Tab(f"?game={game}&deal={deal}", {f"saved/{game}/{deal}": Save.of(session).text()})
-
-
-def used(tab, *controls):
-    for control in controls:
-        tab.use(control)
-        tab.think()
-    return tab
-
-
-def tried(tab, move):
-    tab.play([move]).think()
-    return tab.view["status"]
-
-
-def stretches(tab):
-    return [(part["kind"], part["start"], part["end"]) for part in tab.view["review"]["stretches"]]
-
-
-def arrows(tab):
-    return {arrow["kind"]: arrow for arrow in tab.view["review"]["arrows"]}
 
 
 def winning_move():

@@ -10,7 +10,7 @@ from game.table.coach_wording import caveat
 from game.table.playback import Playback
 from game.table.requests import moving
 from game.table.review import Review
-from game.table.review_wording import rewind_outcome
+from game.table.review_wording import found_text, rewind_outcome
 from game.table.table import Table, Task
 
 
@@ -56,7 +56,7 @@ def review_step(table: Table, by: int) -> None:
 
 
 def see_answer(table: Table) -> None:
-    if point := _review(table).turning_point:
+    if (point := _review(table).turning_point) and point.better:
         _review(table).show(point.turn, answer=True)
 
 
@@ -108,10 +108,10 @@ def play_on(table: Table) -> None:
 
 def go_on_if_found(table: Table) -> None:
     """A try that keeps the win ends the review, and the game goes on from it."""
-    if table.review and table.review.try_outlook == "solved":
+    if (shown := table.review) and shown.try_outlook == "solved":
         play_on(table)
         if not table.session.won:
-            table.message = _("Well found: that move keeps the win. Play on.")
+            table.message = found_text(shuffle_to_come=shown.has_shuffle_to_come)
 
 
 def _play_instead(table: Table, turns: list[str]) -> None:
