@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple, Protocol
 
 from game.coach.mistakes import Mistake, is_same_move, mistake
+from game.coach.phases import before_shuffle, gets_further, phase, without_shuffles
 from game.coach.questions import UNDECIDED, Asking, Question
-from game.coach.stretches import before_shuffle, gets_further, stretch, without_shuffles
 from game.coach.verdicts import Verdicts
 from game.position import Move, Position
 from game.rules import Game
@@ -51,7 +51,7 @@ def first_move(played: Played, turn: int) -> Move:
 
 
 def following_hint(played: Played, turn: int) -> Question:
-    start = stretch(played.game, played.positions, turn).start
+    start = phase(played.game, played.positions, turn).start
     moves = tuple(" ".join(played.turns[start:turn]).split())
     return Question("followed", without_shuffles(played.game, played.positions[start]), moves)
 
@@ -133,15 +133,13 @@ def _faulted(played: Played, turn: int, better: list[Move]) -> TurningPoint:
 
 def _earlier_mistake(verdicts: Verdicts, played: Played, lost: int) -> Asking[TurningPoint | None]:
     """The solver sees every card, so it can still win long after careless play has spoilt a game.
-    If Hint does better from the start of a stretch, bisection finds a move that it does better
-    before and not after. The latest such stretch is taken."""
-    while lost:
-        good = stretch(played.game, played.positions, lost - 1).start
-        if (yield from _hint_does_better(verdicts, played, good)):
-            break
-        lost = good
-    else:
+    If Hint does better from the start of a phase, bisection finds a move that it does better
+    before and not after. The latest such phase is taken."""
+    if not lost:
         return None
+    good = phase(played.game, played.positions, lost - 1).start
+    if not (yield from _hint_does_better(verdicts, played, good)):
+        return (yield from _earlier_mistake(verdicts, played, good))
     while lost - good > 1:
         middle = (good + lost) // 2
         is_good = yield from _hint_does_better(verdicts, played, middle)

@@ -18,9 +18,9 @@ from game.coach.blame import (
 )
 from game.coach.detours import Detour, detours_in
 from game.coach.mistakes import is_same_move
+from game.coach.phases import gets_further, phase, without_shuffles
 from game.coach.questions import UNDECIDED, Asking, Question
 from game.coach.short_route import short_route
-from game.coach.stretches import gets_further, stretch, without_shuffles
 from game.coach.timeline import Timeline, search_briefly, search_in_full, timeline
 from game.coach.turns import Turn
 from game.coach.verdicts import Verdicts
@@ -136,15 +136,14 @@ class Review:
         if question.topic == "win":
             return self.verdicts.outlook(self.position)
         answer = self.verdicts.answer(question)
-        if answer and answer.lines and self.has_shuffle_to_come:
-            return "solved" if self._try_gets_further(answer.lines[0]) else "unsolvable"
+        if self.exercise and answer and answer.lines and self.has_shuffle_to_come:
+            written = [*self.exercise.turns[self.turn].split(), *answer.lines[0]]
+            return "solved" if self._gets_further(written) else "unsolvable"
         return answer.status if answer else None
 
-    def _try_gets_further(self, hinted: Sequence[str]) -> bool:
+    def _gets_further(self, written: Sequence[str]) -> bool:
         game, history = self.session.game, self.session.positions
-        tried = self.exercise.turns[self.turn].split() if self.exercise else []
-        line = game.parse_moves(history[self.turn], [*tried, *hinted])
-        return gets_further(game, history, self.turn, line)
+        return gets_further(game, history, self.turn, game.parse_moves(history[self.turn], written))
 
     def _try_question(self) -> Question | None:
         """The solver still wins after an earlier mistake, so there Hint is the judge."""
@@ -180,7 +179,7 @@ class Review:
         if question := dead_ends.question(session.game, session.position, session.tally.remembered):
             yield question
             dead_ends.note_loss(verdicts, session.position, question)
-        since = stretch(session.game, self._known, self.turns).start
+        since = phase(session.game, self._known, self.turns).start
         if session.game.shuffles_to_come(session.position):  # so nothing is lost yet
             yield from search_briefly(verdicts, self._known[since:])
             return

@@ -66,7 +66,7 @@ def close_review(table: Table) -> None:
 
 
 def watch_better_route(table: Table) -> None:
-    """A win from the turning point, or a shorter one from the deal. Stop leads back here."""
+    """The better line from the turning point, or a shorter win. Stop leads back here."""
     shown = _review(table)
     point = shown.turning_point
     turn, route = (point.turn, point.better) if point else (0, shown.short_route)

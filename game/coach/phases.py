@@ -1,4 +1,4 @@
-"""A game between its blind shuffles. A review knows those that came, and none that is to come."""
+"""The phases of a game, which blind shuffles part. A review knows no shuffle that is to come."""
 
 from collections.abc import Iterable, Sequence
 from itertools import accumulate, takewhile
@@ -12,7 +12,7 @@ def without_shuffles(game: Game, position: Position) -> Position:
     return position._replace(deal=0) if game.shuffles_to_come(position) else position
 
 
-def stretch(game: Game, history: Sequence[Position], turn: int) -> range:
+def phase(game: Game, history: Sequence[Position], turn: int) -> range:
     """The turns with no blind shuffle between them and this one."""
     if not game.blind_shuffles:
         return range(len(history))
@@ -26,7 +26,7 @@ def before_shuffle(game: Game, position: Position, line: Iterable[Move]) -> list
 
 
 def gets_further(game: Game, history: Sequence[Position], turn: int, line: Iterable[Move]) -> bool:
-    """Whether a line from this turn brings more cards home than the rest of its stretch did."""
-    start, own = history[turn], history[turn : stretch(game, history, turn).stop]
+    """Whether a line from this turn brings more cards home than the rest of its phase did."""
+    start, own = history[turn], history[turn : phase(game, history, turn).stop]
     reached = accumulate(before_shuffle(game, start, line), game.apply, initial=start)
     return max(map(game.cards_home, reached)) > max(map(game.cards_home, own))
