@@ -1,4 +1,4 @@
-"""A finger that drifts, bounces and repeats, through the browser's real touch input."""
+"""Fingers that drift, bounce, repeat and overlap, through the browser's real touch input."""
 
 import time
 
@@ -7,33 +7,38 @@ CONTACT_MS = 50
 
 
 class Finger:
-    """It stamps each event from a clock of its own, so a rhythm is exact and takes no waiting."""
+    """It stamps each event from a clock of its own, so a rhythm is exact and takes no waiting.
+    Other fingers of the hand go by their `number`."""
 
     def __init__(self, devtools):
         self._devtools = devtools
         self._ms = time.time() * 1000
+        self._down = {}
 
-    def _send(self, kind, after, *points):
+    def _send(self, kind, after, points):
         self._ms += after
-        touches = [{"x": x, "y": y} for x, y in points]
+        touches = [{"x": x, "y": y, "id": number} for number, (x, y) in points.items()]
         event = {"type": kind, "touchPoints": touches, "timestamp": self._ms / 1000}
         self._devtools.send("Input.dispatchTouchEvent", event)
 
-    def down(self, point, after=PAUSE_MS):
-        """`after` is the time since the finger last lifted."""
+    def down(self, point, after=PAUSE_MS, number=0):
+        """`after` is the time since any finger last did anything."""
         if after == PAUSE_MS:
             # A page counts all times before it loaded as one, so this clock must not fall behind.
             self._ms = max(self._ms, time.time() * 1000)
-        self._send("touchStart", after, point)
+        self._down[number] = point
+        self._send("touchStart", after, self._down)
 
-    def move(self, point):
-        self._send("touchMove", 16, point)
+    def move(self, point, after=16, number=0):
+        self._down[number] = point
+        self._send("touchMove", after, self._down)
 
-    def up(self):
-        self._send("touchEnd", CONTACT_MS)
+    def up(self, after=CONTACT_MS, number=0):
+        self._send("touchEnd", after, {number: self._down.pop(number)})
 
     def cancel(self):
-        self._send("touchCancel", CONTACT_MS)
+        self._down = {}
+        self._send("touchCancel", CONTACT_MS, {})
 
     def drag(self, *points, after=PAUSE_MS):
         self.down(points[0], after)
@@ -50,6 +55,42 @@ class Finger:
         self.tap(point)
         for number, gap in enumerate(gaps):
             self.tap(beside(point, 5 * (-1) ** number, 3), after=gap)
+
+    def perform(self, strokes, after=PAUSE_MS):
+        """Each stroke is one finger's (ms, point) from landing to lifting. They may overlap."""
+        events = [
+            (ms, order, index, point)
+            for index, stroke in enumerate(strokes)
+            for order, (ms, point) in enumerate(stroke)
+        ]
+        now = min(events)[0] - after
+        for ms, order, index, point in sorted(events):
+            wait, now, number = ms - now, ms, index % 10
+            if not order:
+                self.down(point, wait, number)
+                continue
+            if point != self._down[number]:
+                self.move(point, wait, number)
+                wait = 0
+            if order == len(strokes[index]) - 1:
+                self.up(wait, number)
+            else:
+                self._ms += wait
+
+
+def stroke(start, end, at=0, lasts=CONTACT_MS, steps=1):
+    """For `Finger.perform`: a straight line, at an even speed."""
+    across, down = end[0] - start[0], end[1] - start[1]
+    shares = (step / steps for step in range(steps + 1))
+    return [(at + lasts * s, beside(start, across * s, down * s)) for s in shares]
+
+
+def pinch(one, other, by, at=0):
+    """Two fingers that each go `by` pixels further apart, the first upwards."""
+    return [
+        stroke(one, beside(one, 0, -by), at, 400, steps=8),
+        stroke(other, beside(other, 0, by), at + 10, 400, steps=8),
+    ]
 
 
 def beside(point, across, down):
