@@ -21,11 +21,24 @@ class Finger:
         event = {"type": kind, "touchPoints": touches, "timestamp": self._ms / 1000}
         self._devtools.send("Input.dispatchTouchEvent", event)
 
+    def _catch_up(self, after):
+        """A page counts all times before it loaded as one, so this clock must not fall behind."""
+        if after == PAUSE_MS:
+            self._ms = max(self._ms, time.time() * 1000)
+
+    def click(self, point, after=PAUSE_MS):
+        """On a mouse's button."""
+        self._catch_up(after)
+        for kind, wait in (("mousePressed", after), ("mouseReleased", CONTACT_MS)):
+            self._ms += wait
+            event = {"type": kind, "x": point[0], "y": point[1], "timestamp": self._ms / 1000}
+            self._devtools.send(
+                "Input.dispatchMouseEvent", event | {"button": "left", "clickCount": 1}
+            )
+
     def down(self, point, after=PAUSE_MS, number=0):
         """`after` is the time since any finger last did anything."""
-        if after == PAUSE_MS:
-            # A page counts all times before it loaded as one, so this clock must not fall behind.
-            self._ms = max(self._ms, time.time() * 1000)
+        self._catch_up(after)
         self._down[number] = point
         self._send("touchStart", after, self._down)
 

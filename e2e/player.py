@@ -28,6 +28,8 @@ READ_PILES = """() => {
     piles[card.dataset.in].push(card.dataset.card);
   return piles;
 }"""
+ELEMENT = """[...document.querySelectorAll(`[data-in="${pile}"]`)].at(-cards) ??
+  document.querySelector(`[data-pile="${pile}"]`)"""
 # The table's worker drops every search, so no other is ever needed, and none leaves a snapshot.
 IDLE_SOLVER = """window.Worker = new Proxy(Worker, {
   construct(Real, [url, options]) {
@@ -43,6 +45,20 @@ IDLE_SOLVER = """window.Worker = new Proxy(Worker, {
 FIXED_DAY = """window.Date = new Proxy(Date, {
   construct: (Real, given) => new Real(...(given.length ? given : ["%sT12:00"])),
 })"""
+
+
+# What Chromium sends when a screen reader activates an element. No tool can ask it to.
+ACTIVATE = """(element) => {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  const common = {
+    bubbles: true, cancelable: true, clientX: x + width / 2, clientY: y + height / 2,
+    pointerId: 1, pointerType: "mouse", isPrimary: true,
+  };
+  for (const type of ["pointerdown", "mousedown", "pointerup", "mouseup", "click"]) {
+    const given = { ...common, buttons: +!type.endsWith("up"), detail: +(type === "click") };
+    element.dispatchEvent(new (type.startsWith("mouse") ? MouseEvent : PointerEvent)(type, given));
+  }
+}"""
 
 
 def winning_route(game_id, deal):
@@ -166,13 +182,8 @@ class Player:
 
     def box(self, pile, cards=1):
         """Where a pile's top card is, or the one `cards` deep, or its empty place."""
-        return self.page.evaluate(
-            """([pile, cards]) => (
-                [...document.querySelectorAll(`[data-in="${pile}"]`)].at(-cards) ??
-                document.querySelector(`[data-pile="${pile}"]`)
-            ).getBoundingClientRect().toJSON()""",
-            [pile, cards],
-        )
+        read = f"([pile, cards]) => ({ELEMENT}).getBoundingClientRect().toJSON()"
+        return self.page.evaluate(read, [pile, cards])
 
     def point(self, pile, cards=1):
         """A spot on the strip of a card that shows even when it is buried."""
@@ -188,6 +199,10 @@ class Player:
 
     def tap(self, pile, cards=1):
         self.finger.tap(self.point(pile, cards))
+
+    def activate(self, pile, cards=1):
+        """As a screen reader does."""
+        self.page.evaluate(f"([pile, cards]) => ({ACTIVATE})({ELEMENT})", [pile, cards])
 
     def drag(self, source, target, cards=1, *, off=(0, 0), release=True):
         (x, y), mouse = self.point(target), self.page.mouse
@@ -228,11 +243,29 @@ class Player:
             "() => document.activeElement.dataset.in ?? document.activeElement.dataset.pile"
         )
 
-    def play(self, steps, how=None):
+    def moves_made(self):
+        """Requests are answered in order, so all before this one are done when it is."""
+        self.page.evaluate("() => document.getElementById('figures').replaceChildren()")
+        self.from_menu("Statistics")
+        expect(self.page.locator("#figures")).not_to_be_empty()
+        self.keys("Escape")
+        return int(self.stat("moves").inner_text())
+
+    def lay_out(self, game_id, deal):
+        """With no move made, in a page that may have been played in."""
+        self.keys("Escape")
+        self.pick(game_id).choose(str(deal))
+        self.keys(*"u" * int(self.stat("moves").inner_text()))
+        self.has_moved(0)
+        return self
+
+    def play(self, steps, how=None, act=None):
         """Make moves one after another, each once the last has been counted."""
         made = int(self.stat("moves").inner_text())
         for count, step in enumerate(steps, made + 1):
-            if step == "draw":
+            if act and isinstance(step, str):
+                act(step)
+            elif step == "draw":
                 self.click("stock")
             elif isinstance(step, str):
                 self.button(step).click()

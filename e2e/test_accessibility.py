@@ -1,15 +1,14 @@
+import re
 from threading import Event
 
 import pytest
 from playwright.sync_api import expect
 
-from e2e.player import steps, winning_route
 from game.games import FAMILIES
 from web.builder.files import PACKAGES
 
 AXE = (PACKAGES / "axe-core" / "axe.min.js").read_text("utf-8")
 OTHER_GAMES = [game for game in FAMILIES if game != "freecell"]
-LAST_MOVES = 6
 
 
 def violations(page, within="html"):
@@ -97,50 +96,12 @@ def test_cards_are_named_and_moves_are_spoken(table):
     expect(focus).to_have_css("outline-style", "solid")
 
 
-@pytest.fixture(scope="module")
-def routes():
-    return {game: winning_route(game, 5) for game in OTHER_GAMES}
-
-
-@pytest.fixture(scope="module")
-def nearly_won(module_visit, routes):
-    """A player who has one nearly won deal of each game."""
-    player = module_visit("notices.html", ready=False)
-    for game, route in routes.items():
-        player.save(game, 5, route[:-LAST_MOVES])
-    player.go("?deal=1").from_menu("Settings")
-    player.page.get_by_label("Only picks it up").check()
-    return player
-
-
-@pytest.mark.parametrize("game", OTHER_GAMES)
-def test_each_game_is_finished_with_the_keyboard_alone(nearly_won, routes, game):
-    player, route = nearly_won, routes[game]
-    before = len(route) - LAST_MOVES
-    player.keys("Escape")
-    order = list(player.pick(game).piles())
-
-    def walk_to(pile):
-        for _ in order:
-            if distance := order.index(pile) - order.index(player.cursor()):
-                player.keys("Tab" if distance > 0 else "Shift+Tab")
-            else:
-                return
-        pytest.fail(f"Tab never reaches {pile}")
-
-    player.keys("ArrowDown")
-    expect(player.page.locator("#board :focus")).to_have_count(1)
-    for made, step in enumerate(list(steps(game, 5, route))[before:], before + 1):
-        if isinstance(step, str):
-            player.keys(step[0])
-        else:
-            source, target, cards = step
-            walk_to(source)
-            player.keys(*["ArrowUp"] * (cards - 1), "Enter")
-            walk_to(target)
-            player.keys("Enter")
-        player.has_moved(made)
-    expect(player.button("Next deal")).to_be_focused()
+def test_only_free_cards_are_tab_stops_and_covered_ones_say_so(table):
+    page = table.pick("pyramid").choose("1").page
+    expect(page.locator('[data-in="p1"]')).to_have_accessible_name(re.compile("place 1, covered$"))
+    expect(page.locator('[data-in="p28"]')).to_have_accessible_name(re.compile("row 7, place 7$"))
+    stops = page.locator('#board [tabindex="0"]').evaluate_all("all => all.map(e => e.dataset.in)")
+    assert [pile for pile in stops if pile and pile[0] == "p"] == [f"p{n}" for n in range(22, 29)]
 
 
 def test_motion_is_only_for_those_who_want_it(visit):

@@ -16,7 +16,7 @@ SIZES = [*PHONES, (768, 1024), (1440, 900), (1920, 1080)]
 @pytest.fixture(scope="module")
 def player(module_visit):
     """For the tests that only look. Each sets the size and the deal that it needs."""
-    return module_visit()
+    return module_visit(has_touch=True)
 
 
 def test_every_board_fits_every_screen(player):

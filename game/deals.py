@@ -27,8 +27,19 @@ def parse_deal(game: Game, text: str, *, extended: bool = True) -> int:
     last = game.last_extended_deal if extended else game.last_deal
     text = text.strip()
     match = len(text) <= _LONGEST_TEXT and _DEAL.fullmatch(_unnamed(game, text))
-    if match and 1 <= (number := int(re.sub(r"\D", "", match[1]))) <= last:
+    number = int(re.sub(r"\D", "", match[1])) if match else 0
+    if 1 <= number <= last:
         return number
+    if last < number <= game.last_extended_deal:
+        name = variant_of(game).presentation.extended_range_name
+        raise InputError(
+            _(
+                "Deal numbers run from 1 to {last}. "
+                "For this one, switch on the {name} deals below.",
+                last=deal_text(last),
+                name=name,
+            )
+        )
     wrong = _("{text} is not a {game} deal.", text=quoted(text), game=variant_of(game).title)
     raise InputError(
         sentences(wrong if text else _("No deal number was given."), _range(game, last))

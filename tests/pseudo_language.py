@@ -14,7 +14,7 @@ _LETTERS = str.maketrans(string.ascii_letters, _LOWER + _LOWER.upper())
 # Russian has three plural forms, and each ends in its own mark.
 FORM_MARKS = "¹²³"
 # Cards in notation, the keys and cells that go by one letter, and the product's name.
-_SAME_IN_EVERY_LANGUAGE = re.compile(r"\b(?:[A2-9TJQK][SHCD]|[A-Z]|Demilune)\b")
+_SAME_IN_EVERY_LANGUAGE = re.compile(r"\b(?:[A2-9TJQK][SHCD]|[A-Z]|F\d+|Demilune)\b")
 
 
 def translated(english):

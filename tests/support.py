@@ -18,6 +18,15 @@ draw draw draw draw draw draw draw draw draw draw waste-t3 draw waste-t1 draw wa
 draw draw t1-t6 draw draw draw draw draw waste-t5 t6-t1 draw t4-t5 t2-t4 t7-t2 waste-t3 t7-hD
 """
 IGNORED_ACE = _IGNORED_ACE.split()
+# After these, Hint takes seven diamonds across in deal 7 of Crescent.
+_BEFORE_CROSSING = """
+t9-dH t10-dS t7-t6 t16-t5 t16-uD t15-t2 t15-uD t15-dD t8-dD t3-dD t12-t9 t12-t15 t8-t5 t7-t14
+t7-uS t10-uS t7-uH t4-t7 t13-t4 t8-t13 t8-t3 t8-uH t3-uH t3-uH t1-t9 t1-t9 t12-t8 t12-t9 t12-uC
+t16-uC t16-uS t1-t16 t1-dC reshuffle t15-dC t16-dD t3-uS t3-dD t13-dH t13-dS t3-dS t11-t14 t2-t14
+t2-uC t5-uC t2-dD t2-uC t5-uS t13-uS t16-uS t6-dD t13-dD t14-uC t6-uC t16-uC t1-t13 t12-t1 t12-uC
+dC-uC t1-uC t1-dC t2-dC t6-t13 t12-uD
+"""
+BEFORE_CROSSING = _BEFORE_CROSSING.split()
 SEATINGS = [Seating(left, classic) for left in (False, True) for classic in (False, True)]
 
 

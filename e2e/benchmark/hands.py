@@ -1,9 +1,10 @@
 """Simulated players follow winning routes by touch on a phone, and their mistakes are counted.
 
-`python -m e2e.benchmark.hands FOLDER` measures another build of the site.
+`python -m e2e.benchmark.hands` takes `--site` for another build, and `--seed` for other deals and
+strokes to tune on.
 """
 
-import sys
+import argparse
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from itertools import count, product
@@ -26,7 +27,7 @@ from game.winnable import winnable_deals
 
 GAME_IDS = ("freecell", "crescent", "klondike", "spider-2")
 MOVES = 1000  # at least, by each player in each game
-SEED = 0
+DEALS_APART = 20
 COUNT_REQUESTS = """window.asked = 0;
 window.Worker = new Proxy(Worker, {
   construct(Real, given) {
@@ -171,9 +172,9 @@ class Sitting:
         return move.source in self._changed(turn - 1) or move == self.route[turn - 1]
 
 
-def play_routes(site, name, game_id):
+def play_routes(site, seed, name, game_id):
     habits, game, tally = PLAYERS[name], GAMES[game_id], Counter()
-    hand = Hand(habits, Random(f"{SEED} {name} {game_id}"))
+    hand = Hand(habits, Random(f"{seed} {name} {game_id}"))
     width, height = PHONE["size"]
     with sync_playwright() as playwright, Host(site) as host:
         page = playwright.chromium.launch(executable_path=lightest_chromium(True)).new_page(
@@ -188,17 +189,19 @@ def play_routes(site, name, game_id):
         player.go("notices.html", ready=False)
         player.store({"setting/slow_hands": write_document(value=habits.slow_hands)})
         deals = winnable_deals(game)
-        for index in count(SEED * 50):
+        for index in count(seed * DEALS_APART):
             tally += Sitting(player, hand, game, deals[index]).play()
             if tally["meant"] >= MOVES:
                 return tally
     return None
 
 
-def measure(site=SITE):
+def measure(site=SITE, seed=0):
     # Most of the time goes on waiting for frames, so there are more players than cores.
     with ProcessPoolExecutor(4) as pool:
-        runs = {key: pool.submit(play_routes, site, *key) for key in product(PLAYERS, GAME_IDS)}
+        runs = {
+            key: pool.submit(play_routes, site, seed, *key) for key in product(PLAYERS, GAME_IDS)
+        }
         for name in PLAYERS:
             tallies = {game_id: runs[name, game_id].result() for game_id in GAME_IDS}
             total = sum(tallies.values(), Counter())
@@ -211,4 +214,7 @@ def measure(site=SITE):
 
 
 if __name__ == "__main__":
-    measure(Path(sys.argv[1]))
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--site", type=Path, default=SITE)
+    parser.add_argument("--seed", type=int, default=0)
+    measure(**vars(parser.parse_args()))

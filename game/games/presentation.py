@@ -18,7 +18,8 @@ class PileLook(NamedTuple):
     mark: str = ""  # drawn on the empty place: a suit letter, "cell", "redeal", "waste", "peg"
     caption: Message = NOTHING  # written under the pile
     action: str = ""  # the move that a tap anywhere on the pile makes
-    key: str = ""  # jumps the keyboard's cursor here
+    key: str = ""  # jumps the keyboard's cursor here, or to each in turn of the piles that share it
+    key_help: Message = NOTHING
     vanishes: bool = False  # has no place to show when it is empty
     dims: bool = False  # its cards are shaded while they cannot be picked up
     stacks_up: bool = False  # its pieces lie edge on, each above the last
@@ -62,14 +63,20 @@ class ActionButton(NamedTuple):
     announcement: Message
     uses: int | None = None  # if there is a limit, each use counts as a redeal
     when_needed: Message = NOTHING  # said when no card can get home without it
+    repeats: bool = False  # quick taps all count, as what they pass over comes round again
+
+
+def foundation_look(label: Message, suit: str, caption: Message = NOTHING) -> PileLook:
+    return PileLook(label, suit, caption, key="o", key_help=_("Jump to a foundation"))
 
 
 DRAW_BUTTON = ActionButton(DRAW.action, _("Draw"), "layers", "d", _("Draw."), _("Draw done."))
+WASTE_LOOK = PileLook(_("waste"), key="x", key_help=_("Jump to the waste"))
 FOUNDATION_LOOKS = (
-    PileLook(_("spades foundation"), mark="S"),
-    PileLook(_("hearts foundation"), mark="H"),
-    PileLook(_("clubs foundation"), mark="C"),
-    PileLook(_("diamonds foundation"), mark="D"),
+    foundation_look(_("spades foundation"), "S"),
+    foundation_look(_("hearts foundation"), "H"),
+    foundation_look(_("clubs foundation"), "C"),
+    foundation_look(_("diamonds foundation"), "D"),
 )
 
 
@@ -185,6 +192,7 @@ def column_look(number: int, dims: bool = False) -> PileLook:
     return PileLook(
         _("column {number}", number=number),
         key=str(number % 10),
+        key_help=_("Jump to a column"),
         dims=dims,
         destination=pgettext("where a hint sends a card", "an empty column"),
     )

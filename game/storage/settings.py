@@ -29,6 +29,7 @@ CHOICES: dict[str, tuple[bool | str, ...]] = {
     "face": ("classic", "bold"),
     "speed": ("normal", "slow", "fast", "off"),
     "tap": ("moves", "picks_up"),
+    "slow_hands": _SWITCH,
     "four_colour": _SWITCH,
     "large_print": _SWITCH,
     "left_handed": _SWITCH,
@@ -85,6 +86,7 @@ class Settings:
     def __init__(self, store: Store) -> None:
         self._store = store
         self._chosen: Json = {}
+        self.defaults = {name: choices[0] for name, choices in CHOICES.items()}
 
     def refresh(self, key: str) -> None:
         """A choice that cannot be read may be a later release's, so it is left where it is."""
@@ -101,7 +103,7 @@ class Settings:
         return None
 
     def __getitem__(self, name: str) -> bool | str:
-        value: bool | str = self._chosen.get(name, CHOICES[name][0])
+        value: bool | str = self._chosen.get(name, self.defaults[name])
         return value
 
     def is_chosen(self, name: str) -> bool:

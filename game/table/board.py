@@ -2,13 +2,14 @@
 
 from collections.abc import Container, Iterable, Sequence
 from functools import cache, lru_cache
+from itertools import groupby
 
 from game.cards import card_label
 from game.games.variant import Variant
 from game.layout import Layout, Seating
 from game.position import DRAW, Cards, Move, Position
 from game.rules import Game
-from game.table.protocol import Card, Cue, Events, Gesture, Grab, Highlight, Pile
+from game.table.protocol import Card, Cue, Events, Gesture, Grab, Highlight, KeyHelp, Pile
 
 HINT_SECONDS = 6
 
@@ -54,6 +55,7 @@ def _pile(
         "key": look.key,
         "vanishes": look.vanishes,
         "dimmed": dimmed,
+        "covered": pile.in_pattern and dimmed > 0,
         "stacks_up": look.stacks_up,
         "grabs_top": look.grabs_top,
         "cards": [
@@ -76,11 +78,19 @@ def grabs(variant: Variant[Game], position: Position, taps_move: bool) -> dict[i
             has_choice = tapped is None and bool(own or presentation.lifts_idle_cards)
             lifts = not taps_move or (presentation.taps_pick_up and has_choice)
             tap: Gesture = "lift" if lifts else "send"
+            press: Gesture = tap if presentation.taps_pick_up else "lift"
+            # Where every tap only picks up, a double click has to place the card.
+            placed = tapped or (
+                own[0] if own and presentation.taps_pick_up and not taps_move else None
+            )
+            homes = [names[move.target] for move in own if game.piles[move.target].home]
             found[position.piles[source][-cards].id] = {
                 "drops": {names[move.target]: game.notation(position, move) for move in own},
                 "tap": tap,
-                "press": tap if presentation.taps_pick_up else "lift",
-                "tap_to": names[tapped.target] if tapped else "",
+                "press": press,
+                "choose": "lift" if len(own) > 1 else press,
+                "tap_to": names[placed.target] if placed else "",
+                "home": homes[0] if len(homes) == 1 else "",
                 "keys": {
                     shortcut.key: names[move.target]
                     for shortcut in shortcuts
@@ -88,6 +98,20 @@ def grabs(variant: Variant[Game], position: Position, taps_move: bool) -> dict[i
                 },
             }
     return found
+
+
+@cache
+def jumps(variant: Variant[Game]) -> list[KeyHelp]:
+    """The keys that lead to piles, a row for each kind of pile."""
+    rows: list[KeyHelp] = []
+    keyed = (look for look in variant.presentation.piles if look.key)
+    for _english, group in groupby(keyed, lambda look: look.key_help.english):
+        looks = list(group)
+        first, last = looks[0].key, looks[-1].key
+        rows.append(
+            {"key": first if first == last else f"{first}–{last}", "help": looks[0].key_help}
+        )
+    return rows
 
 
 @cache

@@ -30,7 +30,7 @@ from game.table.table import Table
 def controls(table: Table) -> list[Control]:
     copy = Control("copy", _("Copy as text"), "menu", "copy", opens="copy", group="progress")
     may_copy = reads_boards(table.session.game) and not table.guided
-    return [*_of_activity(table), *([copy] if may_copy else []), _sound(table)]
+    return [*_of_activity(table), *([copy] if may_copy else []), _sound()]
 
 
 def _of_activity(table: Table) -> list[Control]:
@@ -51,13 +51,12 @@ def _of_activity(table: Table) -> list[Control]:
     return [*playing, _review(table, lost=lost), *helping, *progress]
 
 
-def _sound(table: Table) -> Control:
-    switch = request(player_data.configure, name="sound", value=not table.data.settings["sound"])
-    return Control("sound", _("Sound"), "none", keys=("m",), request=switch)
+def _sound() -> Control:
+    return Control("sound", _("Sound"), "none", keys=("m",), request=request(player_data.mute))
 
 
 def _deals(table: Table) -> Iterator[Control]:
-    yield Control("new_game", _("New game"), "bar", "plus", ("n",), request(deals.new_game))
+    yield Control("new_game", _("New game"), "bar", "plus", ("n", "f2"), request(deals.new_game))
     yield Control("choose", _("Choose deal"), "wide", "hash", ("g",), opens="choose-deal")
     yield Control("restart", _("Restart deal"), "wide", "rotate-ccw", (), request(deals.restart))
     if reads_boards(table.session.game):
@@ -122,6 +121,11 @@ def _moving(table: Table) -> Iterator[Control]:
     )
     if advice.finish(session.position):
         yield _finish()
+    elif moving.next_across(table):
+        label, again = _("Again (hold for more)"), request(moving.again)
+        yield Control(
+            "again", label, "offer", "chevrons-right", ("a",), again, repeats=True, streams=True
+        )
 
 
 def _finish() -> Control:
@@ -133,8 +137,8 @@ def _auto_move(table: Table) -> Iterator[Control]:
     switch = request(player_data.configure, name="auto_move", value=not on)
     badge = _("On") if on else _("Off")
     yield Control("auto_move", _("Auto-move"), "bar", "wand-sparkles", (), switch, badge=badge)
-    send_safe = request(moving.send_safe)
-    yield Control("send_safe", _("Send safe cards home"), "none", keys=("a",), request=send_safe)
+    keys, send_safe = ("a", "right-click"), request(moving.send_safe)
+    yield Control("send_safe", _("Send safe cards home"), "none", keys=keys, request=send_safe)
 
 
 def _actions(table: Table) -> Iterator[Control]:
@@ -151,7 +155,7 @@ def _actions(table: Table) -> Iterator[Control]:
             request(moving.act, name=button.name),
             enabled=Move(action=button.name) in variant.game.actions(position),
             badge=verbatim(button.uses - position.redeals) if button.uses else NOTHING,
-            repeats=not button.uses,
+            repeats=button.repeats,
         )
 
 
@@ -198,7 +202,7 @@ def _review(table: Table, *, lost: bool) -> Control:
 def _learning(guided: GuidedGame) -> Iterator[Control]:
     end = request(learning.end_lesson)
     if guided.session.won:
-        yield Control("real_game", _("Play a real game"), "offer", "play", ("n",), end)
+        yield Control("real_game", _("Play a real game"), "offer", "play", ("n", "f2"), end)
     elif guided.awaits_finish:
         yield _finish()
     again = request(learning.show_step)

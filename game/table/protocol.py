@@ -47,7 +47,7 @@ class Card(TypedDict):
 
 class Pile(TypedDict):
     """`game.games.presentation.PileLook` explains most of these. `dimmed` counts cards from the
-    bottom."""
+    bottom, and a `covered` pile lies under others."""
 
     name: str
     home: bool
@@ -58,6 +58,7 @@ class Pile(TypedDict):
     key: str
     vanishes: bool
     dimmed: int
+    covered: bool
     stacks_up: bool
     grabs_top: bool
     cards: list[Card]
@@ -65,13 +66,16 @@ class Pile(TypedDict):
 
 class Grab(TypedDict):
     """For a card that can be picked up: the move that a drop on each pile would be, and what a
-    tap and a press of Enter do. `tap_to` is the pile that they send it to, if there is one, and
-    `keys` has the same for each shortcut."""
+    tap, a press of Enter and a screen reader's `choose` do. `tap_to` is the pile that they or a
+    double click send it to, if there is one, and `keys` has the same for each shortcut. `home` is
+    the only foundation that takes it, which a drop on any other finds."""
 
     drops: dict[str, str]
     tap: Gesture
     press: Gesture
+    choose: Gesture
     tap_to: str
+    home: str
     keys: dict[str, str]
 
 
@@ -100,6 +104,7 @@ class Control:
     enabled: bool = True
     badge: Message = NOTHING
     repeats: bool = False  # whether quick taps, or a key held down, keep using it
+    streams: bool = False  # whether a finger held on it does
     group: MenuGroup = "play"  # where it stands, if it is in the menu
 
 
@@ -218,6 +223,7 @@ class View(TypedDict):
     challenge: ChallengeView | None
     share: Share
     encore: Message
+    jumps: list[KeyHelp]
     shortcuts: list[KeyHelp]
     deal_field: DealField
     settings: Settings

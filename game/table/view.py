@@ -175,6 +175,7 @@ def view(table: Table) -> View:
         "challenge": challenge_view(table, table.challenge) if table.challenge else None,
         "share": _share(table),
         "encore": fewest_text(after_win(session, verdicts)),
+        "jumps": board.jumps(variant),
         "shortcuts": [{"key": s.key, "help": s.help} for s in variant.presentation.shortcuts],
         "deal_field": _deal_field(variant, bool(settings["extended_deals"])),
         "settings": settings.values() | {"deals": levels.level(settings, game)},

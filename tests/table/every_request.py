@@ -18,6 +18,8 @@ MOVING = {
     "tap": lambda tab, n: {"card": int(pick(tab.view["grabs"], n, 0))},
     "shortcut": lambda tab, n: {"card": int(pick(tab.view["grabs"], n, 0)), "key": "c"},
     "act": lambda tab, n: {"name": "draw"},
+    "redirect": lambda tab, n: drop(tab, n),
+    "again": None,
     "send_safe": None,
     "finish": None,
 }
@@ -49,6 +51,7 @@ REVIEWING = dict.fromkeys(
 LEARNING = dict.fromkeys(("start_lesson", "show_step", "end_lesson"))
 LOOKING = dict.fromkeys(("hint", "peek", "nudge", "review", "sync", "statistics", "my_games")) | {
     "pick_up": None,
+    "mute": None,
     "calendar": lambda tab, n: {"today": DAY},
     "deal_map": None,
     "deal_history": lambda tab, n: {"text": str(deal_of(tab, n))},

@@ -18,11 +18,13 @@ DEALS_IN_A_FAMILY = 3
 
 
 def _view(game: Game, deal: int, *more_addresses: str) -> dict[str, Any]:
-    request = {"type": "open", "query": f"?game={game.id}&deal={deal}"}
+    request: dict[str, object] = {"type": "open", "query": f"?game={game.id}&deal={deal}"}
     view: dict[str, Any] = json.loads(Engine().handle(json.dumps(request)))["view"]
+    with_mouse = json.loads(Engine().handle(json.dumps(request | {"mouse": True})))["view"]
+    changes = {part: with_mouse[part] for part in ("layouts", "settings")}
     bare = [f"?deal={deal}"] if game is DEFAULT_GAME else []
     answers = [view["address"], *bare, *more_addresses]
-    return view | {"answers": answers, "dealing": "", "attempt": ""}
+    return view | {"answers": answers, "dealing": "", "attempt": "", "with_mouse": changes}
 
 
 def _views(variant: Variant[Game]) -> list[dict[str, Any]]:

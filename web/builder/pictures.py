@@ -60,7 +60,7 @@ def pile(place: Place, cards: Sequence[Card]) -> str:
 
 
 def first_deal(variant: Variant[Game]) -> Picture:
-    game, layout = variant.game, variant.presentation.layouts(Seating())[0]
+    game, layout = variant.game, variant.presentation.layouts(Seating(classic_stock=True))[0]
     position = game.deal(game.deal_sequence[0] if game.deal_sequence else 1)
     parts, height = [], CARD_HEIGHT
     for place, look, cards in zip(

@@ -2,18 +2,17 @@
 
 import "./language.js";
 import { App } from "./app.js";
-import { listenToPointer } from "./board/pointer.js";
-import { forgiveDrift } from "./input/drift.js";
-import { Repeats } from "./input/repeats.js";
+import { BoardPointer } from "./board/pointer.js";
+import { Pointers } from "./input/pointers.js";
 import { listenToBackup } from "./ui/backup.js";
 import { listenToCarryOver } from "./ui/carry-over.js";
 import { listenToChooseDeal } from "./ui/choose-deal.js";
 import { listenToCopy } from "./ui/copy.js";
 import { listenToDaily } from "./ui/daily.js";
 import { listenToDealMap } from "./ui/deal-map.js";
-import { listenToDialogs, openDialog } from "./ui/dialogs.js";
+import { listenToDialogs } from "./ui/dialogs.js";
 import { listenToEnter } from "./ui/enter.js";
-import { listenToFullscreen, toggleFullscreen } from "./ui/fullscreen.js";
+import { listenToFullscreen } from "./ui/fullscreen.js";
 import { listenToHeader } from "./ui/header.js";
 import { listenToInstall } from "./ui/install.js";
 import { listenToKeySheet } from "./ui/key-sheet.js";
@@ -21,6 +20,7 @@ import { listenToKeys } from "./ui/keys.js";
 import { listenToLanguage } from "./ui/language-choice.js";
 import { listenToLevels } from "./ui/levels.js";
 import { listenToMyGames } from "./ui/my-games.js";
+import { listenToPause } from "./ui/pause.js";
 import { listenToPreview } from "./ui/preview.js";
 import { listenToSettings } from "./ui/settings.js";
 import { listenToShare } from "./ui/share.js";
@@ -33,13 +33,13 @@ function start() {
   const { screen, storage, table } = app;
   app.start();
 
-  const repeats = new Repeats();
-  forgiveDrift(repeats);
-  listenToPointer(screen.board, screen.hand, repeats, {
+  const onBoard = new BoardPointer(screen.board, screen.hand, {
     isAhead: () => app.isAhead,
     later: (gesture, card) => app.makeLater(gesture, card),
   });
-  listenToKeys({ ...screen, table }, { f: toggleFullscreen, "?": () => openDialog("keys") });
+  const pointers = new Pointers(onBoard, () => Boolean(screen.board.view?.settings.slow_hands));
+  listenToKeys({ ...screen, table, pointers });
+  listenToPause();
   listenToDialogs();
   listenToFullscreen();
   listenToInstall();

@@ -1,4 +1,7 @@
-// What has to be known of the browser, and cannot be found by trying.
+// What has to be known of the browser, and of the device.
+
+/** Whether the main pointer is a mouse or a trackpad. */
+export const hasMouse = () => matchMedia("(hover: hover) and (pointer: fine)").matches;
 
 /** Safari, or any browser on an iPhone or iPad. An iPad calls itself a Mac, so this goes by what
  * the name leaves out: on iOS, Chrome and Firefox have other names than these. */

@@ -1,9 +1,11 @@
 // `python3 build.py generate` writes this from game/table/protocol.py and the handlers.
 
 export type Request =
-  | { type: "open"; query: string; fragment?: string; attempt?: string; came_from?: string; catalogue?: string; today?: string }
+  | { type: "open"; query: string; fragment?: string; attempt?: string; came_from?: string; catalogue?: string; today?: string; mouse?: boolean }
   | { type: "tap"; card: number }
   | { type: "drop"; card: number; pile: string }
+  | { type: "redirect"; card: number; pile: string }
+  | { type: "again" }
   | { type: "shortcut"; card: number; key: string }
   | { type: "act"; name: string }
   | { type: "send_safe" }
@@ -55,6 +57,7 @@ export type Request =
   | { type: "discard"; keys: string[] }
   | { type: "sync" }
   | { type: "configure"; name: string; value: boolean | string }
+  | { type: "mute" }
   | { type: "replay_link" }
   | { type: "export" }
   | { type: "import_file"; data: string; go_on?: boolean }
@@ -201,6 +204,7 @@ export interface Pile {
   key: string;
   vanishes: boolean;
   dimmed: number;
+  covered: boolean;
   stacks_up: boolean;
   grabs_top: boolean;
   cards: Card[];
@@ -210,7 +214,9 @@ export interface Grab {
   drops: Record<string, string>;
   tap: "send" | "lift";
   press: "send" | "lift";
+  choose: "send" | "lift";
   tap_to: string;
+  home: string;
   keys: Record<string, string>;
 }
 
@@ -258,6 +264,7 @@ export interface Control {
   enabled: boolean;
   badge: string;
   repeats: boolean;
+  streams: boolean;
   group: "play" | "help" | "progress";
 }
 
@@ -357,6 +364,7 @@ export interface View {
   challenge: ChallengeView | null;
   share: Share;
   encore: string;
+  jumps: KeyHelp[];
   shortcuts: KeyHelp[];
   deal_field: DealField;
   settings: Record<string, boolean | string>;

@@ -68,7 +68,7 @@ export interface Box {
 /** What a pointer did while the view could not yet say what it meant. */
 export type Gesture =
   /** It means the first of `cards` that is still in the pile. */
-  | { how: "tap" | "press"; pile: string; cards: number[] }
+  | { how: "tap" | "press" | "choose"; pile: string; cards: number[] }
   /** It goes to the first legal pile of `near`, or else to `under`, to hear why not. */
   | { how: "drop"; card: number; near: string[]; under?: string };
 

@@ -3,7 +3,13 @@ from functools import cached_property
 from game.cards import card_name
 from game.games.crescent.layout import layouts
 from game.games.crescent.rules import RESHUFFLE, TABLEAU, Crescent, wanted_rank
-from game.games.presentation import ActionButton, PileLook, Presentation, foundation_refusal
+from game.games.presentation import (
+    ActionButton,
+    PileLook,
+    Presentation,
+    foundation_look,
+    foundation_refusal,
+)
 from game.layout import Layout, Seating
 from game.messages import NOTHING, Message, _, ngettext
 from game.position import Move, Position
@@ -17,14 +23,14 @@ class CrescentPresentation(Presentation[Crescent]):
     taps_pick_up = lifts_idle_cards = True
     piles = (
         *(PileLook(_("pile {number}", number=pile + 1)) for pile in TABLEAU),
-        PileLook(_("spades building up"), "S", _UP),
-        PileLook(_("hearts building up"), "H", _UP),
-        PileLook(_("clubs building up"), "C", _UP),
-        PileLook(_("diamonds building up"), "D", _UP),
-        PileLook(_("spades building down"), "S", _DOWN),
-        PileLook(_("hearts building down"), "H", _DOWN),
-        PileLook(_("clubs building down"), "C", _DOWN),
-        PileLook(_("diamonds building down"), "D", _DOWN),
+        foundation_look(_("spades building up"), "S", _UP),
+        foundation_look(_("hearts building up"), "H", _UP),
+        foundation_look(_("clubs building up"), "C", _UP),
+        foundation_look(_("diamonds building up"), "D", _UP),
+        foundation_look(_("spades building down"), "S", _DOWN),
+        foundation_look(_("hearts building down"), "H", _DOWN),
+        foundation_look(_("clubs building down"), "C", _DOWN),
+        foundation_look(_("diamonds building down"), "D", _DOWN),
     )
 
     @cached_property

@@ -103,6 +103,8 @@ def _cell_look(letter: str) -> PileLook:
     return PileLook(
         _("free cell {letter}", letter=letter),
         mark="cell",
+        key="x",
+        key_help=_("Jump to a free cell"),
         destination=pgettext("where a hint sends a card", "a free cell"),
     )
 

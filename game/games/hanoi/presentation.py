@@ -13,7 +13,13 @@ WIDEST_DISC, NARROWEST_DISC = 0.97, 0.32
 def _peg(key: str, label: Message, destination: Message) -> PileLook:
     # A disc is a thin thing to aim at, so the whole of a peg stands for its top disc.
     return PileLook(
-        label, mark="peg", key=key, stacks_up=True, grabs_top=True, destination=destination
+        label,
+        mark="peg",
+        key=key,
+        key_help=_("Jump to a peg"),
+        stacks_up=True,
+        grabs_top=True,
+        destination=destination,
     )
 
 

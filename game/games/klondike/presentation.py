@@ -3,6 +3,8 @@ from game.games.klondike.rules import COLUMNS, FOUNDATIONS, STOCK, WASTE, Klondi
 from game.games.presentation import (
     DRAW_BUTTON,
     FOUNDATION_LOOKS,
+    WASTE_LOOK,
+    ActionButton,
     PileLook,
     Presentation,
     colour_refusal,
@@ -17,13 +19,16 @@ from game.position import DRAW, Position
 
 class KlondikePresentation(Presentation[Klondike]):
     how_to = _("Send each suit home, ace to king. Stack down in alternate colours. Tap the stock.")
-    buttons = (DRAW_BUTTON,)
     piles = (
         PileLook(_("stock"), mark="redeal", action=DRAW.action),
-        PileLook(_("waste"), mark="waste"),
+        WASTE_LOOK._replace(mark="waste"),
         *FOUNDATION_LOOKS,
         *map(column_look, range(1, len(COLUMNS) + 1)),
     )
+
+    @property
+    def buttons(self) -> tuple[ActionButton, ...]:
+        return (DRAW_BUTTON._replace(repeats=self.game.passes != 1),)
 
     def layouts(self, seating: Seating) -> tuple[Layout, ...]:
         return layouts(seating, self.game.draw)

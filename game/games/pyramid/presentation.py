@@ -1,6 +1,6 @@
 from game.cards import KING, card_name
 from game.games.pattern_look import pattern_looks
-from game.games.presentation import DRAW_BUTTON, Counter, PileLook, Presentation
+from game.games.presentation import DRAW_BUTTON, WASTE_LOOK, Counter, PileLook, Presentation
 from game.games.pyramid.layout import layouts
 from game.games.pyramid.rules import OUT, PYRAMID, WASTE, Pyramid
 from game.layout import Layout, Seating
@@ -11,12 +11,12 @@ from game.position import DRAW, Move, Position
 class PyramidPresentation(Presentation[Pyramid]):
     how_to = _("Tap two free cards that add up to 13. Jack is 11, queen 12; kings go alone.")
     taps_pick_up = clears_cards = True
-    buttons = (DRAW_BUTTON,)
+    buttons = (DRAW_BUTTON._replace(repeats=True),)
     piles = (
         *pattern_looks(PYRAMID),
         PileLook(_("stock"), mark="redeal", action=DRAW.action),
-        PileLook(_("top of the stock"), caption=pgettext("caption", "next")),
-        PileLook(_("waste"), caption=pgettext("caption", "waste")),
+        WASTE_LOOK._replace(label=_("top of the stock"), caption=pgettext("caption", "next")),
+        WASTE_LOOK._replace(caption=pgettext("caption", "waste")),
         PileLook(_("discards"), caption=pgettext("caption", "done")),
     )
 

@@ -30,6 +30,8 @@ _HANDLERS: dict[Kind, tuple[Handler, ...]] = {
     "play": (
         moving.tap,
         moving.drop,
+        moving.redirect,
+        moving.again,
         moving.shortcut,
         moving.act,
         moving.send_safe,
@@ -92,6 +94,7 @@ _HANDLERS: dict[Kind, tuple[Handler, ...]] = {
         my_games.discard,
         player_data.sync,
         player_data.configure,
+        player_data.mute,
         player_data.replay_link,
         player_data.export,
         player_data.import_file,

@@ -2,11 +2,14 @@
 its way still means what the player meant."""
 
 from collections.abc import Callable, Sequence
+from itertools import accumulate
 
 from game.cards import card_label
+from game.coach.blame import first_move
 from game.errors import InputError
 from game.messages import NOTHING, Message, _, listed, ngettext, sentences
-from game.position import Move
+from game.position import Move, Position
+from game.rules import Game
 from game.table.board import first_into, motion, moves_of
 from game.table.requests.my_games import go_back
 from game.table.table import Table
@@ -41,6 +44,36 @@ def act(table: Table, name: str) -> None:
 GESTURES: tuple[Callable[..., object], ...] = (tap, drop, shortcut, act)
 
 
+def redirect(table: Table, card: int, pile: str) -> None:
+    """A click sent this card somewhere, and the next click has said where it was meant to go."""
+    session = table.session
+    if not session.can_undo or session.can_redo or session.won:
+        return
+    before, sent = session.positions[session.cursor - 1], first_move(session, session.cursor - 1)
+    own = moves_of(session.game, before, *before.locate(card))
+    if sent in own and (meant := first_into(own, [session.game.pile_index[pile]])):
+        session.cursor -= 1
+        _move(table, meant)
+
+
+def next_across(table: Table) -> Move | None:
+    """The last move once more, if it crossed between foundations: such cards go in long trains."""
+    session, game = table.session, table.session.game
+    last = first_move(session, session.cursor - 1) if session.can_undo else None
+    if (
+        not last
+        or last.action
+        or not (game.piles[last.source].home and game.piles[last.target].home)
+    ):
+        return None
+    return last if last in game.moves_from(session.position, last.source) else None
+
+
+def again(table: Table) -> None:
+    if move := next_across(table):
+        _move(table, move)
+
+
 def pick_up(table: Table) -> None:
     """A refusal was about the last card. A hint stays, as this may be the card that it names."""
     if table.is_refusing:
@@ -51,12 +84,13 @@ def send_safe(table: Table) -> None:
     moves = table.variant.advice.auto_moves(table.position)
     if not moves:
         raise InputError(_("No card is safe to send home yet."))
-    _play(table, moves, _went_home(moves))
+    _play(table, moves, _went_home(table.session.game, table.position, moves))
 
 
 def finish(table: Table) -> None:
     if moves := table.variant.advice.finish(table.position):
-        _play(table, moves, _went_home(moves))
+        count = len(moves)
+        _play(table, moves, ngettext("{count} card went home.", "{count} cards went home.", count))
 
 
 def undo(table: Table) -> None:
@@ -82,8 +116,10 @@ def _step(table: Table, turns: int, announcement: Message) -> None:
         table.moved(played=False)
 
 
-def _went_home(moves: Sequence[Move]) -> Message:
-    return ngettext("{count} card went home.", "{count} cards went home.", len(moves))
+def _went_home(game: Game, position: Position, moves: Sequence[Move]) -> Message:
+    positions = accumulate(moves, game.apply, initial=position)
+    cards = map(card_label, map(Position.moved_card, positions, moves))
+    return _("Went home: {cards}.", cards=listed(cards))
 
 
 def _send(table: Table, card: int, targets: Sequence[int]) -> None:
@@ -106,7 +142,7 @@ def _move(table: Table, move: Move) -> None:
     announcement = sentences(
         variant.presentation.announcement(position, move),
         _("Turned up: {cards}.", cards=listed(turned_up)) if turned_up else NOTHING,
-        _went_home(automatic) if automatic else NOTHING,
+        _went_home(variant.game, after, automatic) if automatic else NOTHING,
     )
     _play(table, [move, *automatic], announcement)
 

@@ -24,12 +24,14 @@ def open_table(
     came_from: str = "",
     catalogue: str = "",
     today: str = "",
+    mouse: bool = False,
 ) -> Table:
     """`Dealer.follow` explains `attempt` and `came_from`. `catalogue` is a .mo file in base64."""
     if catalogue:
         use_catalogue(GNUTranslations(BytesIO(b64decode(catalogue))))
     data = PlayerData()
     data.absorb(stored)
+    data.settings.defaults["classic_stock"] = mouse  # there is no thumb to put it under
     try:
         link = unless_own(data, read_link(query, fragment))
     except InputError as error:

@@ -3,7 +3,7 @@
 from base64 import b64decode
 
 from game.errors import InputError
-from game.messages import _, sentences
+from game.messages import NOTHING, _, sentences
 from game.storage import backup
 from game.table.levels import set_level
 from game.table.links import replay_address
@@ -21,6 +21,14 @@ def configure(table: Table, name: str, value: bool | str) -> None:
         set_level(table.data.settings, table.session.game, value)
     else:
         table.data.settings[name] = value
+
+
+def mute(table: Table) -> None:
+    """Or unmute. The key that does it has no switch to show the result."""
+    settings, step = table.data.settings, table.guided and table.guided.step
+    settings["sound"] = not settings["sound"]
+    said = _("Sound is on.") if settings["sound"] else _("Sound is off.")
+    table.message = sentences(said, step.text if step else NOTHING)
 
 
 def replay_link(table: Table) -> None:

@@ -23,7 +23,8 @@ function pileLabel({ label: pile, cards }) {
 }
 
 /** @param {Card} card @param {Pile} pile @param {number} above How many cards lie on it. */
-function cardLabel({ name: card }, { label: pile }, above) {
+function cardLabel({ name: card }, { label: pile, covered }, above) {
+  if (covered) return _("{card}, {pile}, covered", { card, pile });
   if (!above) return _("{card}, {pile}", { card, pile });
   const names = { card, pile };
   return ngettext("{card}, {pile}, under {count}", "{card}, {pile}, under {count}", above, names);
@@ -38,10 +39,11 @@ function drawMark(place, mark) {
   if (mark === "redeal") place.append(symbol("icon-rotate-ccw", "icon"));
 }
 
-/** Tab stops once at each pile, on its top. @param {HTMLElement} group */
-function setTabStop(group) {
+/** Tab stops once at each pile that is not covered, on its top.
+ * @param {HTMLElement} group @param {Pile} pile */
+function setTabStop(group, { covered }) {
   for (const button of group.children) {
-    setAttribute(button, "tabindex", button === group.lastChild ? "0" : "-1");
+    setAttribute(button, "tabindex", button === group.lastChild && !covered ? "0" : "-1");
   }
 }
 
@@ -255,7 +257,7 @@ export class Board {
     });
     setChildren(group, [place, ...buttons]);
     // Changing this on the focused card would have the page laid out while it is half drawn.
-    queueMicrotask(() => setTabStop(group));
+    queueMicrotask(() => setTabStop(group, pile));
   }
 
   /** @param {Geometry} geometry */

@@ -49,11 +49,20 @@ export class Cursor {
     this.board.topOf(pile?.name)?.focus({ preventScroll: true });
   }
 
+  /** To the next of the piles that have this key. With a card in hand, of those that take it.
+   * @param {string} key */
+  jumpByKey(key) {
+    const all = this.board.piles.filter((pile) => pile.key === key).map(({ name }) => name);
+    const takers = all.filter((name) => this.hand.destinations(this.hand.card).includes(name));
+    const names = takers.length ? takers : all;
+    this.jump(names[(names.indexOf(this.target?.pile.name ?? "") + 1) % names.length]);
+  }
+
   /** To the next pile or the one before, in Tab's order. @param {number} by */
   step(by) {
-    const present = this.board.areas.map(({ pile }) => pile.name);
-    const next = present[present.indexOf(this.#pile) + by];
-    if (next) this.jump(next);
+    const stops = this.board.areas.filter(({ pile }) => !pile.covered || pile.name === this.#pile);
+    const next = stops[stops.findIndex(({ pile }) => pile.name === this.#pile) + by];
+    if (next) this.jump(next.pile.name);
   }
 
   /** Redraw, leaving the focus on the pile that had it even if its card has gone.

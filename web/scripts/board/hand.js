@@ -1,6 +1,6 @@
 // The card that the player has picked up. Mouse, finger and keyboard all share this one hand.
 
-/** @import { Gesture, Reply, Send } from "../types" */
+/** @import { Gesture, Grab, Pile, Send } from "../types" */
 /** @import { Board, Target } from "./board.js" */
 import { _, listed } from "../messages.js";
 
@@ -10,6 +10,9 @@ export class Hand {
   #from = "";
   /** @type {number | undefined} */
   #dragged;
+  /** The card that the last tap sent, and where else it could have gone.
+   * @type {{ card: number, grab: Grab } | undefined} */
+  #sent;
 
   /** @param {Board} board @param {Send} send @param {(text: string) => void} announce */
   constructor(board, send, announce) {
@@ -28,38 +31,73 @@ export class Hand {
     return Object.keys(this.grabOf(card)?.drops ?? {});
   }
 
-  /** A tap on a card or pile, or a press of Enter there.
-   * @param {Target} target @param {"tap" | "press"} how
-   * @returns {Promise<Reply> | undefined} The answer, if it asks for a move. */
+  /** The pile that takes a card which is put on this one, if any does.
+   * @param {number} card @param {string} name */
+  #taker(card, name) {
+    if (this.destinations(card).includes(name)) return name;
+    const isHome = this.board.piles.some((pile) => pile.name === name && pile.home);
+    return (isHome && this.grabOf(card)?.home) || undefined;
+  }
+
+  /** A tap on a card or pile, a press of Enter there, or a screen reader's choice of it.
+   * @param {Target} target @param {"tap" | "press" | "choose"} how
+   * @returns {string[] | undefined} If it sends a card, the piles that stand for where it goes. */
   use({ pile, card }, how) {
+    this.#sent = undefined;
     if (pile.action) {
       this.#hold(undefined);
-      return this.send({ type: "act", name: pile.action });
+      return void this.send({ type: "act", name: pile.action });
     }
     const held = this.card;
     const grab = this.grabOf(card);
     if (held !== undefined) {
       if (pile === this.board.pileOf(held)) {
-        const sameCard = card === held || !grab || how === "press";
+        const sameCard = card === held || !grab || how !== "tap";
         if (sameCard) return void this.putBack();
-      } else if (this.destinations(held).includes(pile.name)) {
-        return this.drop(held, pile.name);
-      } else if (grab?.[how] !== "send" && (how === "press" || !this.destinations(card).length)) {
+      } else if (this.#taker(held, pile.name)) {
+        return void this.drop(held, pile.name);
+      } else if (grab?.[how] !== "send" && (how !== "tap" || !this.destinations(card).length)) {
         // Not a change of mind, so the player wants to know why the card will not go here.
-        return this.drop(held, pile.name);
+        return void this.drop(held, pile.name);
       }
     }
     this.#hold(undefined);
     if (card === undefined) return;
-    return grab?.[how] === "lift" ? void this.#pickUp(card) : this.send({ type: "tap", card });
+    if (grab?.[how] === "lift") return void this.#pickUp(card);
+    const { piles } = this.board;
+    const to = piles.find(({ name }) => name === grab?.tap_to);
+    this.#sent = grab && { card, grab };
+    this.send({ type: "tap", card });
+    return (
+      to && piles.filter((other) => other === to || (other.home && to.home)).map(({ name }) => name)
+    );
+  }
+
+  /** The second half of a double click, whose first has picked the card up.
+   * @param {number | undefined} card */
+  sendHeld(card) {
+    if (card === undefined || card !== this.card) return;
+    const pile = this.grabOf(card)?.tap_to;
+    if (pile) this.drop(card, pile);
+    else this.putBack();
+  }
+
+  /** A click on an empty place, after one that sent a card, can only say where that was to go.
+   * @param {Pile} pile @returns {boolean} Whether it did. */
+  redirect({ name, cards }) {
+    const sent = this.#sent;
+    if (!sent?.grab.drops[name] || cards.length) return false;
+    this.#sent = undefined;
+    this.send({ type: "redirect", card: sent.card, pile: name });
+    return true;
   }
 
   /** @param {Gesture} gesture */
   perform(gesture) {
     if (gesture.how === "drop") {
       const { card, near, under } = gesture;
-      const pile = near.find((name) => this.destinations(card).includes(name)) ?? under;
-      return pile ? void this.drop(card, pile) : this.sendBack(card);
+      const pile = near.find((name) => this.#taker(card, name)) ?? under;
+      return pile ? this.drop(card, pile) : this.sendBack(card);
     }
     const pile = this.board.piles.find(({ name }) => name === gesture.pile);
     const card = gesture.cards.find((id) => pile?.cards.some((other) => other.id === id));
@@ -92,7 +130,7 @@ export class Hand {
   drop(card, pile) {
     this.#dragged = undefined;
     this.#hold(undefined);
-    return this.send({ type: "drop", card, pile });
+    this.send({ type: "drop", card, pile: this.#taker(card, pile) ?? pile });
   }
 
   putBack() {

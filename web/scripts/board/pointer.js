@@ -1,156 +1,188 @@
-// Taps and drags on the board, by mouse, finger or pen.
+// What a tap, a drag or a hold does on the board.
 
-/** @import { Repeats } from "../input/repeats.js" */
+/** @import { Below, Intent, Press, Spot } from "../input/recogniser.js" */
 /** @import { Box, Gesture } from "../types" */
-/** @import { Board, Target } from "./board.js" */
+/** @import { Board } from "./board.js" */
 /** @import { Hand } from "./hand.js" */
 /**
- * @typedef {object} Press
- * @property {PointerEvent} down
- * @property {string} screen Its size when the press began.
- * @property {Target | undefined} target
+ * @typedef {object} Pressed
+ * @property {string} [name] Its pile's.
+ * @property {number} [card]
+ * @property {"tap" | "choose"} how
+ * @property {string} setting The screen's size and the game, when the press began.
+ * @property {boolean} [wasHeld]
  * @property {{ card: number, rest: Box, carried: number[] }} [drag]
  */
+/** @typedef {Spot & Pressed} BoardSpot */
 /**
  * While the player is ahead of Python, the view cannot say what a gesture means.
  * @typedef {object} Turns
  * @property {() => boolean} isAhead
  * @property {(gesture: Gesture, card?: number) => void} later Performs it once Python has caught up.
  */
-import { TAP_DRIFT } from "../input/drift.js";
+import { hasLeft } from "../input/recogniser.js";
 import { FACE_DOWN } from "./faces.js";
 import { overlap } from "./geometry.js";
-import { isOnItself, landing } from "./landing.js";
+import { landing, restingPlace } from "./landing.js";
+import { hideMagnifier, magnify } from "./magnifier.js";
 
-// In pixels: how far a press goes before its card follows it, and may go and still be a tap.
-const MOUSE = { lift: 5, tap: 5 };
-const FINGER = { lift: 10, tap: TAP_DRIFT };
+/** VoiceOver on an iPhone activates with a touch that no finger could make.
+ * @param {MouseEvent} event */
+const isVoiceOver = (event) =>
+  event instanceof PointerEvent &&
+  event.pointerType === "touch" &&
+  event.width > 0 &&
+  event.width < 1 &&
+  !event.pressure;
 
-const screenSize = () => `${innerWidth} ${innerHeight}`;
+/** Where a dragged card is. @param {Press<Spot>} press @param {Box} rest */
+const boxOf = ({ from, at }, rest) => ({
+  ...rest,
+  x: rest.x + at.x - from.x,
+  y: rest.y + at.y - from.y,
+});
 
-/** @param {PointerEvent} from @param {PointerEvent} to */
-function travel(from, to) {
-  const [dx, dy] = [to.x - from.x, to.y - from.y];
-  const limits = from.pointerType === "mouse" ? MOUSE : FINGER;
-  const distance = Math.hypot(dx, dy);
-  return { dx, dy, lifts: distance > limits.lift, isTap: distance <= limits.tap };
-}
-
-/** @param {Board} board @param {Hand} hand @param {Repeats} repeats @param {Turns} turns */
-export function listenToPointer(board, hand, repeats, turns) {
-  const { root } = board;
-  /** @type {Press | undefined} */
-  let press;
-
-  root.addEventListener("pointerdown", (event) => {
-    if (event.button !== 0 || !event.isPrimary) return;
-    abandon();
-    const target = board.targetOf(/** @type {Element} */ (event.target)) ?? areaUnder(event);
-    if (target?.pile.grabs_top) target.card = target.pile.cards.at(-1)?.id;
-    press = { down: event, screen: screenSize(), target };
-    root.setPointerCapture(event.pointerId);
-  });
-
-  root.addEventListener("pointermove", (event) => {
-    if (press?.down.pointerId !== event.pointerId) return;
-    const { dx, dy, lifts, isTap } = travel(press.down, event);
-    if (!press.drag && lifts) press.drag = lift(press.target?.card);
-    if (!press.drag) return;
-    const { card, rest, carried } = press.drag;
-    // Until then this may be a shaky tap on the place for a card that is already held.
-    if (!isTap) hand.drag(card);
-    const step = board.geometry?.strip ?? 0;
-    carried.forEach((id, index) => {
-      board.sprites.get(id)?.carry(card, rest.x + dx, rest.y + dy + index * step);
+export class BoardPointer {
+  /** @param {Board} board @param {Hand} hand @param {Turns} turns */
+  constructor(board, hand, turns) {
+    this.board = board;
+    this.root = board.root;
+    this.hand = hand;
+    this.turns = turns;
+    this.root.addEventListener("contextmenu", (event) => event.preventDefault());
+    this.root.addEventListener("mousedown", (event) => {
+      if (event.button !== 2) return;
+      const { pile, card } = board.targetOf(/** @type {Element} */ (event.target)) ?? {};
+      const isBuried = pile?.covered || pile?.cards.at(-1)?.id !== card;
+      if (isBuried && magnify(board, card, event)) return;
+      const control = board.view?.controls.find(({ keys }) => keys.includes("right-click"));
+      if (control?.request) hand.send(control.request);
     });
-  });
-
-  root.addEventListener("pointerup", (event) => {
-    if (press?.down.pointerId !== event.pointerId) return;
-    const { down, screen, target, drag } = press;
-    // The lift can come between a resize and its event, or after another deal has come.
-    const stale = drag && board.sprites.get(drag.card)?.leader !== drag.card;
-    if (stale || screen !== screenSize()) return abandon();
-    const { dx, dy, isTap } = travel(down, event);
-    if (drag && !isTap) {
-      const { card, rest } = drag;
-      const box = { ...rest, x: rest.x + dx, y: rest.y + dy };
-      if (!isOnItself(board, card, box, rest)) return drop(card, box);
-    }
-    abandon();
-    if (!repeats.isRepeat) tap(target);
-  });
-
-  // Left alone, a quick drag counts as a fling, and the browser swallows the tap that follows it.
-  root.addEventListener("touchmove", (event) => !event.touches[1] && event.preventDefault(), {
-    passive: false,
-  });
-  root.addEventListener("pointercancel", abandon);
-  root.addEventListener("contextmenu", (event) => press && event.preventDefault());
-  addEventListener("blur", abandon);
-  addEventListener("resize", abandon);
-  addEventListener("keydown", (event) => event.key === "Escape" && abandon());
-
-  // A click that no pointer made comes from a screen reader or a voice command.
-  root.addEventListener("click", (event) => {
-    const target = board.targetOf(/** @type {Element} */ (event.target));
-    if (target && event.detail === 0) use(target, "press");
-  });
-
-  /** @param {PointerEvent} event @returns {Target | undefined} */
-  function areaUnder({ clientX, clientY }) {
-    const { left, top } = root.getBoundingClientRect();
-    const point = { x: clientX - left, y: clientY - top, width: 1, height: 1 };
-    const area = board.areas.find((box) => overlap(point, box) > 0);
-    return area && { pile: area.pile };
+    addEventListener("mouseup", (event) => event.button === 2 && hideMagnifier());
+    addEventListener("blur", hideMagnifier);
   }
 
-  /** @param {number | undefined} card @returns {Press["drag"]} */
-  function lift(card) {
-    const sprite = card !== undefined && board.sprites.get(card);
+  /** None if the press is off the board. @param {MouseEvent} event
+   * @returns {BoardSpot | undefined} */
+  spotOf(event) {
+    const { board, hand } = this;
+    const element = /** @type {Element} */ (event.target);
+    if (!this.root.contains(element)) return;
+    const target = board.targetOf(element);
+    const pile = target?.pile ?? this.#pileAt(event);
+    const card = pile?.grabs_top ? pile.cards.at(-1)?.id : target?.card;
+    const action = board.view?.controls.find(({ id }) => id === pile?.action);
+    return {
+      name: pile?.name,
+      card,
+      how: isVoiceOver(event) ? "choose" : "tap",
+      setting: this.#setting,
+      // In a pattern, a card that goes bares another pile in its place.
+      box: pile?.vanishes ? element.getBoundingClientRect() : undefined,
+      repeats: action?.repeats ?? (card === undefined && hand.card === undefined),
+      holds: true,
+    };
+  }
+
+  /** @param {Press<Spot>} press @param {BoardSpot} spot @returns {Below} */
+  below(press, { drag }) {
+    const name = this.#pileAt(press.at)?.name;
+    if (!drag) return { name };
+    const takers = this.hand.destinations(drag.card);
+    const box = boxOf(press, drag.rest);
+    return { name, card: restingPlace(this.board, drag.card, box, drag.rest, takers) };
+  }
+
+  /** @param {Intent<Spot>["type"]} type @param {Press<Spot>} press @param {BoardSpot} spot
+   * @returns {string[] | undefined} If it sent a card, the piles that stand for where it went. */
+  perform(type, press, spot) {
+    if (type === "drag") return void this.#carry(press, spot);
+    const { drag } = spot;
+    // The lift can come between a resize and its event, or after another deal has come.
+    const isStale = spot.setting !== this.#setting;
+    spot.drag = undefined;
+    spot.wasHeld ||= type === "hold";
+    hideMagnifier();
+    if (type === "drop" && drag && !isStale)
+      return void this.#drop(drag.card, boxOf(press, drag.rest));
+    if (drag) this.hand.sendBack(drag.card);
+    if (isStale) return;
+    if (type === "hold") magnify(this.board, spot.card, press.at);
+    if (type === "repeat" && press.clicks) this.hand.sendHeld(spot.card);
+    // What cannot be dragged is used: the stock draws, and a stuck card says why it is.
+    if (type === "tap" || (type === "drop" && !spot.wasHeld))
+      return this.#tap(spot, press.isPlacing);
+  }
+
+  /** A click that no press made. @param {MouseEvent} event */
+  activate(event) {
+    const target = this.board.targetOf(/** @type {Element} */ (event.target));
+    if (target) this.#tap({ name: target.pile.name, card: target.card, how: "choose" }, false);
+  }
+
+  get #setting() {
+    return `${innerWidth} ${innerHeight} ${this.board.view?.game}`;
+  }
+
+  /** @param {{ x: number, y: number }} at */
+  #pileAt({ x, y }) {
+    const { left, top } = this.root.getBoundingClientRect();
+    const point = { x: x - left, y: y - top, width: 1, height: 1 };
+    return this.board.areas.findLast((box) => overlap(point, box) > 0)?.pile;
+  }
+
+  /** @param {Press<Spot>} press @param {BoardSpot} spot */
+  #carry(press, spot) {
+    const hasGone = hasLeft(press);
+    if (hasGone) hideMagnifier();
+    if (hasGone || !spot.wasHeld) spot.drag ??= this.#lift(spot.card);
+    if (!spot.drag) return;
+    const { card, rest, carried } = spot.drag;
+    // Until then this may be a shaky tap on the place for a card that is already held.
+    if (hasGone) this.hand.drag(card);
+    const { x, y } = boxOf(press, rest);
+    const step = this.board.geometry?.strip ?? 0;
+    carried.forEach((id, index) => {
+      this.board.sprites.get(id)?.carry(card, x, y + index * step);
+    });
+  }
+
+  /** @param {number | undefined} card @returns {BoardSpot["drag"]} */
+  #lift(card) {
+    const sprite = card !== undefined && this.board.sprites.get(card);
     if (!sprite) return;
-    const mayBeFree = turns.isAhead() && sprite.button.dataset.card !== FACE_DOWN;
-    if (!hand.grabOf(card) && !mayBeFree) return;
+    const mayBeFree = this.turns.isAhead() && sprite.button.dataset.card !== FACE_DOWN;
+    if (!this.hand.grabOf(card) && !mayBeFree) return;
     const { offsetWidth: width, offsetHeight: height } = sprite.button;
     const rest = { x: sprite.x, y: sprite.y, width, height };
-    return { card, rest, carried: board.carriedBy(card) };
+    return { card, rest, carried: this.board.carriedBy(card) };
   }
 
-  /** @param {Target | undefined} target */
-  function tap(target) {
-    const played = target && use(target, "tap");
-    if (!target) hand.putBack();
-    if (!played || target?.pile.action) repeats.allowAnother();
-  }
-
-  /** @param {Target} target @param {"tap" | "press"} how
-   * @returns {boolean} Whether it may play a card. */
-  function use(target, how) {
-    if (!turns.isAhead()) return Boolean(hand.use(target, how));
+  /** @param {Pick<Pressed, "name" | "card" | "how">} spot @param {boolean} isPlacing */
+  #tap({ name, card, how }, isPlacing) {
+    const { board, hand, turns } = this;
+    const pile = board.piles.find((other) => other.name === name);
+    if (!pile) return void hand.putBack();
+    const depth = pile.cards.findIndex(({ id }) => id === card);
+    // The other thumb has moved it meanwhile.
+    if (card !== undefined && depth < 0 && !pile.action) return;
+    if (isPlacing && hand.redirect(pile)) return;
+    if (!turns.isAhead()) return hand.use({ pile, card }, how);
     // An earlier tap may take this card away, and this tap is then for the one beneath. But a card
     // that was face down is not one that the player chose, and a first visit's wait is so long that
     // a second tap is only impatience.
-    const { name, action, cards } = target.pile;
-    const depth = cards.findIndex(({ id }) => id === target.card);
-    const meant = cards.slice(board.view?.dealing ? 0 : depth, depth + 1).reverse();
+    const meant = pile.cards.slice(board.view?.dealing ? 0 : depth, depth + 1).reverse();
     const seen = meant.filter(({ face }) => face !== FACE_DOWN).map(({ id }) => id);
-    turns.later({ how, pile: name, cards: seen }, action ? target.card : seen[0]);
-    return true;
+    turns.later({ how, pile: pile.name, cards: seen }, pile.action ? card : seen[0]);
   }
 
   /** The cards wait where they fell until Python has answered.
    * @param {number} card @param {Box} box */
-  function drop(card, box) {
-    repeats.allowAnother();
-    press = undefined;
-    const gesture = landing(board, card, box);
-    if (turns.isAhead()) turns.later(gesture);
-    else hand.perform(gesture);
-  }
-
-  function abandon() {
-    const drag = press?.drag;
-    press = undefined;
-    if (drag) hand.sendBack(drag.card);
+  #drop(card, box) {
+    // Another deal has taken it from the finger.
+    if (this.board.sprites.get(card)?.leader !== card) return this.hand.sendBack(card);
+    const gesture = landing(this.board, card, box);
+    if (this.turns.isAhead()) this.turns.later(gesture);
+    else this.hand.perform(gesture);
   }
 }

@@ -3,6 +3,7 @@
 
 /** @import { View } from "../types" */
 import { byId } from "../dom.js";
+import { hasMouse } from "../platform.js";
 
 const NAMING_A_DEAL = ["game", "family", "deal", "daily", "new"];
 
@@ -37,8 +38,12 @@ export async function opening() {
   const game = given.get("game") ?? given.get("family") ?? "";
   if (!files.has(game)) return;
   try {
-    /** @type {View[]} */
-    const views = await (await fetch(files.get(game))).json();
+    /** @type {(View & { with_mouse: Partial<View> })[]} */
+    const built = await (await fetch(files.get(game))).json();
+    const views = built.map(({ with_mouse, ...view }) => ({
+      ...view,
+      ...(hasMouse() && with_mouse),
+    }));
     const fitting = views.filter(({ answers }) => answers.includes(asked));
     const alike = views.find((view) => view.game === game) ?? views[0];
     return fitting[Math.floor(Math.random() * fitting.length)] ?? bare(alike);

@@ -9,6 +9,7 @@ import { TRANSLATION } from "../language.js";
  *   isRefused?: boolean }} Pending */
 /** @typedef {{ action: () => void, input?: Input, outdated?: true }} HeldBack */
 import { _ } from "../messages.js";
+import { hasMouse } from "../platform.js";
 import { place } from "./place.js";
 import { Python } from "./python.js";
 
@@ -208,7 +209,7 @@ export class Table {
     // The player may have chosen a game since Python began to load.
     const news =
       request.type === "open"
-        ? { ...place(), stored: this.storage.everything() }
+        ? { ...place(), mouse: hasMouse(), stored: this.storage.everything() }
         : { stored: this.storage.changes() };
     this.python.post({ ...request, ...news, clock: this.page.clock(), today: isoDay(new Date()) });
   }

@@ -1,4 +1,4 @@
-// The stopwatch. It ticks only while the game goes on and the page can be seen.
+// The stopwatch. It ticks only while the game goes on and the table can be seen.
 
 /** @import { View } from "../types" */
 
@@ -22,7 +22,12 @@ export class Clock {
   /** @param {(text: string) => void} show */
   constructor(show) {
     this.show = show;
-    document.addEventListener("visibilitychange", () => this.#set(this.reading.ms));
+    const check = () => this.#set(this.reading.ms);
+    document.addEventListener("visibilitychange", check);
+    const sheets = new MutationObserver(check);
+    for (const sheet of document.querySelectorAll("dialog")) {
+      sheets.observe(sheet, { attributeFilter: ["open"] });
+    }
   }
 
   get reading() {
@@ -42,7 +47,8 @@ export class Clock {
   /** @param {number} ms */
   #set(ms) {
     this.#banked = ms;
-    this.#since = this.#wanted && !document.hidden ? performance.now() : undefined;
+    const isSeen = !document.hidden && !document.querySelector("dialog[open]");
+    this.#since = this.#wanted && isSeen ? performance.now() : undefined;
     this.#tick();
   }
 

@@ -72,6 +72,7 @@ export class Controls {
     badge.toggleAttribute("hidden", !control.badge);
     setAttribute(button, "aria-disabled", control.enabled ? null : "true");
     button.toggleAttribute("data-repeats", control.repeats);
+    button.toggleAttribute("data-streams", control.streams);
     button.onclick = () => this.use(control);
     return button;
   }

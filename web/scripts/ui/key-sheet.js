@@ -4,20 +4,21 @@ import { byId, element } from "../dom.js";
 /** @import { Board } from "../board/board.js" */
 /** @import { View } from "../types" */
 import { _ } from "../messages.js";
+import { pageKeys } from "./page-keys.js";
 
 /** @param {View} view @returns {[string[], string][]} */
-function keysOf({ piles, shortcuts, controls }) {
-  const jumps = piles.map(({ key }) => key).filter(Boolean);
+function keysOf({ jumps, shortcuts, controls }) {
   /** @type {[string[], string][]} */
   const rows = [
-    [["←", "→", "↑", "↓", "tab"], _("Move between cards")],
+    [["←", "→", "↑", "↓", "tab"], _("Move around the table")],
     [["enter", "space"], _("Play, pick up or put down")],
+    [["shift+enter"], _("Pick up, to choose its place")],
     [["escape"], _("Put back")],
-    [jumps.length ? [`${jumps[0]}–${jumps.at(-1)}`] : [], _("Jump to a column")],
   ];
-  for (const { key, help } of shortcuts) rows.push([[key], help]);
+  for (const { key, help } of [...jumps, ...shortcuts]) rows.push([[key], help]);
+  const isFree = (/** @type {string} */ key) => !controls.some(({ keys }) => keys.includes(key));
   for (const { keys, label } of controls) rows.push([keys.slice(0, 2), label]);
-  rows.push([["f"], _("Full screen")], [["?"], _("This list")]);
+  for (const { keys, label } of pageKeys()) rows.push([keys.filter(isFree), label]);
   return rows.filter(([keys]) => keys.length);
 }
 
@@ -27,6 +28,7 @@ function keycap(combination) {
   const [tab, enter, space, escapeKey] = [_("Tab"), _("Enter"), _("Space"), _("Escape")];
   /** @type {Record<string, string>} */
   const names = { tab, enter, space, escape: escapeKey, ctrl: _("Ctrl"), shift: _("Shift") };
+  names["right-click"] = _("Right click");
   const keys = combination.split("+").map((key) => names[key] ?? key.toUpperCase());
   return element("kbd", {}, keys.join("+"));
 }

@@ -4,16 +4,18 @@
 /** @import { Cursor } from "../board/cursor.js" */
 /** @import { Hand } from "../board/hand.js" */
 /** @import { Table } from "../engine/table.js" */
+/** @import { Pointers } from "../input/pointers.js" */
 /** @import { Controls } from "./controls.js" */
 import { ARROWS } from "../board/cursor.js";
 import { closest } from "../dom.js";
 import { keyNames } from "../input/key-names.js";
+import { pageKeys } from "./page-keys.js";
 
 /**
- * @param {{ board: Board, hand: Hand, cursor: Cursor, controls: Controls, table: Table }} parts
- * @param {Record<string, () => void>} pageKeys
+ * @param {{ board: Board, hand: Hand, cursor: Cursor, controls: Controls, table: Table,
+ *   pointers: Pointers }} parts
  */
-export function listenToKeys({ board, hand, cursor, controls, table }, pageKeys) {
+export function listenToKeys({ board, hand, cursor, controls, table, pointers }) {
   /** @param {string} key @param {KeyboardEvent} event @returns {(() => void) | undefined} */
   function onTheBoard(key, event) {
     if (Object.hasOwn(ARROWS, key)) return () => cursor.move(ARROWS[key]);
@@ -22,14 +24,16 @@ export function listenToKeys({ board, hand, cursor, controls, table }, pageKeys)
     if ((key === "tab" || key === "shift+tab") && table.isHoldingBack && cursor.target) {
       return () => cursor.step(event.shiftKey ? -1 : 1);
     }
-    if ((key === "enter" || key === " ") && (cursor.target || !closest(event, "a, button"))) {
+    const control = closest(event, "a, button");
+    const isForControl = control && control !== pointers.clicked && !cursor.target;
+    if (["enter", " ", "shift+enter"].includes(key) && !isForControl) {
       return () => {
         const target = cursor.summon();
-        if (target) hand.use(target, "press");
+        if (target) hand.use(target, key === "shift+enter" ? "choose" : "press");
       };
     }
-    const pile = board.piles.find((pile) => pile.key && pile.key === key);
-    if (pile) return () => cursor.jump(pile.name);
+    if (board.piles.some((pile) => pile.key && pile.key === key))
+      return () => cursor.jumpByKey(key);
     if (board.view?.shortcuts.some((shortcut) => shortcut.key === key)) {
       return () => {
         const card = hand.card ?? cursor.summon()?.card;
@@ -42,7 +46,8 @@ export function listenToKeys({ board, hand, cursor, controls, table }, pageKeys)
   function take(key, event) {
     const control = board.view?.controls.find(({ keys }) => keys.includes(key));
     const boardAction = onTheBoard(key, event);
-    if (!control && !boardAction && !Object.hasOwn(pageKeys, key)) return false;
+    const ofPage = pageKeys().find(({ keys }) => keys.includes(key));
+    if (!control && !boardAction && !ofPage) return false;
     // Escape also leaves full screen, and that is the browser's to do.
     if (key !== "escape") event.preventDefault();
     if (event.repeat && !(Object.hasOwn(ARROWS, key) || control?.repeats)) return true;
@@ -50,7 +55,7 @@ export function listenToKeys({ board, hand, cursor, controls, table }, pageKeys)
     // "The card under the cursor" is only known once the moves before it have been drawn.
     else if (control) table.afterMoves(() => controls.use(control), control.request ?? undefined);
     else if (boardAction) table.afterMoves(boardAction);
-    else pageKeys[key]();
+    else ofPage?.use();
     return true;
   }
 

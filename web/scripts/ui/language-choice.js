@@ -31,12 +31,14 @@ function reopenSettings() {
 /** @param {Table} table @param {Storage} storage */
 export function listenToLanguage(table, storage) {
   const field = /** @type {HTMLSelectElement} */ (byId("language"));
+  const confirm = byId("confirm-language");
   const { translator } = window;
   if (!translator) return field.parentElement?.remove();
 
   /** @param {string} complaint */
   function show(complaint = "") {
     field.value = recall("language") ?? "";
+    confirm.hidden = true;
     setText(byId("language-error"), complaint);
   }
 
@@ -54,13 +56,28 @@ export function listenToLanguage(table, storage) {
     location.reload();
   }
 
-  byId("settings").addEventListener("opening", () => show());
-  field.addEventListener("change", async () => {
+  async function choose() {
     const choice = field.value;
-    const isThere = await canFetch(translator.fileFor(choice));
+    const isThere = await canFetch(translator?.fileFor(choice));
     if (choice !== field.value) return;
     if (isThere) table.afterMoves(() => change(choice));
     else show(_("That language could not be fetched. Check the connection."));
+  }
+
+  // An arrow or a letter changes a closed list at once, though the player is only looking.
+  let isBrowsing = false;
+  field.addEventListener("keydown", ({ key, altKey }) => {
+    isBrowsing = !altKey && !["Enter", " ", "F4"].includes(key);
+    if (key === "Enter" && !confirm.hidden) choose();
   });
+  field.addEventListener("keyup", () => {
+    isBrowsing = false;
+  });
+  field.addEventListener("change", () => {
+    confirm.hidden = !isBrowsing || field.value === (recall("language") ?? "");
+    if (!isBrowsing) choose();
+  });
+  confirm.addEventListener("click", choose);
+  byId("settings").addEventListener("opening", () => show());
   if (history.state?.inSettings) reopenSettings();
 }

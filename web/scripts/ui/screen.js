@@ -145,6 +145,8 @@ export class Screen {
     showStat("level", view.level);
     byId("deal-level").hidden = !view.level;
     showStat("moves", view.moves);
+    // A playback has a Pause of its own.
+    byId("may-pause").hidden = view.controls.some(({ keys }) => keys.includes("p"));
     showStat("best", formatTime(view.best_ms));
     showVerdict("solvable", view.solvable);
     setText(byId("solvable-verdict"), view.solvable);

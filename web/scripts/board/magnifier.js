@@ -1,0 +1,46 @@
+// Shows a card whole and large while it is held, or all of a pile that is too crowded to read.
+
+/** @import { Board } from "./board.js" */
+import { byId, element } from "../dom.js";
+import { drawFace, FACE_DOWN, hasLargeRanks, sizeCards } from "./faces.js";
+import { cardOfWidth } from "./geometry.js";
+
+// In pixels.
+const ALONE = 116;
+const IN_A_CROWD = 52;
+const CLEAR_OF_FINGER = 36;
+const EDGE = 6;
+
+export function hideMagnifier() {
+  byId("magnifier").toggleAttribute("hidden", true);
+}
+
+/** @param {Board} board @param {number | undefined} held @param {{ x: number, y: number }} finger
+ * @returns {boolean} Whether there is anything to show. */
+export function magnify(board, held, { x, y }) {
+  const pile = held === undefined ? undefined : board.pileOf(held);
+  const faceUp = pile?.cards.filter(({ face, piece }) => face !== FACE_DOWN && !piece) ?? [];
+  if (!board.view || !faceUp.some(({ id }) => id === held)) return false;
+  const isCrowded = faceUp.some(({ id }) => board.sprites.get(id)?.button.matches(".tile"));
+  const width = isCrowded ? IN_A_CROWD : Math.max(ALONE, (board.geometry?.width ?? 0) * 1.2);
+  const size = { ...cardOfWidth(width, hasLargeRanks(board.view.settings)), height: width * 1.4 };
+  const cards = faceUp
+    .filter(({ id }) => isCrowded || id === held)
+    .map((card) => {
+      const face = element("span", { class: "face", "data-shows": card.face }, ...drawFace(card));
+      return element("div", isCrowded && card.id === held ? { class: "pressed" } : {}, face);
+    });
+  const glass = byId("magnifier");
+  sizeCards(glass, size);
+  glass.classList.toggle("roomy", size.roomy);
+  glass.replaceChildren(...cards);
+  glass.hidden = false;
+  const { offsetWidth: across, offsetHeight: tall } = glass;
+  const { clientWidth } = document.documentElement;
+  // Below the finger, the hand would hide it.
+  const top = y - CLEAR_OF_FINGER - tall;
+  const beside = x < clientWidth / 2 ? x + CLEAR_OF_FINGER : x - CLEAR_OF_FINGER - across;
+  const left = Math.min(top < EDGE ? beside : x - across / 2, clientWidth - EDGE - across);
+  glass.style.translate = `${Math.max(EDGE, left)}px ${Math.max(EDGE, top)}px`;
+  return true;
+}
