@@ -128,11 +128,15 @@ class Sitting:
     def _zoom_in_and_out(self, turn):
         x, y = middle(self._box(max(0, self.route[turn].source)))
         self.player.finger.perform(pinch((x, y), (x + 30, y + 60), 60))
+        self._zoom_out()
+
+    def _zoom_out(self):
         self.player.devtools.send("Emulation.setPageScaleFactor", {"pageScaleFactor": 1})
 
     def _put_right(self, turn, meant):
         """Returns how many of the moves that were meant were made."""
         self.player.keys("Escape", "Escape")
+        self._zoom_out()
         while self.table["moves"] > turn + meant or not self._is_at(self.table["moves"]):
             self.player.keys("u")
             self._read()

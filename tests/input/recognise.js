@@ -11,7 +11,7 @@ function recognise({ events, slow }) {
       if (heard[press.from.id].at(-1) !== type) heard[press.from.id].push(type);
     }
   };
-  for (const { kind, spot, clicks, below, sent, ...point } of events) {
+  for (const { kind, spot, clicks, card, sent, ...point } of events) {
     for (const [id, time] of landed) {
       if (point.time - time < recogniser.times.hold) continue;
       landed.delete(id);
@@ -23,7 +23,7 @@ function recognise({ events, slow }) {
       recogniser.down(point, spot, clicks);
     }
     if (kind === "move") hear(recogniser.move(point));
-    if (kind === "up") hear(recogniser.up(point, () => below));
+    if (kind === "up") hear(recogniser.up(point, () => card));
     if (sent) recogniser.sent(sent);
   }
   return Object.values(heard);

@@ -41,11 +41,11 @@ class Stream:
         add("down", 0, path[0], spot=pile_at(path[0][0]) | {"holds": True} | spot, clicks=clicks)
         for step, point in enumerate(path[1:], 1):
             add("move", step / len(path), point)
-        add("up", 1, path[-1], below=pile_at(path[-1][0]) | {"card": card}, sent=sent)
+        add("up", 1, path[-1], card=card, sent=sent)
         return self
 
-    def rest(self, lasts):
-        self.press("release", (-5, 300), lasts=lasts)
+    def rest(self, point, lasts):
+        self.press("release", point, lasts=lasts)
         self.now -= lasts
         return self
 
@@ -112,7 +112,8 @@ def test_quick_and_overlapping_taps_on_other_piles_all_count(hear):
         pile = 0
         for _ in range(30):
             pile = (pile + rng.choice([-1, 1, 4])) % PILES
-            stream.press("tap", somewhere_on(pile, rng), after=rng.uniform(-25, 300))
+            x, y = somewhere_on(pile, rng)[0], 100 + 20 * (len(stream.meant) % 2)
+            stream.press("tap", (x, y), after=rng.uniform(-25, 300))
         return stream
 
     hear(*seeded(quick))
@@ -120,7 +121,7 @@ def test_quick_and_overlapping_taps_on_other_piles_all_count(hear):
 
 def test_a_finger_that_rests_on_the_edge_changes_nothing(hear):
     def resting(stream, rng):
-        shaky(stream.rest(lasts=100_000), rng, pause=(750, 900))
+        shaky(stream.rest((rng.choice([-5, 5]), 400), lasts=100_000), rng, pause=(750, 900))
         return stream.press("drop", middle(1), middle(3), middle(7), lasts=400)
 
     hear(*seeded(resting))

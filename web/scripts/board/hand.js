@@ -68,9 +68,7 @@ export class Hand {
     const to = piles.find(({ name }) => name === grab?.tap_to);
     this.#sent = grab && { card, grab };
     this.send({ type: "tap", card });
-    return (
-      to && piles.filter((other) => other === to || (other.home && to.home)).map(({ name }) => name)
-    );
+    return to && [to, ...piles.filter(({ home }) => home && to.home)].map(({ name }) => name);
   }
 
   /** The second half of a double click, whose first has picked the card up.

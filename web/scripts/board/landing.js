@@ -1,6 +1,6 @@
 // What it means to let go of a dragged card.
 
-/** @import { Below } from "../input/recogniser.js" */
+/** @import { Lie } from "../input/recogniser.js" */
 /** @import { Box, Gesture } from "../types" */
 /** @import { Board } from "./board.js" */
 import { overlap } from "./geometry.js";
@@ -8,19 +8,23 @@ import { overlap } from "./geometry.js";
 // A drop that touches no pile may miss a legal one by this much of a card's width.
 const NEAR_MISS = 0.45;
 
-// A card that covers this much of a pile that takes it has been put there, however short its trip.
-const PLAINLY_ON = 0.55;
+// A card that covers this much of the card that takes it has been put there, however short its trip.
+const PLAINLY_ON = 0.5;
 
 /** Whether a card is let go on a pile that takes it, or on its own place more than on any other.
  * @param {Board} board @param {number} card @param {Box} box @param {Box} rest
- * @param {string[]} takers @returns {Below["card"]} */
+ * @param {string[]} takers @returns {Lie} */
 export function restingPlace(board, card, box, rest, takers) {
   const [own, whole] = [overlap(box, rest), box.width * box.height];
   const others = board.areas.filter(({ pile }) => pile !== board.pileOf(card));
   const covered = others.filter((area) => overlap(box, area) > own);
   if (!covered.length) return own > whole / 4 ? "on itself" : undefined;
   const taking = covered.filter(({ pile }) => takers.includes(pile.name));
-  return taking.some((area) => overlap(box, area) > whole * PLAINLY_ON) ? "on a taker" : undefined;
+  const tops = taking.map((area) => {
+    const { x, y } = board.sprites.get(area.pile.cards.at(-1)?.id ?? -1) ?? area;
+    return { ...rest, x, y };
+  });
+  return tops.some((top) => overlap(box, top) > whole * PLAINLY_ON) ? "on a taker" : undefined;
 }
 
 /** The pile that a card mostly covers, legal or not, so that the player hears why not. Where that

@@ -1,6 +1,6 @@
 // What a tap, a drag or a hold does on the board.
 
-/** @import { Below, Intent, Press, Spot } from "../input/recogniser.js" */
+/** @import { Intent, Lie, Press, Spot } from "../input/recogniser.js" */
 /** @import { Box, Gesture } from "../types" */
 /** @import { Board } from "./board.js" */
 /** @import { Hand } from "./hand.js" */
@@ -84,13 +84,11 @@ export class BoardPointer {
     };
   }
 
-  /** @param {Press<Spot>} press @param {BoardSpot} spot @returns {Below} */
-  below(press, { drag }) {
-    const name = this.#pileAt(press.at)?.name;
-    if (!drag) return { name };
+  /** @param {Press<Spot>} press @param {BoardSpot} spot @returns {Lie} */
+  lieOf(press, { drag }) {
+    if (!drag) return;
     const takers = this.hand.destinations(drag.card);
-    const box = boxOf(press, drag.rest);
-    return { name, card: restingPlace(this.board, drag.card, box, drag.rest, takers) };
+    return restingPlace(this.board, drag.card, boxOf(press, drag.rest), drag.rest, takers);
   }
 
   /** @param {Intent<Spot>["type"]} type @param {Press<Spot>} press @param {BoardSpot} spot

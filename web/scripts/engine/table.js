@@ -109,7 +109,7 @@ export class Table {
     const card = cardOf(request);
     const repeats = (/** @type {Pending} */ other) =>
       !other.isRefused && cardOf(other.request) === card;
-    if (card !== undefined && this.#queue.some(repeats)) return;
+    if (card !== undefined && request.type !== "redirect" && this.#queue.some(repeats)) return;
     if (this.#running?.outdated) request.dealing = NO_DEALING;
     this.#queue.push(pending);
     const isEarly = this.#isStarting && isPrompted(pending);

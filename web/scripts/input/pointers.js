@@ -8,7 +8,7 @@ import { closest } from "../dom.js";
 import { Recogniser } from "./recogniser.js";
 
 const MOUSE = -1;
-const CONTROLS = "a, button, label, summary, [data-opens]";
+const CONTROLS = "a, button, label, summary, [data-opens], [data-close]";
 const FIELDS = "input, select, textarea";
 // Around a control, where the second half of a double tap may land. In pixels.
 const MARGIN = 12;
@@ -75,8 +75,8 @@ export class Pointers {
     addEventListener("pointerdown", (event) => this.#heardPointer(event), true);
     addEventListener("pointermove", (event) => this.#tell(recogniser.move(pointOf(event))), true);
     addEventListener("pointerup", (event) => this.#up(pointOf(event)), true);
-    addEventListener("pointercancel", ({ pointerId, timeStamp }) => {
-      const [only, other] = recogniser.active(timeStamp);
+    addEventListener("pointercancel", ({ pointerId }) => {
+      const [only, other] = recogniser.active;
       if (only?.from.id === pointerId && only.spot.control && !other) this.#adrift = pointerId;
       else this.#tell(recogniser.cancel(pointerId));
     });
@@ -87,7 +87,7 @@ export class Pointers {
     // Two fingers are the browser's, to zoom with, and so is one that pans a zoomed table. Any
     // other would count as a fling, and the browser would swallow the tap that follows it.
     const keepFromBrowser = (/** @type {TouchEvent} */ event) => {
-      const [only, other] = recogniser.active(event.timeStamp);
+      const [only, other] = recogniser.active;
       const pans = (visualViewport?.scale ?? 1) > 1.01 && only?.spot.board?.card === undefined;
       if (only && !only.isPinching && !other && !pans && event.cancelable) event.preventDefault();
     };
@@ -131,7 +131,7 @@ export class Pointers {
   /** @param {Press<PageSpot>["at"]} point */
   #up(point) {
     const look = (/** @type {Press<PageSpot>} */ press) =>
-      press.spot.board ? this.board.below(press, press.spot.board) : {};
+      press.spot.board && this.board.lieOf(press, press.spot.board);
     this.#tell(this.#recogniser.up(point, look));
   }
 
@@ -142,7 +142,7 @@ export class Pointers {
 
   /** Pointer events have stopped, but touch events go on. @param {TouchEvent} event */
   #followAdrift({ type, touches, changedTouches: [touch], timeStamp: time }) {
-    const [press] = this.#recogniser.active(time);
+    const [press] = this.#recogniser.active;
     if (!press || press.from.id !== this.#adrift) return;
     const { control, box } = press.spot;
     const point = { id: press.from.id, x: touch.clientX, y: touch.clientY, time };

@@ -29,14 +29,14 @@
  * @typedef {{ type: "tap" | "repeat" | "drop" | "release" | "hold" | "drag" | "pinch",
  *   press: Press<S> }} Intent
  */
-/** What lies under a press as it ends: a pile's name, and where any card that it carries is.
- * @typedef {{ name?: unknown, card?: "on itself" | "on a taker" }} Below */
+/** @typedef {"on itself" | "on a taker" | undefined} Lie Of a card that a press carries. */
 /** @typedef {{ gap: number, lasts: number }} Wait */
 
 // In pixels: how far a press goes before its card follows it, and may go and still be a tap.
 const MOUSE = { lift: 5, tap: 5 };
 const FINGER = { lift: 10, tap: 26 };
 const FURTHEST_FUMBLE = 80;
+const FURTHEST_BOUNCE = 12;
 
 // In milliseconds. A press that lands within `gap` of the last one's end may repeat it, but only
 // until `lasts` after the last that counted, so that steady tapping still gets somewhere.
@@ -65,7 +65,7 @@ export class Recogniser {
   /** How far apart two fingers were when both were first down. */
   #span = 0;
   /** The last tap or drop. `ended` also counts its repeats.
-   * @type {{ spot?: Spot, below: unknown, sent: unknown[], meant: number, ended: number }
+   * @type {{ spot?: Spot, at: Point, sent: unknown[], meant: number, ended: number }
    *   | undefined} */
   #last;
 
@@ -78,12 +78,12 @@ export class Recogniser {
     return this.isSlow() ? SLOW : USUAL;
   }
 
-  /** Those that are down, less any that has long lain still on the bare table.
-   * @param {number} now */
-  active(now) {
-    const isResting = (/** @type {Press<S>} */ { spot, from, reach }) =>
-      spot.name === undefined && reach <= FINGER.tap && now - from.time > USUAL.hold;
-    return [...this.#presses.values()].filter((press) => press.isPinching || !isResting(press));
+  /** Those that are down, less any that lies still and had long done so when the last one came. */
+  get active() {
+    const all = [...this.#presses.values()];
+    const isResting = (/** @type {Press<S>} */ { from, reach }) =>
+      reach <= FINGER.tap && all.some((other) => other.from.time - from.time > USUAL.hold);
+    return all.filter((press) => press.isPinching || !isResting(press));
   }
 
   /** @param {Point} point @param {S} spot @param {number} clicks
@@ -107,7 +107,7 @@ export class Recogniser {
     if (!press || press.isPinching) return [];
     press.at = point;
     press.reach = Math.max(press.reach, distance(press.from, point));
-    const pair = this.active(point.time).slice(-2);
+    const pair = this.active.slice(-2);
     const spread = pair.length > 1 ? Math.abs(distance(pair[0].at, pair[1].at) - this.#span) : 0;
     if (spread > FINGER.tap || (pair.length > 1 && pair.every(hasLeft))) {
       for (const one of pair) one.isPinching = true;
@@ -124,19 +124,18 @@ export class Recogniser {
     return isStill && press.spot.holds ? [{ type: "hold", press }] : [];
   }
 
-  /** @param {Point} point @param {(press: Press<S>) => Below} look @returns {Intent<S>[]} */
+  /** @param {Point} point @param {(press: Press<S>) => Lie} look @returns {Intent<S>[]} */
   up(point, look) {
     const press = this.#presses.get(point.id);
     if (!press) return [];
     this.#presses.delete(point.id);
     press.at = point;
-    const below = look(press);
-    const type = this.#meaning(press, below);
+    const type = this.#meaning(press, look(press));
     const ended = Math.max(point.time, press.from.time + SHORTEST_CONTACT);
     if (type === "repeat" && this.#last) this.#last.ended = ended;
     if (type === "tap" || type === "drop") {
-      const spot = type === "tap" ? press.spot : undefined;
-      this.#last = { spot, below: below.name, sent: [], meant: point.time, ended };
+      const spot = type === "tap" || !hasLeft(press) ? press.spot : undefined;
+      this.#last = { spot, at: point, sent: [], meant: point.time, ended };
     }
     return [{ type, press }];
   }
@@ -148,8 +147,8 @@ export class Recogniser {
     return ended.map((press) => ({ type: "release", press }));
   }
 
-  /** The last tap has sent a card to one of these. A player who taps there next is placing it.
-   * @param {unknown[]} names */
+  /** The last tap has sent a card away, and a player who taps its new pile next is placing it.
+   * @param {unknown[]} names That pile's, and those of any others that stand for it. */
   sent(names) {
     if (this.#last) this.#last.sent = names;
   }
@@ -159,8 +158,8 @@ export class Recogniser {
     this.#last = undefined;
   }
 
-  /** @param {Press<S>} press @param {Below} below @returns {Intent<S>["type"]} */
-  #meaning(press, { card }) {
+  /** @param {Press<S>} press @param {Lie} card @returns {Intent<S>["type"]} */
+  #meaning(press, card) {
     if (press.isPinching) return "release";
     const isLong = Boolean(press.spot.holds) && press.at.time - press.from.time >= this.times.hold;
     const isFumble = card === "on itself" && !isLong && press.reach <= FURTHEST_FUMBLE;
@@ -174,9 +173,10 @@ export class Recogniser {
   /** @param {Press<S>} press */
   #isRepeat({ spot: { name }, from, clicks, isPlacing }) {
     if (!this.#last) return false;
-    const { spot, below, sent, meant } = this.#last;
+    const { spot, at, sent, meant } = this.#last;
     const { bounce, double } = this.times;
-    if (sent.includes(name) && (isPlacing || this.#isWithin(from, double))) return true;
+    if (isPlacing && sent.includes(name)) return true;
+    if (sent.length && name === sent[0] && this.#isWithin(from, double)) return true;
     const isSame = spot && ((name !== undefined && name === spot.name) || isIn(from, spot.box));
     if (isSame && (!clicks || this.isSlow())) {
       if (this.#isWithin(from, spot.repeats ? bounce : double)) return true;
@@ -184,7 +184,8 @@ export class Recogniser {
     // The system counts a mouse's clicks, at the speed that its owner has chosen.
     const isCounted = clicks === 2 || (clicks > 2 && from.time - meant < double.lasts);
     if (clicks) return Boolean(isCounted && spot && !spot.repeats);
-    return name !== undefined && name === below && this.#isWithin(from, USUAL.bounce);
+    // A bounce is no choice of pile: the finger has only left the glass and met it again.
+    return distance(from, at) < FURTHEST_BOUNCE && this.#isWithin(from, USUAL.bounce);
   }
 
   /** @param {Point} point @param {Wait} wait */
