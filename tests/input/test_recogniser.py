@@ -45,7 +45,7 @@ class Stream:
         return self
 
     def rest(self, point, lasts):
-        self.press("release", point, lasts=lasts)
+        self.press("release", point, lasts=lasts, isEdge=True)
         self.now -= lasts
         return self
 
@@ -134,7 +134,8 @@ def test_two_fingers_that_spread_or_close_pinch_and_do_nothing_else(hear):
         share = rng.choice([0, 0.5, 1])  # of the spread, that the first finger makes
         one = [(x, y - gap * share) for gap in gaps]
         other = [(x, y + gap * (1 - share)) for gap in gaps]
-        stream.press("release", *one, lasts=lasts)
+        wait = 0 if share else rng.uniform(0, 3000)
+        stream.press("release", *one, lasts=lasts + wait)
         return stream.press("release", *other, after=rng.uniform(0, 40) - lasts, lasts=lasts)
 
     for presses in hear(*seeded(pinching)):

@@ -10,8 +10,9 @@ import { Recogniser } from "./recogniser.js";
 const MOUSE = -1;
 const CONTROLS = "a, button, label, summary, [data-opens], [data-close]";
 const FIELDS = "input, select, textarea";
-// Around a control, where the second half of a double tap may land. In pixels.
+// In pixels: around a control, where a double tap's second half may land; and the screen's edge.
 const MARGIN = 12;
+const EDGE = 20;
 // Every browser takes a touch within these for a click.
 const PLAIN_TAP = { reach: 8, ms: 300 };
 const STREAM_MS = 350;
@@ -120,6 +121,7 @@ export class Pointers {
     const [point, board] = [pointOf(event), this.board.spotOf(event)];
     /** @type {PageSpot} */
     const spot = board ? { ...board, board } : spotOffBoard(event);
+    spot.isEdge = spot.name === undefined || Math.min(point.x, innerWidth - point.x) < EDGE;
     this.#isPressed = true;
     if (spot.control && !spot.control.closest("dialog")) this.clicked = spot.control;
     this.#isClickUnwanted = this.#recogniser.down(point, spot, clicks);

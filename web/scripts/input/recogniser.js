@@ -10,6 +10,7 @@
  * @property {Box} [box] Where it lies, so that it can be known again after it has gone.
  * @property {boolean} [repeats] Whether using it again at once is ordinary play.
  * @property {boolean} [holds] Whether a long press on it is something other than a tap.
+ * @property {boolean} [isEdge] Whether it is where the hand that holds the phone would stray.
  */
 /**
  * @template {Spot} S
@@ -44,6 +45,7 @@ const USUAL = { bounce: { gap: 75, lasts: 250 }, double: { gap: 400, lasts: 1000
 const SLOW = { bounce: { gap: 700, lasts: 1000 }, double: { gap: 800, lasts: 2000 }, hold: 1300 };
 const PLACING = { gap: 1200, lasts: 1200 };
 const SHORTEST_CONTACT = 50;
+const SETTLING = 300;
 
 /** @param {Point} a @param {Point} b */
 const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
@@ -78,11 +80,11 @@ export class Recogniser {
     return this.isSlow() ? SLOW : USUAL;
   }
 
-  /** Those that are down, less any that lies still and had long done so when the last one came. */
+  /** Those that are down, less any that already lay still on the edge when another came. */
   get active() {
     const all = [...this.#presses.values()];
-    const isResting = (/** @type {Press<S>} */ { from, reach }) =>
-      reach <= FINGER.tap && all.some((other) => other.from.time - from.time > USUAL.hold);
+    const isResting = (/** @type {Press<S>} */ { spot, from, reach }) =>
+      spot.isEdge && reach <= FINGER.tap && all.some((one) => one.from.time - from.time > SETTLING);
     return all.filter((press) => press.isPinching || !isResting(press));
   }
 
