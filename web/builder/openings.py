@@ -21,10 +21,10 @@ def _view(game: Game, deal: int, *more_addresses: str) -> dict[str, Any]:
     request: dict[str, object] = {"type": "open", "query": f"?game={game.id}&deal={deal}"}
     view: dict[str, Any] = json.loads(Engine().handle(json.dumps(request)))["view"]
     with_mouse = json.loads(Engine().handle(json.dumps(request | {"mouse": True})))["view"]
-    changes = {part: with_mouse[part] for part in ("layouts", "settings")}
+    moved = {part: with_mouse[part] for part in ("layouts", "settings")}
     bare = [f"?deal={deal}"] if game is DEFAULT_GAME else []
     answers = [view["address"], *bare, *more_addresses]
-    return view | {"answers": answers, "dealing": "", "attempt": "", "with_mouse": changes}
+    return view | {"answers": answers, "dealing": "", "attempt": "", "with_mouse": moved}
 
 
 def _views(variant: Variant[Game]) -> list[dict[str, Any]]:
@@ -38,6 +38,19 @@ def _views(variant: Variant[Game]) -> list[dict[str, Any]]:
     return views + [_view(game, deal) for deal in (variant.series.famous if variant.series else ())]
 
 
+def _by_part(views: list[dict[str, Any]]) -> dict[str, dict[int, Any]]:
+    """Each part of a view, by the number of each view in which it changes. In whole views, like
+    parts would be too far apart for gzip."""
+    return {
+        part: {
+            n: view[part]
+            for n, view in enumerate(views)
+            if not n or view[part] != views[n - 1][part]
+        }
+        for part in views[0]
+    }
+
+
 def write_openings(site: Path, language: Language) -> dict[str, str]:
     """The language must be in use. Returns the address of each game's file, and under "" the
     default game's. A family shares one, since its views are so alike."""
@@ -47,7 +60,7 @@ def write_openings(site: Path, language: Language) -> dict[str, str]:
     for family in FAMILIES.values():
         variants = [variant for variant in VARIANTS.values() if variant.family is family]
         views = [view for variant in variants for view in _views(variant)]
-        text = json.dumps(views, ensure_ascii=False, separators=(",", ":")).encode()
+        text = json.dumps(_by_part(views), ensure_ascii=False, separators=(",", ":")).encode()
         address = f"{folder}/{family.id}-{hashlib.sha256(text).hexdigest()[:12]}.json"
         (site / address).write_bytes(text)
         addresses |= {variant.game.id: address for variant in variants}

@@ -140,7 +140,7 @@ def packed(archive: Path) -> Path:
             for entry in source.infolist():
                 plain.writestr(entry, source.read(entry), zipfile.ZIP_STORED)
         # The worker needs as much memory as the dictionary.
-        settings = {"id": lzma.FILTER_LZMA2, "preset": 9, "dict_size": 1 << 22, "pb": 0}
+        settings = {"id": lzma.FILTER_LZMA2, "preset": 9, "dict_size": 1 << 22, "pb": 0, "lc": 4}
         data = lzma.compress(stored.getvalue(), check=lzma.CHECK_CRC32, filters=[settings])
         (folder / f"{archive.name}.xz").write_bytes(data)
 

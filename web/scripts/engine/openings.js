@@ -30,6 +30,21 @@ const bare = (view) => ({
   outcomes: {},
 });
 
+/** @param {Record<string, Record<string, unknown>>} parts Each by the views in which it changes.
+ * @returns {View[]} */
+function wholeViews(parts) {
+  /** @type {any} */
+  const latest = {};
+  // No two views answer to the same addresses.
+  return Object.keys(parts.answers).map((number) => {
+    for (const [name, changes] of Object.entries(parts)) {
+      if (number in changes) latest[name] = changes[number];
+    }
+    const { with_mouse, ...view } = latest;
+    return hasMouse() ? { ...view, ...with_mouse } : view;
+  });
+}
+
 /** A view for the page's address. It has `answers` if its cards are that address's own.
  * @returns {Promise<View | undefined>} */
 export async function opening() {
@@ -38,12 +53,7 @@ export async function opening() {
   const game = given.get("game") ?? given.get("family") ?? "";
   if (!files.has(game)) return;
   try {
-    /** @type {(View & { with_mouse: Partial<View> })[]} */
-    const built = await (await fetch(files.get(game))).json();
-    const views = built.map(({ with_mouse, ...view }) => ({
-      ...view,
-      ...(hasMouse() && with_mouse),
-    }));
+    const views = wholeViews(await (await fetch(files.get(game))).json());
     const fitting = views.filter(({ answers }) => answers.includes(asked));
     const alike = views.find((view) => view.game === game) ?? views[0];
     return fitting[Math.floor(Math.random() * fitting.length)] ?? bare(alike);
