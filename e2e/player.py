@@ -47,7 +47,7 @@ FIXED_DAY = """window.Date = new Proxy(Date, {
 })"""
 
 
-# What Chromium sends when a screen reader activates an element. No tool can ask it to.
+# What Chromium sends when a screen reader activates an element. Playwright cannot ask it to.
 ACTIVATE = """(element) => {
   const { x, y, width, height } = element.getBoundingClientRect();
   const common = {

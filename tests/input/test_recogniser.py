@@ -146,9 +146,15 @@ def test_a_hold_plays_nothing_unless_it_becomes_a_drag(hear):
     stream = Stream().press("release", middle(1), (60, 210), lasts=1500)
     stream.press("drop", middle(1), middle(1), middle(4), lasts=3000)
     stream.press("tap", middle(1), lasts=1500, holds=False)
+    stream.press("release", middle(1), (76, 200), lasts=1500, card="on a taker")
     slow = Stream(slow=True).press("release", middle(1), lasts=1500)
     assert hear(stream, slow) == [
-        [["hold", "drag", "release"], ["hold", "drag", "drop"], ["tap"]],
+        [
+            ["hold", "drag", "release"],
+            ["hold", "drag", "drop"],
+            ["tap"],
+            ["hold", "drag", "release"],
+        ],
         [["hold", "release"]],
     ]
 

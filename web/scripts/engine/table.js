@@ -27,7 +27,7 @@ const isPrompted = ({ request }) => !UNPROMPTED.includes(request.type);
 
 /** @param {Input} input */
 const isMove = (input) =>
-  !("type" in input) || "card" in input || ["act", "undo", "redo"].includes(input.type);
+  !("type" in input) || "card" in input || ["act", "again", "undo", "redo"].includes(input.type);
 
 export class Table {
   /** @type {Pending[]} */

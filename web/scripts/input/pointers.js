@@ -9,7 +9,6 @@ import { Recogniser } from "./recogniser.js";
 
 const MOUSE = -1;
 const CONTROLS = "a, button, label, summary, [data-opens], [data-close]";
-const FIELDS = "input, select, textarea";
 // In pixels: around a control, where a double tap's second half may land; and the screen's edge.
 const MARGIN = 12;
 const EDGE = 20;
@@ -84,7 +83,11 @@ export class Pointers {
     for (const name of /** @type {const} */ (["touchmove", "touchend", "touchcancel"])) {
       addEventListener(name, (event) => this.#followAdrift(event));
     }
-    addEventListener("touchstart", (event) => this.#guardField(event), { passive: false });
+    for (const slider of document.querySelectorAll("[type=range]")) {
+      slider.addEventListener("touchstart", (event) => this.#ignoreIfUnwanted(event), {
+        passive: false,
+      });
+    }
     // Two fingers are the browser's, to zoom with, and so is one that pans a zoomed table. Any
     // other would count as a fling, and the browser would swallow the tap that follows it.
     const keepFromBrowser = (/** @type {TouchEvent} */ event) => {
@@ -99,7 +102,7 @@ export class Pointers {
   #listenToMouse() {
     const heardDown = (/** @type {MouseEvent} */ event) => {
       if (this.#kind === "mouse" && event.detail && !event.button) this.#down(event, event.detail);
-      this.#guardField(event);
+      this.#ignoreIfUnwanted(event);
     };
     addEventListener("mousedown", heardDown, true);
     addEventListener("mousemove", (event) => this.#tell(this.#recogniser.move(pointOf(event))));
@@ -137,9 +140,9 @@ export class Pointers {
     this.#tell(this.#recogniser.up(point, look));
   }
 
-  /** A field, such as a slider, answers to a press and not to its click. @param {Event} event */
-  #guardField(event) {
-    if (this.#isClickUnwanted && closest(event, FIELDS) && event.cancelable) event.preventDefault();
+  /** A slider, and the focus, answer to a press and not to its click. @param {Event} event */
+  #ignoreIfUnwanted(event) {
+    if (this.#isClickUnwanted && event.cancelable) event.preventDefault();
   }
 
   /** Pointer events have stopped, but touch events go on. @param {TouchEvent} event */

@@ -43,7 +43,7 @@ const FURTHEST_BOUNCE = 12;
 // until `lasts` after the last that counted, so that steady tapping still gets somewhere.
 const USUAL = { bounce: { gap: 75, lasts: 250 }, double: { gap: 400, lasts: 1000 }, hold: 700 };
 const SLOW = { bounce: { gap: 700, lasts: 1000 }, double: { gap: 800, lasts: 2000 }, hold: 1300 };
-const PLACING = { gap: 1200, lasts: 1200 };
+const PLACING = { gap: 1000, lasts: 1000 };
 const SHORTEST_CONTACT = 50;
 const SETTLING = 300;
 
@@ -91,11 +91,12 @@ export class Recogniser {
   /** @param {Point} point @param {S} spot @param {number} clicks
    * @returns {boolean} Whether it would be a repeat, were it lifted now. */
   down(point, spot, clicks = 0) {
+    this.#presses.delete(point.id);
     const isPlacing = Boolean(clicks && this.#last?.sent.length && this.#isWithin(point, PLACING));
     const flags = { isShared: false, isPinching: false, isPlacing };
     const press = { spot, from: point, at: point, clicks, reach: 0, ...flags };
+    const other = [...this.#presses.values()].at(-1);
     this.#presses.set(point.id, press);
-    const [other] = [...this.#presses.values()].filter((one) => one !== press).slice(-1);
     if (other) {
       other.isShared = press.isShared = true;
       this.#span = distance(other.at, point);
@@ -167,9 +168,9 @@ export class Recogniser {
     const isFumble = card === "on itself" && !isLong && press.reach <= FURTHEST_FUMBLE;
     if (hasLeft(press) && !isFumble) return card === "on itself" ? "release" : "drop";
     if (!isLong && this.#isRepeat(press)) return "repeat";
+    if (isLong || press.reach > FURTHEST_FUMBLE) return "release";
     // On a narrow table the next column is nearer than a tap may drift.
-    if (card === "on a taker") return "drop";
-    return isLong || (!isFumble && press.reach > FURTHEST_FUMBLE) ? "release" : "tap";
+    return card === "on a taker" ? "drop" : "tap";
   }
 
   /** @param {Press<S>} press */
@@ -180,9 +181,8 @@ export class Recogniser {
     if (isPlacing && sent.includes(name)) return true;
     if (sent.length && name === sent[0] && this.#isWithin(from, double)) return true;
     const isSame = spot && ((name !== undefined && name === spot.name) || isIn(from, spot.box));
-    if (isSame && (!clicks || this.isSlow())) {
-      if (this.#isWithin(from, spot.repeats ? bounce : double)) return true;
-    }
+    const isTimed = isSame && (!clicks || this.isSlow());
+    if (isTimed && this.#isWithin(from, spot.repeats ? bounce : double)) return true;
     // The system counts a mouse's clicks, at the speed that its owner has chosen.
     const isCounted = clicks === 2 || (clicks > 2 && from.time - meant < double.lasts);
     if (clicks) return Boolean(isCounted && spot && !spot.repeats);
