@@ -59,14 +59,11 @@ def redirect(table: Table, card: int, pile: str) -> None:
 def next_across(table: Table) -> Move | None:
     """The last move once more, if it crossed between foundations: such cards go in long trains."""
     session, game = table.session, table.session.game
-    last = first_move(session, session.cursor - 1) if session.can_undo else None
-    if (
-        not last
-        or last.action
-        or not (game.piles[last.source].home and game.piles[last.target].home)
-    ):
+    if not session.can_undo:
         return None
-    return last if last in game.moves_from(session.position, last.source) else None
+    last = first_move(session, session.cursor - 1)
+    crossed = not last.action and game.piles[last.source].home and game.piles[last.target].home
+    return last if crossed and last in game.moves_from(session.position, last.source) else None
 
 
 def again(table: Table) -> None:
