@@ -7,7 +7,7 @@ import { cardOfWidth } from "./geometry.js";
 
 // In pixels.
 const ALONE = 116;
-const IN_A_CROWD = 52;
+const IN_A_CROWD = 50;
 const CLEAR_OF_FINGER = 36;
 const EDGE = 6;
 
@@ -36,11 +36,12 @@ export function magnify(board, held, { x, y }) {
   glass.replaceChildren(...cards);
   glass.hidden = false;
   const { offsetWidth: across, offsetHeight: tall } = glass;
-  const { clientWidth } = document.documentElement;
-  // Below the finger, the hand would hide it.
-  const top = y - CLEAR_OF_FINGER - tall;
+  const { clientWidth, clientHeight } = document.documentElement;
+  // Below the finger the hand would hide it, but a crowd is too wide to stand beside.
+  const above = y - CLEAR_OF_FINGER - tall;
+  const top = above < EDGE && isCrowded ? y + CLEAR_OF_FINGER : above;
   const beside = x < clientWidth / 2 ? x + CLEAR_OF_FINGER : x - CLEAR_OF_FINGER - across;
   const left = Math.min(top < EDGE ? beside : x - across / 2, clientWidth - EDGE - across);
-  glass.style.translate = `${Math.max(EDGE, left)}px ${Math.max(EDGE, top)}px`;
+  glass.style.translate = `${Math.max(EDGE, left)}px ${Math.max(EDGE, Math.min(top, clientHeight - EDGE - tall))}px`;
   return true;
 }
