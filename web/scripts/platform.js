@@ -1,7 +1,4 @@
-// What has to be known of the browser, and of the device.
-
-/** Whether the main pointer is a mouse or a trackpad. */
-export const hasMouse = () => matchMedia("(hover: hover) and (pointer: fine)").matches;
+// What has to be known of the browser, and cannot be found by trying.
 
 /** Safari, or any browser on an iPhone or iPad. An iPad calls itself a Mac, so this goes by what
  * the name leaves out: on iOS, Chrome and Firefox have other names than these. */

@@ -3,7 +3,7 @@
 
 /** @import { View } from "../types" */
 import { byId } from "../dom.js";
-import { hasMouse } from "../platform.js";
+import { hasMouse } from "../input/mouse.js";
 
 const NAMING_A_DEAL = ["game", "family", "deal", "daily", "new"];
 

@@ -2,6 +2,7 @@
 // Python is up simply waits its turn.
 
 import { isoDay } from "../formats.js";
+import { hasMouse } from "../input/mouse.js";
 import { TRANSLATION } from "../language.js";
 /** @import { ClockReading, Envelope, Input, Progress, Reply, Request, View } from "../types" */
 /** @import { Storage } from "./storage.js" */
@@ -9,7 +10,6 @@ import { TRANSLATION } from "../language.js";
  *   isRefused?: boolean }} Pending */
 /** @typedef {{ action: () => void, input?: Input, outdated?: true }} HeldBack */
 import { _ } from "../messages.js";
-import { hasMouse } from "../platform.js";
 import { place } from "./place.js";
 import { Python } from "./python.js";
 
