@@ -27,6 +27,17 @@ t2-uC t5-uC t2-dD t2-uC t5-uS t13-uS t16-uS t6-dD t13-dD t14-uC t6-uC t16-uC t1-
 dC-uC t1-uC t1-dC t2-dC t6-t13 t12-uD
 """
 BEFORE_CROSSING = _BEFORE_CROSSING.split()
+# They turn up the last card in the columns of Klondike's deal 1.
+_ALL_FACE_UP = """
+t6-hH t7-hS t7-t1 t7-t2 t7-t4 draw waste-t3 t5-t3 t6-t5 t6-hS t6-hD t4-t6 draw waste-hC draw draw
+draw waste-hS draw draw draw draw draw waste-hC t3-hC draw draw draw draw draw draw draw draw draw
+draw draw draw draw waste-hH t6-hH t3-hH draw draw draw draw draw draw waste-hS t7-hS draw draw
+draw draw draw draw draw draw draw draw draw draw draw draw draw waste-t7 t3-t7 t6-hC t6-hH t6-hD
+t7-hC t7-hH t5-t6 draw draw draw draw draw draw draw draw draw draw draw draw draw waste-hC t7-hC
+t5-t4 t2-t7 t2-hH t4-t2 t1-t4 t4-t1 t4-t6 t5-t4 draw waste-hD draw draw draw waste-hS draw draw
+draw waste-hD draw draw waste-t1 t3-t1
+"""
+ALL_FACE_UP = _ALL_FACE_UP.split()
 SEATINGS = [Seating(left, classic) for left in (False, True) for classic in (False, True)]
 
 

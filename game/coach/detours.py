@@ -51,7 +51,7 @@ def find_detours(game: Game, question: Question) -> Search[Answer]:
         turns += read_turns(game, positions[-1], [written])
         positions.append(reduce(game.apply, turns[-1], positions[-1]))
     last_at = {position: turn for turn, position in enumerate(positions)}
-    auto_move = used_auto_move(game, turns)
+    auto_move = used_auto_move(game, question.position, turns)
     limit = min(POSITIONS_PER_TURN, POSITIONS_IN_ALL // len(positions))
 
     # The best detours from each turn on: those that save most, and then those that span least.

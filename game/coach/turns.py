@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import reduce
+from itertools import chain
 
 from game.games import variant_of
 from game.position import DRAW, Move, Position
@@ -20,18 +21,26 @@ def read_turns(game: Game, position: Position, written: Sequence[str]) -> list[T
     return turns
 
 
-def used_auto_move(game: Game, turns: Sequence[Turn]) -> bool:
-    """Finish also makes a turn of several moves, but all of those go home."""
-    firsts = (turn[0] for turn in turns if len(turn) > 1)
+def _used_finish(game: Game, start: Position, turns: Sequence[Turn]) -> bool:
+    *earlier, last = turns
+    if len(last) == 1 or all(not move.action and game.piles[move.target].home for move in last):
+        return len(last) > 1
+    before = reduce(game.apply, chain.from_iterable(earlier), start)
+    return last == variant_of(game).advice.finish(before)
+
+
+def used_auto_move(game: Game, start: Position, turns: Sequence[Turn]) -> bool:
+    played = turns[:-1] if turns and _used_finish(game, start, turns) else turns
+    firsts = (turn[0] for turn in played if len(turn) > 1)
     return any(move.action or not game.piles[move.target].home for move in firsts)
 
 
 def counted_like(game: Game, start: Position, own: Sequence[Turn], route: Turn) -> list[Turn]:
     """A route as it would be played with Auto-move and Finish, if the player's `own` win had them.
     Empty in the rare case that Auto-move spoils it."""
-    auto_move = used_auto_move(game, own)
+    auto_move = used_auto_move(game, start, own)
     turns = _with_auto_move(game, start, route) if auto_move else [[move] for move in route]
-    if len(own[-1]) > 1 and game.piles[own[-1][0].target].home:
+    if _used_finish(game, start, own):
         advice, position = variant_of(game).advice, start
         for count, turn in enumerate(turns):
             if rest := advice.finish(position):

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Container, Iterable, Sequence
 from typing import ClassVar, Generic, Literal, TypeVar
 
-from game.position import Move, Position
+from game.position import DRAW, Move, Position
 from game.rules import Game
 
 Rules = TypeVar("Rules", bound=Game, covariant=True)
@@ -71,17 +71,40 @@ class Advice(ABC, Generic[Rules]):
         return self._play_on(position, choose)[0]
 
     def finish(self, position: Position) -> list[Move]:
-        """The moves to the win if nothing is left but to send cards home; otherwise none."""
+        """The moves to the win if they take no thought; otherwise none. While a card on the table
+        is face down, only sending cards home takes none."""
         if not self.has_finish:
             return []
-        moves, end = self._play_on(position, lambda now: next(self.game.moves_home(now), None))
+        stock = self.game.pile_index.get("stock")
+        laid = (card for n, pile in enumerate(position.piles) if n != stock for card in pile)
+        is_open = all(card.face_up for card in laid)
+        moves, end = self._play_on(position, self.obvious_move if is_open else self._move_home)
         return moves if self.game.is_won(end) else []
+
+    def obvious_move(self, position: Position) -> Move | None:
+        """What anyone would play with every card on the table face up. None if it takes thought."""
+        return self._move_home(position)
+
+    def _move_home(self, position: Position) -> Move | None:
+        return next(self.game.moves_home(position), None)
+
+    def _draw(self, position: Position) -> Move | None:
+        return DRAW if DRAW in self.game.actions(position) else None
+
+    def _only_move(self, position: Position, moves: Sequence[Move]) -> Move | None:
+        """A draw if there is none of these, and nothing if there is a choice."""
+        if not moves:
+            return self._draw(position)
+        return moves[0] if len(moves) == 1 else None
 
     def _play_on(
         self, position: Position, choose: Callable[[Position], Move | None]
     ) -> tuple[list[Move], Position]:
         moves = []
-        while move := choose(position):
+        drawn_from = set()  # a stock may go round for ever
+        while (move := choose(position)) and not (move == DRAW and position in drawn_from):
+            if move == DRAW:
+                drawn_from.add(position)
             moves.append(move)
             position = self.game.apply(position, move)
         return moves, position

@@ -37,6 +37,11 @@ class KlondikeAdvice(Advice[Klondike]):
     def tap(self, position: Position, moves: Sequence[Move]) -> Move | None:
         return next((move for move in moves if not _only_changes_column(position, move)), None)
 
+    def obvious_move(self, position: Position) -> Move | None:
+        # Building from the waste saves passes through the stock, which cost points.
+        from_waste = self.game.moves_from(position, WASTE)
+        return self._move_home(position) or next(from_waste, None) or self._draw(position)
+
     def rate(self, position: Position, move: Move) -> int:
         if move == DRAW:
             return 0

@@ -1,7 +1,7 @@
 from collections.abc import Sequence
 
 from game.games.advice import Advice, Merit
-from game.games.pyramid.rules import OUT, PYRAMID, Pyramid
+from game.games.pyramid.rules import OUT, PLAYABLE, PYRAMID, Pyramid
 from game.position import DRAW, Move, Position
 
 ANY_PAIR = 1  # better than a draw
@@ -11,11 +11,18 @@ PER_CARD_FREED = 3
 
 
 class PyramidAdvice(Advice[Pyramid]):
-    has_finish = False
     has_foundations = False
 
     def tap(self, position: Position, moves: Sequence[Move]) -> Move | None:
         return next((move for move in moves if move.target == OUT), None)
+
+    def obvious_move(self, position: Position) -> Move | None:
+        """A king, or the only pair. Each pair is a move from either card, so one is left out."""
+        held = (pile for pile in PLAYABLE if position.piles[pile])
+        moves = [
+            m for pile in held for m in self.game.moves_from(position, pile) if pile < m.target
+        ]
+        return self.tap(position, moves) or self._only_move(position, moves)
 
     def rate(self, position: Position, move: Move) -> int:
         if move == DRAW:

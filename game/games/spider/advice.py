@@ -2,7 +2,7 @@ from collections.abc import Sequence
 
 from game.games.advice import AIMLESS, Advice, Merit
 from game.games.building import follows_in_suit
-from game.games.spider.rules import STOCK, Spider
+from game.games.spider.rules import COLUMNS, STOCK, Spider
 from game.position import DRAW, Move, Position
 
 BUILDS = 30  # plus the card's rank, so that high cards are built first
@@ -29,6 +29,20 @@ class SpiderAdvice(Advice[Spider]):
 
         useful = [move for move in moves if not position.only_changes_pile(move)]
         return max(useful, key=preference, default=None)
+
+    def obvious_move(self, position: Position) -> Move | None:
+        """A whole run joins its suit, or else steps aside into a space. No row is ever obvious."""
+        if position.piles[STOCK]:
+            return None
+        aside = None
+        for column in COLUMNS:
+            run = self.game.liftable(position, column)
+            for move in self.game.moves_from(position, column):
+                if move.cards == run and _joins_in_suit(position, move):
+                    return move
+                if move.cards == run < len(position.piles[column]):
+                    aside = aside or (None if position.piles[move.target] else move)
+        return aside
 
     def rate(self, position: Position, move: Move) -> int:
         if move == DRAW:

@@ -12,6 +12,10 @@ class TriPeaksAdvice(Advice[TriPeaks]):
     def tap(self, position: Position, moves: Sequence[Move]) -> Move | None:
         return next(iter(moves), None)
 
+    def obvious_move(self, position: Position) -> Move | None:
+        moves = [move for slot in PEAKS.slots for move in self.game.moves_from(position, slot)]
+        return self._only_move(position, moves)
+
     def rate(self, position: Position, move: Move) -> int:
         if move == DRAW:
             return 0

@@ -7,7 +7,7 @@ from itertools import accumulate
 from game.cards import card_label
 from game.coach.blame import first_move
 from game.errors import InputError
-from game.messages import NOTHING, Message, _, listed, ngettext, sentences
+from game.messages import NOTHING, Message, _, listed, sentences
 from game.position import Move, Position
 from game.rules import Game
 from game.table.board import first_into, motion, moves_of
@@ -86,8 +86,7 @@ def send_safe(table: Table) -> None:
 
 def finish(table: Table) -> None:
     if moves := table.variant.advice.finish(table.position):
-        count = len(moves)
-        _play(table, moves, ngettext("{count} card went home.", "{count} cards went home.", count))
+        _play(table, moves, NOTHING)
 
 
 def undo(table: Table) -> None:
