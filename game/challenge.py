@@ -7,6 +7,7 @@ from typing import NamedTuple
 from urllib.parse import parse_qsl, urlencode
 
 from game.errors import InputError
+from game.games import variant_of
 from game.messages import _
 from game.position import Move
 from game.rules import Game
@@ -86,7 +87,8 @@ def _play(session: Session, turn: str) -> list[Move]:
     game = session.game
     moves = list(game.parse_moves(session.position, turn.split(" ")))
     # Otherwise a whole game could be passed off as one move.
-    if any(move.action or not game.piles[move.target].home for move in moves[1:]):
+    is_plain = all(not move.action and game.piles[move.target].home for move in moves[1:])
+    if not is_plain and moves != variant_of(game).advice.finish(session.position):
         raise InputError(_("The moves in that challenge do not win this deal."))
     session.play(moves)
     return moves

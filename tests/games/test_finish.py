@@ -42,6 +42,11 @@ def test_a_finish_that_starts_with_a_draw_is_not_taken_for_auto_move():
 @pytest.mark.parametrize(
     ("game", "piles", "moves"),
     [
+        (
+            "klondike",
+            {"t1": "3H", "stock": "ah 2h as 2s"},
+            "draw waste-t1 draw waste-hS t1-hS draw draw waste-hH waste-hH t1-hH",
+        ),
         ("spider", {"t1": "KS QS JS TS 9S", "t2": "8S 7S 6S 5S 4S 3S 2S AS"}, "t2-t1"),
         (
             "spider",
@@ -62,6 +67,7 @@ def test_a_finish_that_starts_with_a_draw_is_not_taken_for_auto_move():
     ],
 )
 def test_only_what_takes_no_thought_is_finished(game, piles, moves):
+    """Challenge links hold these very moves, and would be refused if they changed."""
     assert finish(game, piles) == moves
 
 
