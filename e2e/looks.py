@@ -16,11 +16,44 @@ _UNREADABLE = """() => [...document.querySelectorAll("[data-card]")].filter((car
   const hidden = points.some((point) => document.elementFromPoint(...point) !== card);
   return hidden || parseFloat(getComputedStyle(index).fontSize) < 9;
 }).map((card) => `${card.dataset.card} in ${card.dataset.in}`)"""
+# Pips and pictures of which a part shows and a part lies under the next card.
+_CUT = """() =>
+  [...document.querySelectorAll(".card :is(.emblem, .pips, .court)")].filter((part) => {
+  const card = part.closest(".card"), box = part.getBoundingClientRect();
+  if (!part.checkVisibility({ visibilityProperty: true })) return false;
+  const shows = [box.top + 2, box.bottom - 2].map(
+    (y) => document.elementFromPoint(box.x + box.width / 2, y) === card);
+  return shows[0] !== shows[1];
+}).map((part) => part.closest(".card").dataset.card)"""
+_ANIMATED = """() =>
+  document.getAnimations().flatMap((a) => a.effect.getKeyframes().flatMap(Object.keys))"""
+_SEEK = """async (ms) => {
+  for (const animation of document.getAnimations()) animation.currentTime = ms;
+  for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
+}"""
 _BOXES = "all => all.map(e => e.getBoundingClientRect().toJSON()).filter(box => box.width)"
 
 
 def unreadable(page):
     return page.evaluate(_UNREADABLE)
+
+
+def cut_pictures(page):
+    return page.evaluate(_CUT)
+
+
+def animated(page):
+    """The properties that are being animated."""
+    return set(page.evaluate(_ANIMATED)) - {"offset", "computedOffset", "easing", "composite"}
+
+
+def seek(page, ms):
+    """Put every animation at this moment of its course. They stay there if they are frozen."""
+    page.evaluate(_SEEK, ms)
+
+
+def run_to_end(page):
+    seek(page, 60_000)
 
 
 def misfits(page):

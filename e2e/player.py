@@ -2,6 +2,7 @@
 
 import os
 import re
+from contextlib import contextmanager
 from functools import cached_property
 
 from playwright.sync_api import expect
@@ -21,6 +22,7 @@ IPHONE_NAME = (
 PATIENCE_MS = int(os.environ.get("PATIENCE_MS", 60_000))
 expect.set_options(timeout=PATIENCE_MS)
 
+TWO_FRAMES = "() => new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))"
 READ_PILES = """() => {
   const piles = {};
   for (const place of document.querySelectorAll("[data-pile]")) piles[place.dataset.pile] = [];
@@ -234,9 +236,16 @@ class Player:
 
     def resize(self, width, height):
         self.page.set_viewport_size({"width": width, "height": height})
-        self.page.evaluate(
-            "() => new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))"
-        )
+        self.page.evaluate(TWO_FRAMES)
+
+    @contextmanager
+    def frozen(self):
+        """Animations stand still, however long the test takes."""
+        self.devtools.send("Animation.setPlaybackRate", {"playbackRate": 0})
+        try:
+            yield
+        finally:
+            self.devtools.send("Animation.setPlaybackRate", {"playbackRate": 1})
 
     def cursor(self):
         return self.page.evaluate(

@@ -4,6 +4,7 @@ from threading import Event
 import pytest
 from playwright.sync_api import expect
 
+from e2e.looks import animated, run_to_end
 from game.games import FAMILIES
 from web.builder.files import PACKAGES
 
@@ -14,6 +15,7 @@ OTHER_GAMES = [game for game in FAMILIES if game != "freecell"]
 def violations(page, within="html"):
     if not page.evaluate("() => 'axe' in window"):
         page.evaluate(AXE)
+    run_to_end(page)  # a card that is fading in has too little contrast
     run = "(within) => axe.run(within, { resultTypes: ['violations'] }).then((r) => r.violations)"
     found = page.evaluate(run, within)
     return [(rule["id"], [node["target"] for node in rule["nodes"]][:3]) for rule in found]
@@ -112,5 +114,5 @@ def test_motion_is_only_for_those_who_want_it(visit):
         for column in columns:
             player.click(column)
         player.has_moved(moves)
-        animated = player.page.evaluate("() => document.getAnimations().length > 0")
-        assert animated == (motion != "reduce")
+        assert animated(player.page) == {"opacity" if motion == "reduce" else "transform"}
+        run_to_end(player.page)

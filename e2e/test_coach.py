@@ -18,7 +18,7 @@ def test_a_lost_game_is_told_and_taken_back(visit):
     expect(player.stat("winnable")).to_have_text("no")
 
     offers = page.locator("#offers").get_by_role("button")
-    expect(offers).to_have_text(["Review game", "Watch the solution"])
+    expect(offers).to_have_text(["Watch the solution"])
     player.from_menu("Back to the last winnable position")
     expect(player.stat("winnable")).to_have_text("yes")
 

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from e2e.looks import boxes, distance, is_on_screen, style, unreadable
 from e2e.player import PHONE
+from game.games import FAMILIES
 
 TEXTS = [
     '[data-control="undo"] span',
@@ -93,13 +94,26 @@ def test_the_board_stays_still_when_the_verdict_comes(visit):
     assert (player.box("stock"), boxes(player.page.locator("#board"))) == checking
 
 
-def test_large_print_takes_nothing_from_crescents_cards(visit):
-    player = visit("?game=crescent&deal=1", **PHONE)
+def test_large_print_narrows_no_card(visit):
+    player, widths = visit(has_touch=True), {False: [], True: []}
+    for large in widths:
+        set_large_print(player, large)
+        for game in FAMILIES:
+            player.pick(game)
+            for size in [(360, 640), (844, 390), (1366, 650), (1180, 820)]:
+                player.resize(*size)
+                card = boxes(player.page.locator("[data-pile]"))[-1]
+                widths[large].append((game, size, round(card["width"])))
+    assert widths[True] == widths[False]
+
+
+def test_large_print_plainly_enlarges_crescents_ranks(visit):
+    player = visit("?game=crescent&deal=1", **PHONE | {"size": (390, 700)})
     buried = player.page.locator('[data-in="t1"] .index').first
     usual = float(style(buried, "font-size")[:-2])
     set_large_print(player, True)
-    player.resize(*PHONE["size"])
-    assert float(style(buried, "font-size")[:-2]) >= usual
+    player.resize(390, 700)
+    assert float(style(buried, "font-size")[:-2]) >= 1.25 * usual
 
     player.resize(640, 360)
     [help_line] = boxes(player.page.locator("#how-to p"))

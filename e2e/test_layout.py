@@ -1,16 +1,17 @@
 """The board at every size: all in view, all readable, and all within reach."""
 
-from itertools import product
+from contextlib import contextmanager
+from itertools import pairwise, product
 
 import pytest
 from playwright.sync_api import expect
 
-from e2e.looks import boxes, distance, is_on_screen, unreadable
-from e2e.player import PHONE
+from e2e.looks import boxes, cut_pictures, distance, is_on_screen, unreadable
+from e2e.player import PHONE, TWO_FRAMES
 from game.games import FAMILIES, GAMES
 
 PHONES = [(360, 640), (390, 844), (640, 360), (740, 360), (844, 390)]
-SIZES = [*PHONES, (768, 1024), (1440, 900), (1920, 1080)]
+SIZES = [*PHONES, (768, 1024), (1180, 820), (1366, 650), (1440, 900), (1920, 1080)]
 
 
 @pytest.fixture(scope="module")
@@ -33,34 +34,64 @@ def test_every_board_fits_every_screen(player):
             38 if game in ("freecell", "crescent", "eight-off") else 32
         )
         assert min(min(box["width"], box["height"]) for box in controls) >= 44
+        assert cut_pictures(page) == [], (game, width)
         assert max(box["bottom"] for box in cards) <= min(box["top"] for box in controls)
         scrolled = page.evaluate("() => [document.body.scrollWidth, document.body.scrollHeight]")
         assert scrolled == [width, height]
         assert unreadable(page) == [], (game, width)
 
 
-@pytest.mark.parametrize(
-    ("game", "pile", "longest"),
-    [("freecell", "1", 19), ("crescent", "t1", 29), ("crescent", "t12", 29)],
-)
-def test_the_longest_possible_pile_can_be_read(player, request, game, pile, longest):
+@contextmanager
+def piled_up(player, pile, count):
     """No known deal leads there, so cards are piled up in the view on its way to the page."""
-    player.pick(game).choose("2")
     player.page.evaluate(f"""() => {{
       window.parse = JSON.parse;
       JSON.parse = (text) => {{
         const reply = parse(text), piles = reply?.view?.piles ?? [];
         const heap = piles.find((pile) => pile.name === "{pile}");
-        for (const other of piles.filter((other) => other !== heap && !other.home))
-          heap.cards.push(...other.cards.splice(0, {longest} - heap.cards.length));
+        for (const other of piles.filter((other) => other !== heap && !other.home)) {{
+          const faceUp = other.cards.filter((card) => card.face !== "??");
+          const taken = faceUp.slice(0, {count} - heap.cards.length);
+          other.cards = other.cards.filter((card) => !taken.includes(card));
+          heap.cards.push(...taken);
+        }}
         return reply;
       }};
     }}""")
-    request.addfinalizer(lambda: player.page.evaluate("() => { JSON.parse = parse }"))
-    assert len(player.choose("1").piles()[pile]) == longest
+    try:
+        yield
+    finally:
+        player.page.evaluate("() => { JSON.parse = parse }")
+
+
+def test_the_longest_possible_column_of_freecell_can_be_read(player):
+    with piled_up(player.pick("freecell").choose("2"), "1", 19):
+        assert len(player.choose("1").piles()["1"]) == 19
     for size in PHONES:
         player.resize(*size)
         assert unreadable(player.page) == [], size
+
+
+@pytest.mark.parametrize("pile", ["t1", "t12"])
+def test_the_longest_pile_of_crescent_stays_a_pile_and_opens_when_held(player, pile):
+    page = player.page
+    with piled_up(player.pick("crescent").choose("2"), pile, 29):
+        faces = player.choose("1").piles()[pile]
+    for size in PHONES:
+        player.resize(*size)
+        cards = boxes(page.locator(f'[data-in="{pile}"]'))
+        assert len(cards) == 29 and len({(card["x"], card["width"]) for card in cards}) == 1
+        homes = boxes(page.locator('[data-in^="u"], [data-in^="d"]'))
+        assert min(distance(*pair) for pair in product(cards, homes)) > 0, size
+        # The view was piled up with no thought for runs, so it is the deepest that fold.
+        folded = page.locator(".folded").count()
+        assert set(unreadable(page)) <= {f"{face} in {pile}" for face in faces[:folded]}, size
+        page.mouse.move(cards[0]["x"] + 9, cards[0]["y"] + 1)
+        page.mouse.down(button="right")
+        shown = page.locator("#magnifier .face")
+        assert shown.evaluate_all("all => all.map(face => face.dataset.shows)") == faces
+        assert all(is_on_screen(box, *size) for box in boxes(shown)), size
+        page.mouse.up(button="right")
 
 
 def test_titles_stay_whole_on_one_line(player):
@@ -74,31 +105,66 @@ def test_titles_stay_whole_on_one_line(player):
             assert title.evaluate("e => e.scrollWidth <= e.clientWidth"), (game, size)
 
 
-@pytest.mark.parametrize(
-    ("game", "pile"), [("freecell", "1"), ("crescent", "t1"), ("klondike", "t7"), ("spider", "t1")]
-)
-def test_a_column_opens_into_the_spare_height(player, game, pile):
-    def step(*size):
+def spacing(player, pile):
+    """How much shows of each buried card, in card widths."""
+    column = boxes(player.page.locator(f'[data-in="{pile}"]'))
+    return [round((b["y"] - a["y"]) / a["width"], 2) for a, b in pairwise(column)]
+
+
+def test_columns_share_one_spacing_and_face_down_cards_are_slivers(player):
+    player.pick("spider").choose("6").keys("d", "d")
+    player.has_moved(2)
+    for size in SIZES:
         player.resize(*size)
-        top, under = player.box(pile), player.box(pile, 2)
-        return (top["y"] - under["y"]) / top["width"]
+        columns = [spacing(player, f"t{number}") for number in range(1, 11)]
+        assert {step for column in columns for step in column[:-2]} == {0.12}, size
+        [shared] = {step for column in columns for step in column[-2:]}
+        assert shared > (0.75 if size in [(360, 640), (390, 844)] else 0.3), size
+        assert cut_pictures(player.page) == [], size
 
-    player.pick(game).choose("4")
-    assert step(390, 844) > max(0.7, step(390, 560), step(844, 390))
+
+def test_only_a_long_column_closes_up(player):
+    player.resize(360, 480)
+    player.pick("spider").choose("7").keys("d")
+    player.has_moved(1)
+    shared = spacing(player, "t1")[-1]
+    with piled_up(player, "t1", 14):
+        player.keys("d")
+        player.has_moved(2)
+    assert spacing(player, "t10")[-1] == shared > spacing(player, "t1")[-1]
+    assert unreadable(player.page) == []
+    assert player.box("t1")["bottom"] <= player.box("stock")["top"]
 
 
-def test_a_column_closes_up_as_it_grows(player):
-    player.resize(360, 540)
-    player.pick("spider").choose("6")
-    steps = []
-    for _ in range(5):
-        player.play(["Deal a row"])
-        player.keys("Shift")  # or the next click would be half of a double one
-        column = boxes(player.page.locator('[data-in="t1"]'))
-        steps.append(column[1]["y"] - column[0]["y"])
-        assert unreadable(player.page) == []
-        assert player.box("t1")["bottom"] <= player.box("stock")["top"]
-    assert steps[-1] < 0.9 * steps[0]
+@pytest.mark.parametrize("game", FAMILIES)
+def test_the_table_is_as_wide_as_the_screen(player, game):
+    player.pick(game).choose("10")
+    for size in [(360, 640), (844, 390), (1180, 820), (1366, 650), (1920, 1080)]:
+        player.resize(*size)
+        [board] = boxes(player.page.locator("#board"))
+        piles = boxes(player.page.locator("[data-card], [data-pile]"))
+        used = max(box["right"] for box in piles) - min(box["left"] for box in piles)
+        assert used > 0.8 * board["width"], size
+
+
+def test_zoom_shrinks_no_card_and_keeps_a_laptops_layout(visit):
+    player, widths = visit("?game=klondike&deal=1"), []
+    for zoom in (1, 1.1, 1.25, 1.5):
+        size = {"width": round(1366 / zoom), "height": round(650 / zoom)}
+        metrics = size | {"deviceScaleFactor": zoom, "mobile": False}
+        player.devtools.send("Emulation.setDeviceMetricsOverride", metrics)
+        player.page.evaluate(TWO_FRAMES)
+        widths.append(player.box("t1")["width"] * zoom)
+        assert player.box("hS")["bottom"] < player.box("t1")["top"], zoom
+    assert widths == pytest.approx([widths[0]] * 4, abs=1.1) and widths[0] > 88
+
+
+def test_freecells_cells_stand_apart_from_its_foundations(player):
+    player.pick("freecell").choose("4")
+    for size in SIZES:
+        player.resize(*size)
+        within, between = (distance(player.box("d"), player.box(pile)) for pile in ("c", "hS"))
+        assert between > within + 0.3 * player.box("d")["width"], size
 
 
 @pytest.mark.parametrize("game", ["klondike", "spider", "tripeaks", "pyramid"])
@@ -166,11 +232,16 @@ def test_the_status_can_be_read_beside_any_offers(visit):
             assert status["width"] > 3 * status["height"], width
             for box in [status, *boxes(buttons)]:
                 assert is_on_screen(box, width, height), width
+                assert box["top"] >= boxes(player.page.locator("#board"))[0]["bottom"], width
 
     player.choose("1")
     is_readable_beside(offers=1)
     player.play([("2", "b"), ("3", "c"), ("4", "d")]).choose("31999").choose("1")
-    is_readable_beside(offers=2)
+    is_readable_beside(offers=1)
+    player.keys("u", "n")
+    expect(buttons).to_have_count(2)
+    player.keys("1", "ArrowUp", "ArrowUp", "ArrowUp", "ArrowUp", "ArrowUp", "c")
+    is_readable_beside(offers=0)
 
 
 def test_a_long_offer_keeps_clear_of_the_controls(visit):

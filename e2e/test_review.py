@@ -61,14 +61,13 @@ def test_a_lost_game_is_scrubbed_and_the_better_move_is_tried_for(phone):
     player.finger.tap(spot)
     expect(slider).to_be_hidden()
     player.finger.tap(spot, after=250)
-    # And the timeline comes to lie under this one.
-    spot = player.spot(page.locator("#offers").get_by_role("button", name="Review game"))
+    # And the review's own buttons come to lie under this one.
+    spot = player.spot(page.locator("#bar").get_by_role("button", name="Review game"))
     player.finger.tap(spot)
     expect(slider).to_have_attribute("aria-valuetext", "After move 3 of 4")
-    box = slider.bounding_box()
-    assert box["y"] < spot[1] < box["y"] + box["height"]
     player.finger.tap(spot, after=250)
     assert (player.moves_made(), slider.input_value()) == (3, "3")
+    expect(player.status).to_contain_text("Move 4 lost the game. This")
 
     page.evaluate("() => { delete Navigator.prototype.share }")
     player.from_menu("Share a replay")

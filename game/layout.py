@@ -19,8 +19,16 @@ class Seating(NamedTuple):
 
 
 @dataclass
+class Rows:
+    """How far apart the rows of a pattern are, and the share of any spare height added to that."""
+
+    step: float
+    opening: float = 0
+
+
+@dataclass
 class Place:
-    """A pile's top left corner when the table is at its smallest.
+    """A pile's top left corner when the table has no height to spare.
 
     A pile with more `room` than one card fans downwards. When the screen has height to spare,
     `shift` is the share of it that moves the pile down, and `grow` the share added to its room.
@@ -34,7 +42,9 @@ class Place:
     tilt: float = 0  # degrees clockwise
     shown: int = 1  # how many top cards are spread out: downwards with room, or else to the right
     layer: int = 0  # where piles overlap, the higher lies on top
+    rise: int = 0  # added to that once it is free, so that it lies over its covered neighbours
     size: float = 1  # of its cards, beside the table's others
+    across: float = 1  # how much of its width shows, if a neighbour overlaps it
     caption: Literal["below", "left", "right", "none"] = "below"
     width: float = field(init=False)
 
@@ -52,19 +62,19 @@ def enlarged(x: float, y: float, size: float) -> Place:
 class Layout:
     """One arrangement of a game's piles, listed in the game's own pile order.
 
-    An upright screen takes the `upright` layout, unless that makes the cards much smaller. Of the
-    others the page takes the first whose cards come out `min_card` pixels wide or more, and failing
-    that the one with the largest cards.
+    The page tries those made for its `screen`, then those for any, and takes the first whose cards
+    are not much smaller than they could be. A `sideways` screen is a phone's.
     """
 
     places: tuple[Place, ...]
-    pitch: float  # between neighbouring piles: the width that a crowded pile may use
-    upright: bool = False
-    min_card: int = 64
-    max_card: int = 168
-    caption_room: float = 0  # under the lowest piles
-    max_stretch: float = 1.2  # how far piles may spread sideways on a wide screen
+    screen: Literal["any", "upright", "sideways"] = "any"
+    give: float = 0  # the height that it can do without, as spare height below 0
     max_spare: float = 100  # the most spare height worth using
+    max_stretch: float = 1.6  # how far piles may spread sideways on a wide screen
+    column: int = 2  # the most face-up cards dealt to one, which the shared spacing must fit
+    in_large_print: float = 1  # how much of its height a card then keeps, if height is scarce
+    rows: Rows | None = None  # if face-up cards lie in overlapping rows
+    caption_room: float = 0  # under the lowest piles
     card_height: float = CARD_HEIGHT
     width: float = field(init=False)
     height: float = field(init=False)

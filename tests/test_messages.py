@@ -23,7 +23,7 @@ from web.builder.files import ROOT, WEB
 NOT_TEXT = {
     *("jobs", "writes", "links", "address", "answers", "link", "file", "settings", "grabs"),
     *("game", "dealing", "attempt", "id", "key", "keys", "icon", "place", "opens", "request"),
-    *("face", "mark", "action", "cue", "hint", "kind", "pile", "group", "layouts"),
+    *("face", "mark", "action", "cue", "steps", "hint", "kind", "pile", "group", "layouts"),
     *("marks", "better", "levels", "sketch", "texts"),
 }
 

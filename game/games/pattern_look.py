@@ -2,29 +2,31 @@
 
 from game.games.patterns import Pattern
 from game.games.presentation import PileLook
-from game.layout import Place
+from game.layout import Place, Rows
 from game.messages import _
 
 
 def pattern_looks(pattern: Pattern) -> list[PileLook]:
     return [
-        PileLook(_("row {row}, place {place}", row=row, place=place), vanishes=True, dims=True)
+        PileLook(_("row {row}, place {place}", row=row, place=place), vanishes=True)
         for row, cards in enumerate(pattern.rows, 1)
         for place in range(1, len(cards) + 1)
     ]
 
 
 def pattern_places(
-    pattern: Pattern,
-    pitch: float,
-    step: float,
-    *,
-    left: float = 0,
-    opening: float = 0,
-    shift: float = 0,
+    pattern: Pattern, pitch: float, rows: Rows, *, left: float = 0, shift: float = 0
 ) -> list[Place]:
-    """Of any spare height, the share `opening` parts the rows, and `shift` moves them all down."""
+    """`shift` is the share of any spare height that moves them all down."""
+    widest = max(map(len, pattern.rows))
     return [
-        Place(left + x * pitch / 2, row * step, shift=shift + row * opening, layer=row * 2)
+        Place(
+            left + x * pitch / 2,
+            row * rows.step,
+            shift=shift + row * rows.opening,
+            layer=row * 2 * widest + x // 2,
+            rise=widest,
+            across=min(1, pitch),
+        )
         for row, x in pattern.spots
     ]

@@ -21,7 +21,7 @@ class PileLook(NamedTuple):
     key: str = ""  # jumps the keyboard's cursor here, or to each in turn of the piles that share it
     key_help: Message = NOTHING
     vanishes: bool = False  # has no place to show when it is empty
-    dims: bool = False  # its cards are shaded while they cannot be picked up
+    counted_by: int = 0  # if it shows how much is left in it, how many cards count as one
     stacks_up: bool = False  # its pieces lie edge on, each above the last
     grabs_top: bool = False  # a press anywhere on it takes hold of its top piece
     destination: Message = NOTHING  # in a hint, if it has no card to be named by
@@ -71,6 +71,7 @@ def foundation_look(label: Message, suit: str, caption: Message = NOTHING) -> Pi
 
 
 DRAW_BUTTON = ActionButton(DRAW.action, _("Draw"), "layers", "d", _("Draw."), _("Draw done."))
+STOCK_LOOK = PileLook(_("stock"), action=DRAW.action, counted_by=1)
 WASTE_LOOK = PileLook(_("waste"), key="x", key_help=_("Jump to the waste"))
 FOUNDATION_LOOKS = (
     foundation_look(_("spades foundation"), "S"),
@@ -188,12 +189,11 @@ def _onto_card(card: Message, more: int, under: Message) -> Message:
     )
 
 
-def column_look(number: int, dims: bool = False) -> PileLook:
+def column_look(number: int) -> PileLook:
     return PileLook(
         _("column {number}", number=number),
         key=str(number % 10),
         key_help=_("Jump to a column"),
-        dims=dims,
         destination=pgettext("where a hint sends a card", "an empty column"),
     )
 

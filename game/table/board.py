@@ -4,12 +4,13 @@ from collections.abc import Container, Iterable, Sequence
 from functools import cache, lru_cache
 from itertools import groupby
 
-from game.cards import card_label
+from game.cards import KING, card_label
+from game.cards import Card as Face
 from game.games.variant import Variant
 from game.layout import Layout, Seating
-from game.position import DRAW, Cards, Move, Position
+from game.position import Cards, Move, Position
 from game.rules import Game
-from game.table.protocol import Card, Cue, Events, Gesture, Grab, Highlight, KeyHelp, Pile
+from game.table.protocol import Card, Gesture, Grab, Highlight, KeyHelp, Pile
 
 HINT_SECONDS = 6
 
@@ -29,19 +30,21 @@ def moves_by_pile(game: Game, position: Position) -> list[list[Move]]:
 
 
 def piles(variant: Variant[Game], position: Position) -> list[Pile]:
-    pieces, shown = sum(map(len, position.piles)), []
+    game, pieces, shown = variant.game, sum(map(len, position.piles)), []
     for index, look in enumerate(variant.presentation.piles):
         cards = position.piles[index]
-        dimmed = len(cards) - variant.game.liftable(position, index) if look.dims else 0
+        covered = (
+            bool(cards) and game.piles[index].in_pattern and not game.liftable(position, index)
+        )
         spent = look.mark == "redeal" and not variant.presentation.may_turn_over(position)
-        shown.append(_pile(variant, index, cards, pieces, dimmed, "" if spent else look.mark))
+        shown.append(_pile(variant, index, cards, pieces, covered, "" if spent else look.mark))
     return shown
 
 
 # A move changes two piles or so, and the rest need no work.
 @lru_cache(maxsize=128)
 def _pile(
-    variant: Variant[Game], index: int, cards: Cards, pieces: int, dimmed: int, mark: str
+    variant: Variant[Game], index: int, cards: Cards, pieces: int, covered: bool, mark: str
 ) -> Pile:
     pile, look = variant.game.piles[index], variant.presentation.piles[index]
     piece = variant.presentation.piece
@@ -54,8 +57,9 @@ def _pile(
         "action": look.action,
         "key": look.key,
         "vanishes": look.vanishes,
-        "dimmed": dimmed,
-        "covered": pile.in_pattern and dimmed > 0,
+        "count": len(cards) // look.counted_by if look.counted_by else 0,
+        "covered": covered,
+        "implied": [] if pile.home else _implied(cards),
         "stacks_up": look.stacks_up,
         "grabs_top": look.grabs_top,
         "cards": [
@@ -63,6 +67,14 @@ def _pile(
             for card in cards
         ],
     }
+
+
+def _implied(cards: Cards) -> list[int]:
+    def lies_between(under: Face, card: Face, over: Face) -> bool:
+        steps = {(card.rank - under.rank) % KING, (over.rank - card.rank) % KING}
+        return under.face_up and under.suit == card.suit == over.suit and steps in ({1}, {KING - 1})
+
+    return [n for n in range(1, len(cards) - 1) if lies_between(*cards[n - 1 : n + 2])]
 
 
 def grabs(variant: Variant[Game], position: Position, taps_move: bool) -> dict[int, Grab]:
@@ -117,21 +129,6 @@ def jumps(variant: Variant[Game]) -> list[KeyHelp]:
 @cache
 def layouts(variant: Variant[Game], seating: Seating) -> tuple[Layout, ...]:
     return variant.presentation.layouts(seating)
-
-
-def motion(game: Game, position: Position, moves: list[Move]) -> Events:
-    """How the page should show and sound these moves."""
-    order = []
-    for move in moves:
-        order.append(position.carried(move))
-        position = game.apply(position, move)
-    return {"order": order, "cue": _cue(game, moves[-1])}
-
-
-def _cue(game: Game, move: Move) -> Cue:
-    if move.action:
-        return "move" if move == DRAW else "shuffle"
-    return "home" if game.piles[move.target].home else "move"
 
 
 def highlight(

@@ -1,13 +1,18 @@
 """The buttons and keys around the board."""
 
 from collections.abc import Iterator
+from dataclasses import replace
+from functools import lru_cache
 
 from game.boards import is_entered, reads_boards
 from game.games import variant_of
+from game.games.advice import Advice
 from game.messages import NOTHING, Message, _, pgettext, verbatim
-from game.position import Move
+from game.position import Move, Position
+from game.rules import Game
 from game.storage.save import Save
 from game.table import hint_costs, levels
+from game.table.ending import shows_loss
 from game.table.guided_game import GuidedGame
 from game.table.playback import SPEEDS, Playback
 from game.table.progress_controls import progress_controls
@@ -48,7 +53,19 @@ def _of_activity(table: Table) -> list[Control]:
     helping = list(_coaching(table, offers_solution=lost and has_room))
     for control in helping:
         control.group = "help"
-    return [*playing, _review(table, lost=lost), *helping, *progress]
+    has_panel = shows_loss(table)
+    review = _review(table, lost=lost and not has_panel)
+    return [*(_ways_on(playing, review) if has_panel else playing), review, *helping, *progress]
+
+
+def _ways_on(playing: list[Control], review: Control) -> list[Control]:
+    """After a loss the bar is New game, Review and Undo, with Undo where it always is."""
+    undo = next(control for control in playing if control.id == "undo")
+    others = [control for control in playing if control is not undo]
+    for control in others:
+        if control.place in ("bar", "wide") and control.id != "new_game":
+            control.place = "menu" if control.place == "wide" else "none"
+    return [*others, replace(review, place="bar", keys=()), undo]
 
 
 def _sound() -> Control:
@@ -64,11 +81,13 @@ def _deals(table: Table) -> Iterator[Control]:
     session = table.session
     is_on_show = levels.shown_level(table.data.settings, session.game, session.deal)
     is_fresh = table.dealt_at_random == session.dealing and not session.turns
-    if is_fresh and levels.offered(session.game) and not is_on_show:
+    # A hint or a refusal needs the whole of the status line.
+    has_room = not (table.hints_given or table.is_refusing)
+    if is_fresh and has_room and levels.offered(session.game) and not is_on_show:
         yield Control("level", _("Level"), "offer", "signal", opens="level")
     if way_back := table.attempts.way_back:
         label = _back_label(table.attempts.saved, way_back.save)
-        place: ControlPlace = "offer" if way_back.offered else "menu"
+        place: ControlPlace = "offer" if way_back.offered and has_room else "menu"
         yield Control("back", label, place, "undo-dot", (), request(my_games.go_back))
 
 
@@ -119,13 +138,19 @@ def _moving(table: Table) -> Iterator[Control]:
         enabled=session.can_undo or table.attempts.just_restarted,
         repeats=True,
     )
-    if advice.finish(session.position):
+    if _may_finish(advice, session.position):
         yield _finish()
     elif moving.next_across(table):
         label, again = _("Again (hold for more)"), request(moving.again)
         yield Control(
             "again", label, "offer", "chevrons-right", ("a",), again, repeats=True, streams=True
         )
+
+
+# Each answer of the solver's brings another view of the same position.
+@lru_cache(maxsize=1)
+def _may_finish(advice: Advice[Game], position: Position) -> bool:
+    return bool(advice.finish(position))
 
 
 def _finish() -> Control:

@@ -14,7 +14,7 @@ from game.storage.statistics import Figures
 Request = NewType("Request", dict[str, object])
 Entries = dict[str, str | None]
 Settings = dict[str, bool | str]
-Cue = Literal["move", "home", "shuffle", "deal", "refuse", "win"]
+Cue = Literal["move", "home", "slide", "shuffle", "deal", "refuse", "win"]
 DailyState = Literal["begun", "won"]
 ArrowKind = Literal["played", "blameless", "better"]
 Gesture = Literal["send", "lift"]
@@ -46,8 +46,9 @@ class Card(TypedDict):
 
 
 class Pile(TypedDict):
-    """`game.games.presentation.PileLook` explains most of these. `dimmed` counts cards from the
-    bottom, and a `covered` pile lies under others."""
+    """`game.games.presentation.PileLook` explains most of these. A `count` other than 0 is
+    written on it, and a `covered` pile lies under others. `implied` has the depths of the
+    cards inside a run in suit, which a player can tell from its two ends."""
 
     name: str
     home: bool
@@ -57,8 +58,9 @@ class Pile(TypedDict):
     action: str
     key: str
     vanishes: bool
-    dimmed: int
+    count: int
     covered: bool
+    implied: list[int]
     stacks_up: bool
     grabs_top: bool
     cards: list[Card]
@@ -188,9 +190,10 @@ class Share(TypedDict):
 
 class View(TypedDict):
     """`answers` is every address that leads to this view. While a playback goes on, `tick_ms` is
-    the time until its next move. While `refusing`, the status is a refusal. `encore` is what the
-    win dialog says of playing the deal again in a harder way. A move in `grabs` that is not among
-    the `outcomes` carries its cards to the pile that they are dropped on."""
+    the time until its next move. While `refusing`, the status is a refusal, and while `lost` it
+    says what happened. `encore` is what the win dialog says of playing the deal again in a harder
+    way. A move in `grabs` that is not among the `outcomes` carries its cards to the pile that they
+    are dropped on."""
 
     game: str
     title: Message
@@ -213,6 +216,7 @@ class View(TypedDict):
     caveat: Message
     counters: list[Counter]
     status: Message
+    lost: bool
     refusing: bool
     piles: list[Pile]
     grabs: dict[int, Grab]
@@ -339,14 +343,24 @@ class Texts(TypedDict):
     game: str
 
 
+class Step(TypedDict):
+    """The cards that one move shifts or turns, in the order in which they come to lie. If the
+    `carried` cards do not stay where they are put, `via` names that pile."""
+
+    cards: list[int]
+    carried: list[int]
+    via: str
+
+
 class Events(TypedDict, total=False):
-    """These reach the page once. `order` is the cards that moved, a group to each move, and
+    """These reach the page once. `steps` are a turn's, made or `undone`, and
     `heading`, `figures` and `bests` are present on a win."""
 
     announcement: Message
     refusal: Message
     cue: Cue
-    order: list[list[int]]
+    steps: list[Step]
+    undone: bool
     hint: Highlight
     file: str
     entry: Entry

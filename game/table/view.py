@@ -5,13 +5,13 @@ from game.games.presentation import Counter
 from game.games.variant import Variant
 from game.layout import Seating
 from game.messages import NOTHING, Message, _, ngettext, sentences, verbatim
-from game.position import Position
 from game.rules import Game
 from game.session import Session
 from game.table import board, levels
 from game.table.challenge_view import challenge_view, to_beat
 from game.table.coach_wording import SOLVABLE, SOLVABLE_HELP, WINNABLE, about_deal, caveat
 from game.table.controls import controls
+from game.table.ending import shows_loss, why_over
 from game.table.fewer_cells import after_win, fewest_text
 from game.table.links import address, addresses_of_latest, page_links
 from game.table.outcomes import outcomes
@@ -35,45 +35,18 @@ def _status(table: Table) -> Message:
         return table.message or review_status(table.review)
     if session.won:
         return table.message or _won(session)
-    deal = about_deal(table.verdicts.deal_status)
-    if game.is_stuck(position):
-        return sentences(_stuck(table.variant, position), table.message or deal)
+    if (why := why_over(table)) and (game.is_stuck(position) or not table.message):
+        return sentences(why, table.message or about_deal(table.verdicts.deal_status))
     if table.message or not table.at_dead_end:
         return table.message or (to_beat(table, table.challenge) if table.challenge else NOTHING)
-    if not game.hides_cards and (redeal := next(iter(game.actions(position)), None)):
-        return table.variant.presentation.button(redeal.action).when_needed
-    if game.hides_cards:
-        return sentences(_("No move leads any further."), deal)
-    circling = ngettext(
-        "Cards can still move, but no further card can get home ({home} of {count} card did).",
-        "Cards can still move, but no further card can get home ({home} of {count} cards did).",
-        game.cards_to_win(position),
-        home=game.cards_home(position),
-    )
-    return sentences(circling, deal)
+    redeal = next(iter(game.actions(position)))
+    return table.variant.presentation.button(redeal.action).when_needed
 
 
 def _won(session: Session) -> Message:
     if session.assisted:
         return _("Finished, with moves that were not your own.")
     return ngettext("You won in {count} move!", "You won in {count} moves!", session.cursor)
-
-
-def _stuck(variant: Variant[Game], position: Position) -> Message:
-    home, cards = variant.game.cards_home(position), variant.game.cards_to_win(position)
-    if variant.presentation.clears_cards:
-        return ngettext(
-            "No legal moves left: {cleared} of {count} card cleared.",
-            "No legal moves left: {cleared} of {count} cards cleared.",
-            cards,
-            cleared=home,
-        )
-    return ngettext(
-        "No legal moves left: {home} of {count} card got home.",
-        "No legal moves left: {home} of {count} cards got home.",
-        cards,
-        home=home,
-    )
 
 
 def _progress(table: Table, playback: Playback) -> Message:
@@ -165,6 +138,7 @@ def view(table: Table) -> View:
         "caveat": caveat(game),
         "counters": _counters(table),
         "status": _status(table),
+        "lost": shows_loss(table),
         "refusing": table.is_refusing,
         "piles": board.piles(variant, position),
         "grabs": board.grabs(variant, position, settings["tap"] == "moves") if may_move else {},

@@ -50,19 +50,31 @@ def test_the_turn_over_arrow_goes_when_nothing_is_left_to_turn():
 
 
 @pytest.mark.parametrize(
-    ("game", "column", "dimmed"),
-    [("spider-2", "9S 8H 7S 6S", 2), ("spider-2", "8S 7S 6S", 0), ("klondike", "9S 3H", 0)],
+    ("game", "column", "implied"),
+    [
+        ("spider-2", "9S 8H 7S 6S 5S 4S", [3, 4]),
+        ("spider-2", "8s 7S 6S", []),
+        ("crescent", "QH KH AH 2H AH", [1, 2]),
+        ("klondike", "9S 8H 7S", []),
+    ],
 )
-def test_spider_dims_the_cards_that_cannot_move(game, column, dimmed):
+def test_only_the_inside_of_a_run_in_suit_is_implied(game, column, implied):
     variant = VARIANTS[game]
-    shown = board.piles(variant, position_of(variant.game, {"t1": column}))
-    assert next(pile for pile in shown if pile["name"] == "t1")["dimmed"] == dimmed
+    homes = {pile.name: "AS" for pile in variant.game.piles if pile.home}
+    shown = board.piles(variant, position_of(variant.game, homes | {"t1": column}))
+    assert next(pile for pile in shown if pile["name"] == "t1")["implied"] == implied
+
+
+@pytest.mark.parametrize(("game", "counts"), [("spider", [5, 4]), ("klondike-3", [24, 21])])
+def test_a_stock_shows_what_is_left(game, counts):
+    tab = Tab(f"?game={game}&deal=1")
+    assert [pile(tab, "stock")["count"], pile(tab.play("draw"), "stock")["count"]] == counts
 
 
 def upright_stock(tab):
     """How far across and down an upright phone's layout the stock is, each from 0 to 1."""
     layouts = tab.view["layouts"]
-    layout = next((layout for layout in layouts if layout["upright"]), layouts[0])
+    layout = next((layout for layout in layouts if layout["screen"] == "upright"), layouts[0])
     place = layout["places"][tab.view["piles"].index(pile(tab, "stock"))]
     return (place["x"] + place["width"] / 2) / layout["width"], place["y"] / layout["height"]
 

@@ -16,6 +16,10 @@ def first_losing_move():
     return [report.status for report in verdicts].index("unsolvable")
 
 
+def in_the_bar(tab):
+    return [control["id"] for control in tab.view["controls"] if control["place"] == "bar"]
+
+
 def offers(tab):
     return [control["id"] for control in tab.view["controls"] if control["place"] == "loss"]
 
@@ -101,7 +105,8 @@ def test_a_loss_offers_the_review_and_the_solution_from_the_deal(game, deal, mov
     tab.play(moves[1:])
     while hint := tab.hint():
         tab.play([hint["move"]])
-    assert offers(tab) == ["review", "watch"]
+    assert tab.view["lost"] and offers(tab) == ["watch"]
+    assert in_the_bar(tab) == ["new_game", "review", "undo"]
     assert tab.view["status"].endswith("The deal itself could be won.")
     lost = tab.piles
     assert asked(tab, "watch").view["status"].startswith("Solution from the deal: move 0")
@@ -110,6 +115,23 @@ def test_a_loss_offers_the_review_and_the_solution_from_the_deal(game, deal, mov
     assert not tab.control("take_over")
     tab.use("stop_watching")
     assert tab.piles == lost
+
+
+def test_a_loss_has_its_panel_until_a_move_is_undone():
+    tab = Tab().play(CARELESS)
+    assert tab.reloaded().view["lost"]
+    assert not tab.use("review")["view"]["lost"]
+    assert tab.use("review_close")["view"]["lost"]
+    assert not tab.use("undo")["view"]["lost"] and "redo" in in_the_bar(tab)
+
+
+def test_a_hints_words_have_the_status_line_to_themselves():
+    tab = Tab("?game=crescent&deal=1")
+    tab.use("new_game")
+    offered = [control["id"] for control in tab.view["controls"] if control["place"] == "offer"]
+    tab.hint()
+    assert offered == ["level", "back"]
+    assert all(control["place"] != "offer" for control in tab.view["controls"])
 
 
 def test_a_deal_that_cannot_be_won_offers_no_solution():

@@ -4,6 +4,7 @@ import "./language.js";
 import { App } from "./app.js";
 import { BoardPointer } from "./board/pointer.js";
 import { Pointers } from "./input/pointers.js";
+import { listenToSound } from "./sound/speaker.js";
 import { listenToBackup } from "./ui/backup.js";
 import { listenToCarryOver } from "./ui/carry-over.js";
 import { listenToChooseDeal } from "./ui/choose-deal.js";
@@ -24,7 +25,7 @@ import { listenToPause } from "./ui/pause.js";
 import { listenToPreview } from "./ui/preview.js";
 import { listenToSettings } from "./ui/settings.js";
 import { listenToShare } from "./ui/share.js";
-import { listenToSound } from "./ui/sound.js";
+import { listenToSkipping } from "./ui/skipping.js";
 import { listenToStatistics } from "./ui/statistics.js";
 import { listenToWin } from "./ui/win.js";
 
@@ -45,6 +46,7 @@ function start() {
   listenToInstall();
   listenToKeySheet(screen.board);
   listenToShare(screen.board);
+  listenToSkipping(screen.board);
   listenToSound(() => Boolean(screen.board.view?.settings.sound));
   listenToBackup(table.send);
   listenToCarryOver(table.send);

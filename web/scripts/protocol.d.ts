@@ -69,6 +69,12 @@ export type Request =
 
 export type SolverRequest = { type: "agenda"; jobs: Job[] };
 
+export interface Step {
+  cards: number[];
+  carried: number[];
+  via: string;
+}
+
 export interface Highlight {
   move: string;
   cards: number[];
@@ -203,8 +209,9 @@ export interface Pile {
   action: string;
   key: string;
   vanishes: boolean;
-  dimmed: number;
+  count: number;
   covered: boolean;
+  implied: number[];
   stacks_up: boolean;
   grabs_top: boolean;
   cards: Card[];
@@ -234,20 +241,28 @@ export interface Place {
   tilt: number;
   shown: number;
   layer: number;
+  rise: number;
   size: number;
+  across: number;
   caption: "below" | "left" | "right" | "none";
   width: number;
 }
 
+export interface Rows {
+  step: number;
+  opening: number;
+}
+
 export interface Layout {
   places: Place[];
-  pitch: number;
-  upright: boolean;
-  min_card: number;
-  max_card: number;
-  caption_room: number;
-  max_stretch: number;
+  screen: "any" | "upright" | "sideways";
+  give: number;
   max_spare: number;
+  max_stretch: number;
+  column: number;
+  in_large_print: number;
+  rows: Rows | null;
+  caption_room: number;
   card_height: number;
   width: number;
   height: number;
@@ -354,6 +369,7 @@ export interface View {
   caveat: string;
   counters: Counter[];
   status: string;
+  lost: boolean;
   refusing: boolean;
   piles: Pile[];
   grabs: Record<number, Grab>;
@@ -381,8 +397,9 @@ export interface Job {
 export interface Reply {
   announcement?: string;
   refusal?: string;
-  cue?: "move" | "home" | "shuffle" | "deal" | "refuse" | "win";
-  order?: number[][];
+  cue?: "move" | "home" | "slide" | "shuffle" | "deal" | "refuse" | "win";
+  steps?: Step[];
+  undone?: boolean;
   hint?: Highlight;
   file?: string;
   entry?: Entry;

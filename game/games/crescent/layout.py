@@ -4,6 +4,7 @@ from game.layout import CARD_HEIGHT, Layout, Place
 
 OFFSETS = [n - 3.5 for n in range(8)]  # of a row's piles, from its middle
 HOME_PITCH = 1.07
+DEALT = 6  # to each pile
 
 
 def layouts() -> tuple[Layout, ...]:
@@ -36,23 +37,29 @@ def _homes(pitch: float, y: float, room: float = CARD_HEIGHT, parting: float = 0
 
 
 def _arcs() -> Layout:
-    pitch, room = 1.68, CARD_HEIGHT + 5 * 0.28
+    pitch, room = 1.5, CARD_HEIGHT + 5 * 0.31
     # The second pile from each end leans towards a foundation.
-    middle = room + 0.58
-    piles = _rows(pitch, room, below=middle + CARD_HEIGHT + 0.7, bend=0.64)
+    middle = room + 0.42
+    piles = _rows(pitch, room, below=middle + CARD_HEIGHT + 0.62, bend=0.5)
     places = (*piles, *_homes(pitch, middle, parting=0.12))
-    return Layout(places, pitch, min_card=60, max_stretch=1.12, max_spare=1)
+    return Layout(places, give=0.9, max_spare=2, column=DEALT, in_large_print=0.86)
 
 
 def _upright() -> Layout:
-    room, gap, caption = CARD_HEIGHT + 5 * 0.3, 0.36, 0.3
+    room, gap, caption = CARD_HEIGHT + 5 * 0.56, 0.26, 0.24
     piles = _rows(HOME_PITCH, room, below=room + gap + CARD_HEIGHT + caption + gap)
-    return Layout((*piles, *_homes(HOME_PITCH, room + gap)), HOME_PITCH, upright=True)
+    return Layout(
+        (*piles, *_homes(HOME_PITCH, room + gap)),
+        "upright",
+        give=2.8,
+        column=DEALT,
+        in_large_print=0.86,
+    )
 
 
 def _sideways() -> Layout:
     """Height is scarce, so the cards are short and the captions stand at the ends of their row."""
-    pitch, card, room, gap = 1.4, 1.2, 2.9, 0.25
+    pitch, card, room, gap = 1.4, 1.2, 3.1, 0.22
     piles = _rows(pitch, room, below=room + gap + card + gap)
     first, *others, last = _homes(pitch, room + gap, card, parting=0.12)
     homes = (
@@ -60,4 +67,4 @@ def _sideways() -> Layout:
         *(replace(place, caption="none") for place in others),
         replace(last, caption="right"),
     )
-    return Layout((*piles, *homes), pitch, max_stretch=1.4, card_height=card)
+    return Layout((*piles, *homes), "sideways", give=0.4, column=DEALT, card_height=card)

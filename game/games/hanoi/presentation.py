@@ -41,8 +41,8 @@ class HanoiPresentation(Presentation[Hanoi]):
     )
 
     def layouts(self, seating: Seating) -> tuple[Layout, ...]:
-        pegs = tuple(Place(peg * 1.03, 0, room=1.3, grow=1) for peg in PEGS)
-        return (Layout(pegs, 1.03, max_spare=2.4, max_card=380),)
+        pegs = tuple(Place(peg * 1.03, 0, room=1.7, grow=1) for peg in PEGS)
+        return (Layout(pegs, give=0.6, max_spare=2, max_stretch=1.2),)
 
     def piece(self, card: Card, pieces: int) -> Piece:
         step = (WIDEST_DISC - NARROWEST_DISC) / (pieces - 1)

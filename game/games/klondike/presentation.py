@@ -3,9 +3,9 @@ from game.games.klondike.rules import COLUMNS, FOUNDATIONS, STOCK, WASTE, Klondi
 from game.games.presentation import (
     DRAW_BUTTON,
     FOUNDATION_LOOKS,
+    STOCK_LOOK,
     WASTE_LOOK,
     ActionButton,
-    PileLook,
     Presentation,
     colour_refusal,
     column_look,
@@ -14,13 +14,13 @@ from game.games.presentation import (
 )
 from game.layout import Layout, Seating
 from game.messages import Message, _
-from game.position import DRAW, Position
+from game.position import Position
 
 
 class KlondikePresentation(Presentation[Klondike]):
     how_to = _("Send each suit home, ace to king. Stack down in alternate colours. Tap the stock.")
     piles = (
-        PileLook(_("stock"), mark="redeal", action=DRAW.action),
+        STOCK_LOOK._replace(mark="redeal"),
         WASTE_LOOK._replace(mark="waste"),
         *FOUNDATION_LOOKS,
         *map(column_look, range(1, len(COLUMNS) + 1)),

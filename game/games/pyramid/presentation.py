@@ -1,11 +1,18 @@
 from game.cards import KING, card_name
 from game.games.pattern_look import pattern_looks
-from game.games.presentation import DRAW_BUTTON, WASTE_LOOK, Counter, PileLook, Presentation
+from game.games.presentation import (
+    DRAW_BUTTON,
+    STOCK_LOOK,
+    WASTE_LOOK,
+    Counter,
+    PileLook,
+    Presentation,
+)
 from game.games.pyramid.layout import layouts
 from game.games.pyramid.rules import OUT, PYRAMID, WASTE, Pyramid
 from game.layout import Layout, Seating
 from game.messages import Message, _, pgettext
-from game.position import DRAW, Move, Position
+from game.position import Move, Position
 
 
 class PyramidPresentation(Presentation[Pyramid]):
@@ -14,7 +21,7 @@ class PyramidPresentation(Presentation[Pyramid]):
     buttons = (DRAW_BUTTON._replace(repeats=True),)
     piles = (
         *pattern_looks(PYRAMID),
-        PileLook(_("stock"), mark="redeal", action=DRAW.action),
+        STOCK_LOOK._replace(mark="redeal"),
         WASTE_LOOK._replace(label=_("top of the stock"), caption=pgettext("caption", "next")),
         WASTE_LOOK._replace(caption=pgettext("caption", "waste")),
         PileLook(_("discards"), caption=pgettext("caption", "done")),

@@ -1,6 +1,7 @@
 from game.cards import card_name
 from game.games.presentation import (
     DRAW_BUTTON,
+    STOCK_LOOK,
     Counter,
     PileLook,
     Presentation,
@@ -11,7 +12,7 @@ from game.games.spider.layout import layouts
 from game.games.spider.rules import COLUMNS, FOUNDATIONS, STOCK, Spider
 from game.layout import Layout, Seating
 from game.messages import Message, _, pgettext
-from game.position import DRAW, Position
+from game.position import Position
 
 
 class SpiderPresentation(Presentation[Spider]):
@@ -25,9 +26,9 @@ class SpiderPresentation(Presentation[Spider]):
         ),
     )
     piles = (
-        PileLook(_("stock"), action=DRAW.action),
+        STOCK_LOOK._replace(counted_by=len(COLUMNS)),
         *(PileLook(_("finished run {number}", number=n), vanishes=True) for n in range(1, 9)),
-        *(column_look(number, dims=True) for number in range(1, len(COLUMNS) + 1)),
+        *map(column_look, range(1, len(COLUMNS) + 1)),
     )
 
     def layouts(self, seating: Seating) -> tuple[Layout, ...]:

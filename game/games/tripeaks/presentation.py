@@ -1,18 +1,24 @@
 from game.cards import card_name
 from game.games.pattern_look import pattern_looks
-from game.games.presentation import DRAW_BUTTON, WASTE_LOOK, Counter, PileLook, Presentation
+from game.games.presentation import (
+    DRAW_BUTTON,
+    STOCK_LOOK,
+    WASTE_LOOK,
+    Counter,
+    Presentation,
+)
 from game.games.tripeaks.layout import layouts
 from game.games.tripeaks.rules import PEAKS, STOCK, WASTE, TriPeaks
 from game.layout import Layout, Seating
 from game.messages import Message, _
-from game.position import DRAW, Move, Position
+from game.position import Move, Position
 
 
 class TriPeaksPresentation(Presentation[TriPeaks]):
     how_to = _("Tap a card one rank above or below the waste. Tap the stock when none fits.")
     taps_pick_up = clears_cards = True
     buttons = (DRAW_BUTTON,)
-    piles = (*pattern_looks(PEAKS), PileLook(_("stock"), action=DRAW.action), WASTE_LOOK)
+    piles = (*pattern_looks(PEAKS), STOCK_LOOK, WASTE_LOOK)
 
     def layouts(self, seating: Seating) -> tuple[Layout, ...]:
         return layouts(seating)

@@ -10,7 +10,8 @@ from game.errors import InputError
 from game.messages import NOTHING, Message, _, listed, sentences
 from game.position import Move, Position
 from game.rules import Game
-from game.table.board import first_into, motion, moves_of
+from game.table.board import first_into, moves_of
+from game.table.motion import motion
 from game.table.requests.my_games import go_back
 from game.table.table import Table
 
@@ -107,8 +108,13 @@ def go_to(table: Table, turn: int) -> None:
 def _step(table: Table, turns: int, announcement: Message) -> None:
     session = table.session
     if turns and 0 <= session.cursor + turns <= len(session.turns):
+        first = min(session.cursor, session.cursor + turns)
+        start = session.positions[first]
         session.cursor += turns
-        table.events.update({"announcement": announcement, "cue": "move"})
+        table.events.update({"announcement": announcement, "cue": "slide"})
+        if abs(turns) == 1:
+            moves = list(session.game.parse_moves(start, session.turns[first].split()))
+            table.events |= motion(session.game, start, moves, undone=turns < 0)
         table.moved(played=False)
 
 

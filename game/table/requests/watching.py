@@ -3,9 +3,9 @@
 from game.coach.questions import Question
 from game.errors import InputError
 from game.messages import NOTHING, _
-from game.table.board import motion
 from game.table.coach_wording import NEVER_WINNABLE
 from game.table.links import address
+from game.table.motion import motion
 from game.table.playback import SPEEDS, Playback
 from game.table.table import Table, Task
 

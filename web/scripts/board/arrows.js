@@ -66,7 +66,7 @@ export class Arrows {
   #clearest(from, to) {
     const { width = 0, strip = 0 } = this.board.geometry ?? {};
     const { clientWidth, clientHeight } = this.#layer;
-    const cards = [...this.board.sprites.values()];
+    const cards = [...this.board.sprites.values()].map(({ rest }) => rest);
     const isBad = (/** @type {Point} */ { x, y }) =>
       Math.min(x, y, clientWidth - x, clientHeight - y) < 0 ||
       cards.some(

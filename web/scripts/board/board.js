@@ -1,18 +1,23 @@
 // Draws a view's piles and cards, and says where they are.
 
 import { element, setAttribute, setChildren, symbol } from "../dom.js";
-/** @import { Card, Pile, Reply, View } from "../types" */
+/** @import { Card, Pile, View } from "../types" */
+/** @import { Change } from "./choreography.js" */
 /** @import { Area, Geometry } from "./geometry.js" */
+/** @import { Stop, Stops, Tracks } from "./motion.js" */
 /** @typedef {{ pile: Pile, card?: number }} Target A pile, and perhaps one card in it. */
 import { _, ngettext } from "../messages.js";
+import { dealOf, motionOf } from "./choreography.js";
 import { hasLargeRanks, sizeCards } from "./faces.js";
 import { measure } from "./geometry.js";
+import { ghostOf } from "./ghost.js";
+import { lengthOf, planRefusal } from "./motion.js";
+import { fadeIn, pace } from "./pace.js";
 import { spread } from "./spread.js";
 import { Sprite } from "./sprite.js";
 
-const DEAL_MS = 420;
-const LEAST_FLIGHT_PX = 4; // a shorter one would cost a layer, and hardly show
-const LONGEST_CASCADE_MS = 1500;
+// A shorter motion is over before a player could wish to skip it, and would only jump.
+const WORTH_SKIPPING_MS = 400;
 
 /** @param {View} view */
 const cardCount = (view) => view.piles.reduce((sum, pile) => sum + pile.cards.length, 0);
@@ -57,7 +62,9 @@ export class Board {
   /** @type {Map<string, { group: HTMLElement, place: HTMLElement, drawn?: string }>} */
   #piles = new Map();
   #size;
-  /** @type {(() => void)[]} */
+  /** Those of the last long motion. @type {Sprite[]} */
+  #skippable = [];
+  /** @type {HTMLElement[]} */
   #ghosts = [];
   /** @type {[number[], string?]} */
   #ghostsOf = [[]];
@@ -79,41 +86,74 @@ export class Board {
     return this.view?.piles ?? [];
   }
 
-  /** @param {Pick<Reply, "view" | "cue" | "order">} reply */
-  draw({ view, cue, order = [] }, animate = true) {
+  /** @param {Change} change @returns {Tracks} How the cards get there. */
+  draw(change, animate = true) {
+    const { view, cue } = change;
     if (view.game !== this.view?.game || cardCount(view) !== this.sprites.size) this.#build(view);
-    const dealtAgain = view.dealing !== this.view?.dealing;
+    const earlier = this.view;
+    const dealtAgain = view.dealing !== earlier?.dealing;
+    const deals = cue === "deal" && dealtAgain;
     if (dealtAgain) for (const card of this.sprites.values()) card.leader = null;
     this.view = view;
     const geometry = this.#measure(view);
-    // All reading comes before all writing, so the browser works out styles once.
-    const drawn = [...this.sprites].filter(([, card]) => card.button.dataset.in);
-    const before = new Map(
-      drawn.map(([id, card]) => [
-        id,
-        { ...card.seen, depth: card.depth, rest: [card.x, card.y], pile: card.button.dataset.in },
-      ]),
-    );
-    view.piles.forEach((pile, index) => {
-      this.#drawPile(view, pile, geometry, geometry.areas[index]);
-    });
-    if (!animate) return;
-    if (cue === "deal" && dealtAgain) return this.#deal(geometry);
-
-    const turns = new Map(order.flatMap((cards, turn) => cards.map((id) => [id, turn])));
-    const gap = Math.min(90, LONGEST_CASCADE_MS / order.length);
-    for (const [id, from] of before) {
-      const card = this.#sprite(id);
-      const shift = Math.hypot(from.rest[0] - card.x, from.rest[1] - card.y);
-      if (shift < LEAST_FLIGHT_PX) continue;
-      if (cue === "shuffle") {
-        card.flyFrom(from, this.#dealDelay(card.depth * 10 + (id % 10)), card.depth);
-        continue;
-      }
-      const turn = turns.get(id) ?? 0;
-      const travels = from.pile !== card.button.dataset.in || Math.abs(from.x - card.x) > 8;
-      card.flyFrom(from, turn * gap, travels ? card.depth + turn * 4 : null);
+    // A move changes two piles or so, and the rest need no work.
+    const changed = view.piles.filter((pile, n) => this.#isStale(view, pile, geometry, n) || deals);
+    /** @type {Stops} */
+    const after = new Map(changed.flatMap((pile) => this.#stops(pile)));
+    for (const [id, stop] of after) {
+      if (!this.sprites.has(id)) this.sprites.set(id, new Sprite(id, stop));
+      const { leader, rest } = this.#sprite(id);
+      const isSettled =
+        earlier && !deals && cue !== "shuffle" && JSON.stringify(rest) === JSON.stringify(stop);
+      if (leader !== null || isSettled) after.delete(id);
     }
+    // All reading comes before all writing, so the browser works out styles once.
+    const before = new Map([...after.keys()].map((id) => [id, this.#sprite(id).seen]));
+    for (const pile of changed) this.#drawPile(view, pile, geometry);
+    for (const [id, stop] of after) this.#sprite(id).put(stop);
+
+    const table = { deck: this.#deck(geometry), stopsOn: this.#stopsOn };
+    let tracks = new Map();
+    if (animate && deals) tracks = dealOf(after, table);
+    else if (animate && earlier) tracks = motionOf(change, earlier, before, after, table);
+    for (const id of after.keys()) {
+      // A line of words may resize the board just as a motion begins, and must not cut it short.
+      const goesOn = animate ? pace() && tracks.has(id) : this.#sprite(id).isMoving;
+      if (!goesOn) this.#sprite(id).land();
+    }
+    if (deals && !pace()) fadeIn(this.root);
+    else this.play(tracks);
+    return tracks;
+  }
+
+  /** @param {Tracks} tracks */
+  play(tracks) {
+    for (const [id, track] of tracks) {
+      if (pace()) this.#sprite(id).run(track, pace());
+      else fadeIn(this.#sprite(id).face);
+    }
+    if (lengthOf(tracks) * pace() < WORTH_SKIPPING_MS) return;
+    this.#skippable = [...tracks.keys()].map((id) => this.#sprite(id));
+  }
+
+  /** End any long motion now. @returns {boolean} Whether there was one. */
+  skip() {
+    const moving = this.#skippable.splice(0).filter(({ isMoving }) => isMoving);
+    for (const sprite of moving) sprite.land();
+    return moving.length > 0;
+  }
+
+  /** Show that a card, and those on it, cannot go where they were sent. @param {number} card */
+  refuse(card) {
+    const carried = this.carriedBy(card);
+    const before = new Map(carried.map((id) => [id, this.#sprite(id).seen]));
+    this.sendBack(card);
+    this.play(planRefusal(before, this.stopsOf(carried)));
+  }
+
+  /** Where these cards are. @param {number[]} ids @returns {Stops} */
+  stopsOf(ids) {
+    return new Map(ids.map((id) => [id, this.#sprite(id).rest]));
   }
 
   /** Let the next drawing move a dragged card, and those that it led. @param {number} leader */
@@ -133,6 +173,16 @@ export class Board {
     const { in: holder, pile: place, id } = button?.dataset ?? {};
     const pile = this.piles.find(({ name }) => name === (holder ?? place));
     return pile && { pile, card: id === undefined ? undefined : Number(id) };
+  }
+
+  /** Cards in motion are stacked as they look, so a press may hit one that really lies buried.
+   * @param {{ x: number, y: number }} point @param {Element} hit */
+  lyingAt({ x, y }, hit) {
+    const all = [...this.sprites.values()];
+    if (!all.some(({ isMoving }) => isMoving)) return hit;
+    const under = document.elementsFromPoint(x, y);
+    const there = all.filter(({ button }) => under.includes(button));
+    return there.sort((a, b) => b.rest.layer - a.rest.layer)[0]?.button ?? hit;
   }
 
   /** The button that stands for a pile: its top card, or its empty place. @param {string} name */
@@ -169,14 +219,49 @@ export class Board {
    * @param {number[]} ids @param {string} [name] */
   showGhosts(ids, name) {
     this.#ghostsOf = [ids, name];
-    for (const remove of this.#ghosts.splice(0)) remove();
+    for (const ghost of this.#ghosts) ghost.remove();
+    const stops = this.view && name ? this.#stopsOn(this.view, ids, name) : [];
+    this.#ghosts = stops.map((to, n) => ghostOf(this.#sprite(ids[n]).rest, to));
+    this.root.append(...this.#ghosts);
+  }
+
+  /** Where these cards would lie if they were put on a pile.
+   * @param {View} view @param {number[]} ids @param {string} name */
+  #stopsOn = ({ piles }, ids, name) => {
+    const pile = piles.find((pile) => pile.name === name);
+    const all = piles.flatMap(({ cards }) => cards);
+    const moving = ids.flatMap((id) => all.filter((card) => card.id === id));
+    if (!pile) return [];
+    const stops = this.#stops({ ...pile, cards: [...pile.cards, ...moving] });
+    return stops.slice(pile.cards.length).map(([, stop]) => stop);
+  };
+
+  /** @param {Pile} pile @returns {[number, Stop][]} By card. */
+  #stops(pile) {
+    const { geometry, view } = this;
+    if (!geometry || !view) return [];
+    const area = this.#areaOf(pile);
+    return spread(geometry, area, pile, cardCount(view)).map((spot, depth) => {
+      const { id, face, piece } = pile.cards[depth];
+      const layer = area.layer + (pile.covered ? 0 : area.rise) + depth;
+      const lying = { pile: pile.name, home: pile.home, topmost: depth === pile.cards.length - 1 };
+      return [id, { ...spot, ...lying, layer, card: { face, piece } }];
+    });
+  }
+
+  /** @param {Pile} pile */
+  #areaOf({ name }) {
     const index = this.piles.findIndex((pile) => pile.name === name);
-    if (!this.geometry || index < 0 || !ids.length) return;
-    const pile = this.piles[index];
-    const moving = this.pileOf(ids[0])?.cards.slice(-ids.length) ?? [];
-    const grown = { ...pile, cards: [...pile.cards, ...moving] };
-    const spots = spread(this.geometry, this.geometry.areas[index], grown, this.sprites.size);
-    this.#ghosts = ids.map((id, n) => this.#sprite(id).showGhost(spots[pile.cards.length + n]));
+    return /** @type {Geometry} */ (this.geometry).areas[index];
+  }
+
+  /** The stock, or else the foot of the table. @param {Geometry} geometry */
+  #deck({ width, height }) {
+    const stock = this.piles.find(({ action }) => action);
+    const { x, y } = stock
+      ? this.#areaOf(stock)
+      : { x: (this.#size.width - width) / 2, y: this.#size.height - height };
+    return { x, y };
   }
 
   /** @param {number} id */
@@ -200,7 +285,6 @@ export class Board {
       if (pile.caption) place.dataset.caption = pile.caption;
       const group = element("div", { role: "group" }, place);
       this.#piles.set(pile.name, { group, place });
-      for (const card of pile.cards) this.sprites.set(card.id, new Sprite(card.id));
     }
     this.root.append(...[...this.#piles.values()].map(({ group }) => group));
   }
@@ -220,57 +304,44 @@ export class Board {
     return geometry;
   }
 
-  /** @param {View} view @param {Pile} pile @param {Geometry} geometry
-   * @param {Area} area */
-  #drawPile(view, pile, geometry, area) {
+  /** Whether a pile differs from its last drawing, which this then takes to be done.
+   * @param {View} view @param {Pile} pile @param {Geometry} geometry @param {number} index */
+  #isStale(view, pile, geometry, index) {
+    const parts = this.#piles.get(pile.name);
+    const grabbable = pile.cards.map(({ id }) => id in view.grabs);
+    const wanted = JSON.stringify([pile, grabbable, { ...geometry, areas: geometry.areas[index] }]);
+    const wasDrawn = wanted === parts?.drawn;
+    if (parts) parts.drawn = wanted;
+    return !wasDrawn || pile.cards.some(({ id }) => this.#sprite(id).adrift);
+  }
+
+  /** @param {View} view @param {Pile} pile @param {Geometry} geometry */
+  #drawPile(view, pile, geometry) {
     const parts = this.#piles.get(pile.name);
     if (!parts) return;
-    const grabbable = pile.cards.map(({ id }) => id in view.grabs || Boolean(pile.action));
-    // A move changes two piles or so, and the rest need no work.
-    const wanted = JSON.stringify([pile, grabbable, area, { ...geometry, areas: 0 }]);
-    if (wanted === parts.drawn && !pile.cards.some(({ id }) => this.#sprite(id).adrift)) return;
-    parts.drawn = wanted;
     const { group, place } = parts;
+    const area = this.#areaOf(pile);
     const count = pile.cards.length;
-    const spots = spread(geometry, area, pile, this.sprites.size);
     setAttribute(group, "aria-label", pileLabel(pile));
     place.style.transform = `translate(${area.x}px, ${area.y}px) rotate(${area.tilt}deg)`;
     drawMark(place, pile.mark);
     sizeCards(group, geometry, area.size === 1 ? null : area.size);
-    group.classList.toggle("home", pile.home);
-    group.classList.toggle("sideways", area.width > geometry.width * area.size);
+    setAttribute(group, "data-count", pile.count ? String(pile.count) : null);
+    if (pile.count) group.style.setProperty("--at", `${area.x}px ${area.y}px`);
     if (pile.caption) place.dataset.side = area.caption;
     if (pile.stacks_up) place.style.height = `${area.height}px`;
     place.hidden = pile.vanishes && !count;
     setAttribute(place, "aria-hidden", count ? "true" : null);
     const buttons = pile.cards.map((card, depth) => {
-      const drawn = this.#sprite(card.id);
-      const above = count - 1 - depth;
-      drawn.show(card);
-      setAttribute(drawn.button, "data-card", card.face);
-      if (drawn.leader === null) drawn.put(spots[depth], area.layer + depth);
-      setAttribute(drawn.button, "aria-label", cardLabel(card, pile, above));
-      setAttribute(drawn.button, "data-in", pile.name);
-      drawn.button.classList.toggle("grabbable", grabbable[depth]);
-      drawn.button.classList.toggle("dimmed", depth < pile.dimmed);
-      return drawn.button;
+      const { button } = this.#sprite(card.id);
+      setAttribute(button, "data-card", card.face);
+      setAttribute(button, "aria-label", cardLabel(card, pile, count - 1 - depth));
+      setAttribute(button, "data-in", pile.name);
+      button.classList.toggle("grabbable", card.id in view.grabs || Boolean(pile.action));
+      return button;
     });
     setChildren(group, [place, ...buttons]);
     // Changing this on the focused card would have the page laid out while it is half drawn.
     queueMicrotask(() => setTabStop(group, pile));
-  }
-
-  /** @param {Geometry} geometry */
-  #deal(geometry) {
-    const x = (this.#size.width - geometry.width) / 2;
-    const y = this.#size.height - geometry.height;
-    for (const [id, card] of this.sprites) {
-      card.flyFrom({ x, y, depth: card.depth }, this.#dealDelay(id), null);
-    }
-  }
-
-  /** @param {number} order */
-  #dealDelay(order) {
-    return (order / this.sprites.size) * DEAL_MS;
   }
 }

@@ -2,7 +2,7 @@
 // picture on a large one.
 
 /** @import { Card, Settings } from "../types" */
-import { byId, element, svg, symbol } from "../dom.js";
+import { byId, element, svg } from "../dom.js";
 
 export const FACE_DOWN = "??";
 
@@ -26,7 +26,7 @@ const PIPS = {
 };
 
 /** @param {string} suit */
-const outline = (suit) => byId(`suit-${suit}`).children[0].getAttribute("d") ?? "";
+export const outline = (suit) => byId(`suit-${suit}`).children[0].getAttribute("d") ?? "";
 
 /** A single path, since a board of `<use>` elements takes the browser far longer to style.
  * @param {string} className @param {string} viewBox @param {string} d */
@@ -50,10 +50,10 @@ function pips(places, suit) {
 export const hasLargeRanks = ({ large_print, face }) => Boolean(large_print) || face === "bold";
 
 /** Tell the style sheet the size of the cards inside an element.
- * @param {HTMLElement} parent @param {{ width: number, height: number, strip: number }} card
+ * @param {HTMLElement} parent @param {Record<"width" | "height" | "strip" | "body", number>} card
  * @param {number | null} times With null, they have the size of those around them. */
-export function sizeCards(parent, { width, height, strip }, times = 1) {
-  for (const [name, length] of Object.entries({ w: width, h: height, strip })) {
+export function sizeCards(parent, { width, height, strip, body }, times = 1) {
+  for (const [name, length] of Object.entries({ w: width, h: height, strip, body })) {
     parent.style.setProperty(`--${name}`, times === null ? null : `${length * times}px`);
   }
 }
@@ -61,17 +61,23 @@ export function sizeCards(parent, { width, height, strip }, times = 1) {
 /** @param {string} suit */
 const mark = (suit, className = "") => drawing(className, "0 0 100 100", outline(suit));
 
+/** @param {string} face */
+export const rankOf = ([rank]) => (rank === "T" ? "10" : rank);
+
 /** The rank and suit in a card's corner. @param {string} face */
 export function drawIndex(face) {
-  const [rank, suit] = face;
-  return element("span", { class: "index" }, rank === "T" ? "10" : rank, mark(suit));
+  return element("span", { class: "index" }, rankOf(face), mark(face[1]));
 }
 
 /** @param {Pick<Card, "face" | "piece">} card Its face is a rank and then a suit, as in "7H". */
 export function drawFace({ face, piece }) {
   if (piece) return [piece.text];
-  if (face === FACE_DOWN) return [symbol("moon", "back")];
+  if (face === FACE_DOWN) return [];
   const [rank, suit] = face;
   const body = PIPS[rank] ? pips(PIPS[rank], suit) : element("span", { class: "court" });
   return [drawIndex(face), mark(suit, "emblem"), body];
 }
+
+/** A face that stays as it is. @param {Pick<Card, "face" | "piece">} card */
+export const faceOf = (card) =>
+  element("span", { class: "face", "data-shows": card.face }, ...drawFace(card));

@@ -39,9 +39,7 @@ export function viewAfter(view, { arrivals, turned_down }) {
   const piles = view.piles.map((pile) => {
     const staying = pile.cards.filter(({ id }) => !moving.includes(id));
     const cards = [...staying, ...(arrivals[pile.name] ?? []).map(after)];
-    const uncovered = cards.length < pile.cards.length;
-    const dimmed = uncovered ? Math.min(pile.dimmed, cards.length - 1) : pile.dimmed;
-    return { ...pile, cards, dimmed };
+    return { ...pile, cards };
   });
   const grabs = Object.entries(view.grabs).map(([id, grab]) => [id, { ...grab, drops: {} }]);
   const awaitsFaces = moving.some((id) => before(id).face === FACE_DOWN);

@@ -1,74 +1,92 @@
 // Turns a layout in card widths into pixels, so that the board fills the space it is given.
 
 /** @import { Box, Layout, Place } from "../types" */
-/** @typedef {Box & Pick<Place, "tilt" | "shown" | "layer" | "size" | "caption">} Area
+/** @typedef {Place & Box} Area
  * The room that a pile may fill. */
 /** @typedef {ReturnType<typeof measure>} Geometry */
+import { hasMouse } from "../input/mouse.js";
 
 const ROOMY_CARD = 62;
-// A narrow screen limits a card's width but not its height, so there cards grow a little taller.
+// How much a card's height may differ from the usual, to suit the room.
+const SHORTEST = 0.85;
 const TALLEST = 1.14;
-const TALL_BOARD = 1.4;
-// An upright layout is worth cards this much smaller, but no more.
-const UPRIGHT_PRICE = 0.8;
+// A layout that is preferred is worth cards this much smaller, but no more.
+const PRICE = 0.8;
+// Cards are sized by the window, and not by what the text around the board leaves of it. So neither
+// large print nor zoom, which enlarge that text, make them smaller.
+const SHARE_OF_WINDOW = { any: 0.8, upright: 0.8, sideways: 0.86 };
 
-/** @param {Layout[]} layouts @param {number} width @param {number} height
- * @param {boolean} upright */
-function choose(layouts, width, height, upright) {
-  const fits = layouts.map((layout) => ({
-    layout,
-    card: Math.floor(Math.min(width / layout.width, height / layout.height, layout.max_card)),
-  }));
-  const others = fits.filter(({ layout }) => !layout.upright);
-  const best =
-    others.find((fit) => fit.card >= fit.layout.min_card) ??
-    others.reduce((best, fit) => (fit.card > best.card ? fit : best));
-  const forUpright = upright && fits.find(({ layout }) => layout.upright);
-  return forUpright && forUpright.card >= best.card * UPRIGHT_PRICE ? forUpright : best;
+/** @returns {Layout["screen"]} */
+function kindOfScreen() {
+  if (innerHeight > innerWidth) return "upright";
+  // A laptop that is zoomed in may be as short as a phone.
+  return innerHeight <= (hasMouse() ? 400 : 500) ? "sideways" : "any";
 }
 
-/** A `roomy` card has room for pips, and `strip` is the height of its rank and suit.
- * @param {number} width @param {boolean} largeRanks */
-export function cardOfWidth(width, largeRanks) {
-  const [usual, large] = width < ROOMY_CARD ? [0.46, 0.55] : [0.29, 0.52];
-  const strip = width * (largeRanks ? large : usual);
-  return { width, strip, roomy: width >= ROOMY_CARD && !largeRanks };
+/** @param {Layout[]} layouts @param {Layout["screen"]} screen @param {number} width
+ * @param {number} height */
+function choose(layouts, screen, width, height) {
+  const usual = innerHeight * SHARE_OF_WINDOW[screen];
+  const fits = [screen, "any"]
+    .flatMap((kind) => layouts.filter((layout) => layout.screen === kind))
+    .map((layout) => {
+      const least = layout.height - layout.give;
+      const wanted = screen === "upright" ? least : layout.height;
+      return { layout, least, card: Math.min(width / layout.width, usual / wanted) };
+    });
+  const largest = Math.max(...fits.map(({ card }) => card));
+  const { layout, least, card } = fits.find((fit) => fit.card >= largest * PRICE) ?? fits[0];
+  const pixels = Math.min(card, height / least / SHORTEST) * devicePixelRatio;
+  return { layout, card: Math.floor(pixels) / devicePixelRatio };
+}
+
+/** A card's face. Its rank and suit fill the `strip`, and nothing else is drawn above the `body`.
+ * So a card that shows no more than that is never cut through a pip. A `roomy` one has pips.
+ * @param {number} width @param {number} height @param {boolean} largeRanks
+ * @param {number} [row] How much of it shows, if it lies in a pattern. */
+export function cardOfSize(width, height, largeRanks, row) {
+  const isSmall = width < ROOMY_CARD;
+  const roomy = !isSmall && !largeRanks && !row;
+  const [usual, large] = isSmall ? [0.5, 0.68] : [roomy ? 0.3 : 0.42, 0.56];
+  const strip = Math.min(width * (largeRanks ? large : usual), row ?? height * 0.56);
+  const body = Math.max(strip, Math.min(width * 0.8, height - width * (roomy ? 1.06 : 0.78)));
+  return { width, height, strip, body: row ?? body, roomy };
 }
 
 /** @param {Layout[]} layouts @param {number} width @param {number} height
  * @param {boolean} largeRanks */
 export function measure(layouts, width, height, largeRanks) {
-  const upright = innerHeight > innerWidth;
-  const { layout, card } = choose(layouts, width, height, upright);
-  const taller = Math.min(TALLEST, height / width / TALL_BOARD, height / card / layout.height);
-  const down = card * Math.max(1, taller);
-  // The outer piles keep half a gap from the edges, for the tiles of a crowded one.
-  const fill = width / card / (layout.width - 1 + layout.pitch);
-  const stretch = Math.max(1, Math.min(layout.max_stretch, fill));
+  const screen = kindOfScreen();
+  const { layout, card } = choose(layouts, screen, width, height);
+  // A narrow screen limits a card's width but not its height, so there cards grow a little taller.
+  const taller = screen === "upright" ? Math.min(TALLEST, height / card / layout.height) : 1;
+  const isScarce = largeRanks && height / card < layout.height + 1;
+  const tall = isScarce && layout.in_large_print < 1 ? layout.in_large_print : Math.max(1, taller);
+  const down = Math.min(card * tall, height / (layout.height - layout.give));
   const spare = Math.min(layout.max_spare, height / down - layout.height);
-  const left = (width - card * (1 + (layout.width - 1) * stretch)) / 2;
+  // Piles spread apart about their middles, as far as the outermost can.
+  const middles = layout.places.map((place) => place.x + (place.width - layout.width) / 2);
+  const reaches = layout.places.map((place, n) => {
+    const lean = place.room * Math.sin((Math.abs(place.tilt) * Math.PI) / 180);
+    return (width / card - place.width - lean) / 2 / Math.abs(middles[n]);
+  });
+  const stretch = Math.max(1, Math.min(layout.max_stretch, ...reaches));
   const top = (height - down * (layout.height + spare)) / 2;
-  const { strip, roomy } = cardOfWidth(card, largeRanks);
-  // On a small card a finger needs more to aim at than the eye needs to read.
-  const step = card < ROOMY_CARD ? card * 0.61 : strip * 1.1;
-  return {
-    width: card,
-    height: Math.round(down * layout.card_height),
-    pitch: card * layout.pitch * stretch,
-    roomy,
-    strip,
-    /** How far apart a fan's cards lie when there is room, face up and face down. */
-    step: upright ? down * (roomy ? 0.6 : 1.05) : step,
-    backStep: upright ? down * (roomy ? 0.45 : 0.8) : card * 0.16,
-    /** @type {Area[]} */
-    areas: layout.places.map(({ tilt, shown, layer, size, caption, ...place }) => ({
-      x: Math.round(left + card * place.x * stretch),
-      y: Math.round(top + down * (place.y + place.shift * spare)),
-      width: card * place.width,
-      height: Math.round(down * (place.room + place.grow * spare)),
-      ...{ tilt, shown, layer, size, caption },
-    })),
-  };
+  /** @type {Area[]} */
+  const areas = layout.places.map((place, n) => ({
+    ...place,
+    x: Math.round(width / 2 + card * (middles[n] * stretch - place.width / 2)),
+    y: Math.round(top + down * (place.y + place.shift * spare)),
+    width: card * place.width,
+    height: Math.round(down * (place.room + place.grow * spare)),
+  }));
+  const { rows } = layout;
+  const row = rows ? down * (rows.step + rows.opening * spare) : undefined;
+  const face = cardOfSize(card, Math.round(down * layout.card_height), largeRanks, row);
+  const room = Math.max(...areas.map((area) => area.height)) - face.height;
+  /** How far apart the face-up cards of every column lie, until it is long. */
+  const step = Math.min(face.body, room / (layout.column - 1));
+  return { ...face, step, areas };
 }
 
 /** The area two boxes share; when they are apart, minus the distance between them.

@@ -21,7 +21,7 @@ export function restingPlace(board, card, box, rest, takers) {
   if (!covered.length) return own > whole / 4 ? "on itself" : undefined;
   const taking = covered.filter(({ pile }) => takers.includes(pile.name));
   const tops = taking.map((area) => {
-    const { x, y } = board.sprites.get(area.pile.cards.at(-1)?.id ?? -1) ?? area;
+    const { x, y } = board.sprites.get(area.pile.cards.at(-1)?.id ?? -1)?.rest ?? area;
     return { ...rest, x, y };
   });
   return tops.some((top) => overlap(box, top) > whole * PLAINLY_ON) ? "on a taker" : undefined;

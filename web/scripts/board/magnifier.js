@@ -2,8 +2,8 @@
 
 /** @import { Board } from "./board.js" */
 import { byId, element } from "../dom.js";
-import { drawFace, FACE_DOWN, hasLargeRanks, sizeCards } from "./faces.js";
-import { cardOfWidth } from "./geometry.js";
+import { FACE_DOWN, faceOf, hasLargeRanks, sizeCards } from "./faces.js";
+import { cardOfSize } from "./geometry.js";
 
 // In pixels.
 const ALONE = 116;
@@ -21,15 +21,14 @@ export function magnify(board, held, { x, y }) {
   const pile = held === undefined ? undefined : board.pileOf(held);
   const faceUp = pile?.cards.filter(({ face, piece }) => face !== FACE_DOWN && !piece) ?? [];
   if (!board.view || !faceUp.some(({ id }) => id === held)) return false;
-  const isCrowded = faceUp.some(({ id }) => board.sprites.get(id)?.button.matches(".tile"));
+  const isCrowded = faceUp.some(({ id }) => board.sprites.get(id)?.rest.folded);
   const width = isCrowded ? IN_A_CROWD : Math.max(ALONE, (board.geometry?.width ?? 0) * 1.2);
-  const size = { ...cardOfWidth(width, hasLargeRanks(board.view.settings)), height: width * 1.4 };
+  const size = cardOfSize(width, width * 1.4, hasLargeRanks(board.view.settings));
   const cards = faceUp
     .filter(({ id }) => isCrowded || id === held)
-    .map((card) => {
-      const face = element("span", { class: "face", "data-shows": card.face }, ...drawFace(card));
-      return element("div", isCrowded && card.id === held ? { class: "pressed" } : {}, face);
-    });
+    .map((card) =>
+      element("div", isCrowded && card.id === held ? { class: "pressed" } : {}, faceOf(card)),
+    );
   const glass = byId("magnifier");
   sizeCards(glass, size);
   glass.classList.toggle("roomy", size.roomy);

@@ -68,7 +68,7 @@ export class BoardPointer {
     const { board, hand } = this;
     const element = /** @type {Element} */ (event.target);
     if (!this.root.contains(element)) return;
-    const target = board.targetOf(element);
+    const target = board.targetOf(board.lyingAt(event, element));
     const pile = target?.pile ?? this.#pileAt(event);
     const card = pile?.grabs_top ? pile.cards.at(-1)?.id : target?.card;
     const action = board.view?.controls.find(({ id }) => id === pile?.action);
@@ -139,7 +139,7 @@ export class BoardPointer {
     // Until then this may be a shaky tap on the place for a card that is already held.
     if (hasGone) this.hand.drag(card);
     const { x, y } = boxOf(press, rest);
-    const step = this.board.geometry?.strip ?? 0;
+    const step = this.board.geometry?.step ?? 0;
     carried.forEach((id, index) => {
       this.board.sprites.get(id)?.carry(card, x, y + index * step);
     });
@@ -151,9 +151,7 @@ export class BoardPointer {
     if (!sprite) return;
     const mayBeFree = this.turns.isAhead() && sprite.button.dataset.card !== FACE_DOWN;
     if (!this.hand.grabOf(card) && !mayBeFree) return;
-    const { offsetWidth: width, offsetHeight: height } = sprite.button;
-    const rest = { x: sprite.x, y: sprite.y, width, height };
-    return { card, rest, carried: this.board.carriedBy(card) };
+    return { card, rest: sprite.rest, carried: this.board.carriedBy(card) };
   }
 
   /** @param {Pick<Pressed, "name" | "card" | "how">} spot @param {boolean} isPlacing */

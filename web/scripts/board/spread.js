@@ -5,59 +5,87 @@
 /**
  * @typedef {object} Pose
  * @property {number} tilt
- * @property {number} [shows] How much of its height can be seen, if it is in a fan.
- * @property {boolean} [slim] Whether only a sliver of its picture would show.
- * @property {boolean} [tile] Whether it has a size of its own.
+ * @property {number} [shows] How much of its height can be seen, if that is less than its rank's.
+ * @property {number} [across] The share of its width that can be seen, if not all.
+ * @property {boolean} [folded] Whether only its edge shows, though it is face up.
  * @property {boolean} [covered] Whether it lies squarely under another.
+ * @property {boolean} [overlapped] Whether others in a pattern lie partly over it.
+ * @property {number} [rim] For a piece, how high it must be lifted to come free.
  */
 /** @typedef {Box & Pose} Spot */
 import { FACE_DOWN } from "./faces.js";
 
 const STAND_HEIGHT = 12; // under a pile that stacks up
-// In pixels: the least in which a rank and suit can be read, and the room that they would like.
-const READABLE = { step: 12, tile: 18 };
-const TIGHTEST_STEP = 10;
-const WIDEST_TILE = 30;
-const BETWEEN_PILES = 6;
-const THINNEST_BACK = 2;
-const SHORTEST_TOP_CARD = 20;
+const SLIVER = 0.12; // of a card's width
+// In pixels: the least in which a rank and suit can be read, and the least that shows an edge.
+const READABLE = 10;
+const EDGE = 3;
 
 /** Bottom card first.
  * @param {Geometry} geometry @param {Area} area @param {Pile} pile
  * @param {number} pieces How many the whole game has.
  * @returns {Spot[]} */
-export function spread(geometry, area, { cards, stacks_up }, pieces) {
-  if (stacks_up) return stackUp(area, cards, pieces);
+export function spread(geometry, area, pile, pieces) {
+  const { cards } = pile;
+  if (pile.stacks_up) return stackUp(area, cards, pieces);
   const [width, height] = [geometry.width * area.size, geometry.height * area.size];
   const room = area.height - height;
   const plain = { x: area.x, y: area.y, width, height, tilt: area.tilt };
-  if (room <= 2 || area.shown > 1) {
-    const firstShown = Math.max(0, cards.length - area.shown);
-    return cards.map((_, depth) => {
-      const along = Math.max(0, depth - firstShown) / Math.max(1, area.shown - 1);
-      const [x, y] = [area.x + along * (area.width - width), area.y + along * room];
-      const shows = room > 2 && depth < cards.length - 1 ? room / (area.shown - 1) : undefined;
-      return { ...plain, x, y, shows, covered: depth < firstShown - 1 };
-    });
-  }
-  // One that has been dealt on top, and has yet to be turned, lies where it will lie face up.
-  const firstUp = cards.findIndex(({ face }) => face !== FACE_DOWN);
-  const hidden = firstUp < 0 ? cards.length : firstUp;
-  const sliver = backStep(geometry, room, hidden, cards.length - hidden - 1);
-  const rest = { ...area, y: area.y + hidden * sliver, height: area.height - hidden * sliver };
-  const backs = cards
-    .slice(0, hidden)
-    .map((_, depth) => ({ ...plain, y: area.y + depth * sliver, slim: true }));
-  return [...backs, ...fan(geometry, rest, cards.length - hidden)];
+  const overlapped = pile.covered;
+  if (room <= 2 || area.shown > 1)
+    return squared(geometry, area, { ...plain, overlapped }, cards.length);
+  const steps = columnSteps(geometry, room, pile);
+  // A tilted pile leans about its middle.
+  const lean = Math.tan((area.tilt * Math.PI) / 180);
+  let down = 0;
+  return cards.map(({ face }, depth) => {
+    const spot = { ...plain, x: area.x + lean * (room / 2 - down), y: area.y + down };
+    const step = steps[depth] ?? 0;
+    down += step;
+    if (!step || face === FACE_DOWN || step >= geometry.strip) return spot;
+    return step < READABLE ? { ...spot, folded: true } : { ...spot, shows: step };
+  });
 }
 
-/** Face-down cards have nothing to read, so they give way first.
- * @param {Geometry} geometry @param {number} room @param {number} hidden
- * @param {number} buried How many lie face up under the top card. */
-function backStep({ backStep: open, step, strip, width }, room, hidden, buried) {
-  const beside = (/** @type {number} */ faceUp) => (room - buried * faceUp) / Math.max(1, hidden);
-  const closed = Math.min(width * 0.16, beside(strip));
-  return Math.max(THINNEST_BACK, closed, Math.min(open, beside(step)));
+/** Each card lies on the last, but for the top few of a waste.
+ * @param {Geometry} geometry @param {Area} area @param {Spot} plain @param {number} count
+ * @returns {Spot[]} */
+function squared({ strip }, area, plain, count) {
+  const firstShown = Math.max(0, count - area.shown);
+  const gaps = Math.max(1, area.shown - 1);
+  const [right, down] = [(area.width - plain.width) / gaps, (area.height - plain.height) / gaps];
+  return Array.from({ length: count }, (_, depth) => {
+    const along = Math.max(0, depth - firstShown);
+    const isBuried = depth < count - 1;
+    const across = isBuried && right > 1 ? right / plain.width : area.across;
+    return {
+      ...plain,
+      x: area.x + along * right,
+      y: area.y + along * down,
+      shows: isBuried && down > 2 && down < strip ? down : undefined,
+      across: across < 1 ? across : undefined,
+      covered: depth < firstShown - 1,
+    };
+  });
+}
+
+/** How much shows of each buried card in a column. One that outgrows its room closes up its
+ * face-down cards, then its face-up ones, and at the last folds away those that tell the least.
+ * @param {Geometry} geometry @param {number} room @param {Pile} pile */
+function columnSteps({ width, step: shared, strip }, room, { cards, implied }) {
+  const buried = Array.from(cards.slice(1).keys());
+  // One that has been dealt on top, and has yet to be turned, lies where it will lie face up.
+  const firstUp = cards.findIndex(({ face }) => face !== FACE_DOWN);
+  const backs = firstUp < 0 ? buried.length : firstUp;
+  const faces = buried.slice(backs);
+  const edge = Math.min(EDGE, room / buried.length);
+  const forBacks = (room - faces.length * Math.min(shared, strip)) / Math.max(1, backs);
+  const sliver = Math.max(edge, Math.min(width * SLIVER, forBacks));
+  const left = room - backs * sliver;
+  const tooMany = Math.ceil((faces.length * READABLE - left) / (READABLE - edge));
+  const folded = [...new Set([...implied, ...faces])].slice(0, Math.max(0, tooMany));
+  const step = Math.min(shared, (left - folded.length * edge) / (faces.length - folded.length));
+  return buried.map((depth) => (depth < backs ? sliver : folded.includes(depth) ? edge : step));
 }
 
 /** Each piece lies edge on, above the last. There is room for all of the game's.
@@ -70,60 +98,6 @@ function stackUp(area, cards, pieces) {
   return cards.map(({ piece }, depth) => {
     const width = Math.round(area.width * (piece?.width ?? 1));
     const [x, y] = [area.x + (area.width - width) / 2, area.y + area.height - STAND_HEIGHT];
-    const spot = { x, y: y - height * (depth + 1), width, height };
-    return { ...spot, tilt: 0, tile: true };
-  });
-}
-
-/** The fewest tiles, and the fewest to a row, that leave every buried card readable.
- * @param {number} buried @param {number} room @param {number} mostAcross */
-function tiling(buried, room, mostAcross) {
-  let best = { tiles: 0, across: 1, rows: buried };
-  for (let across = 2; across <= mostAcross; across++) {
-    for (let full = 1; (full - 1) * across < buried; full++) {
-      if (best.rows * READABLE.step <= room) return best;
-      const tiles = Math.min(buried, full * across);
-      best = { tiles, across, rows: full + buried - tiles };
-    }
-  }
-  return best;
-}
-
-/** A fan tightens as it grows. When it can tighten no more its deepest cards become tiles, several
- * to a row, and at the last its top card is cut short.
- * @param {Geometry} geometry @param {Area} area @param {number} count
- * @returns {Spot[]} */
-function fan(geometry, area, count) {
-  const { width, height } = geometry;
-  const buried = count - 1;
-  const widest = Math.max(width, geometry.pitch - BETWEEN_PILES);
-  const mostAcross = Math.max(2, Math.floor(widest / READABLE.tile));
-  const { tiles, across, rows } = tiling(buried, area.height - height, mostAcross);
-  const top = Math.max(SHORTEST_TOP_CARD, Math.min(height, area.height - rows * TIGHTEST_STEP));
-  const room = area.height - top;
-  const step = Math.min(tiles ? geometry.strip : geometry.step, room / Math.max(1, rows));
-  const tileWidth = Math.max(width / across, Math.min(WIDEST_TILE, widest / across));
-  const tilesLeft = area.x + (width - tileWidth * across) / 2;
-  // A tilted pile leans about its middle.
-  const lean = (/** @type {number} */ down) =>
-    Math.tan((area.tilt * Math.PI) / 180) * (room / 2 - down);
-
-  return Array.from({ length: count }, (_, depth) => {
-    if (depth < tiles) {
-      const [x, y] = [tileWidth * (depth % across), step * Math.floor(depth / across)];
-      const box = { x: tilesLeft + x, y: area.y + y, width: tileWidth, height: step };
-      return { ...box, tilt: 0, tile: true };
-    }
-    const down = step * (rows - (buried - depth));
-    return {
-      x: area.x + (tiles ? 0 : lean(down)),
-      y: area.y + down,
-      width,
-      height: top,
-      tilt: tiles ? 0 : area.tilt,
-      shows: depth < buried ? step : undefined,
-      slim: depth < buried && step > geometry.strip * 1.15 && step < width * 0.96,
-      tile: top < height,
-    };
+    return { x, y: y - height * (depth + 1), width, height, tilt: 0, rim: area.y - height / 2 };
   });
 }

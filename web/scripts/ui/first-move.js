@@ -2,12 +2,10 @@
 // stays until Python answers it.
 
 import { outcomeOf, viewAfter } from "../board/foresee.js";
-import { afterPaint } from "../dom.js";
 import { cardOf } from "../engine/table.js";
 import { boardOf } from "../engine/unanswered.js";
 /** @import { Outcome, Reply, Request, View } from "../types" */
 /** @import { Screen } from "./screen.js" */
-import { playSound } from "./sound.js";
 
 export class FirstMove {
   /** The remembered view, until Python has sent one. @type {View | undefined} */
@@ -61,7 +59,6 @@ export class FirstMove {
     if (!outcome) return screen.showWaiting(cardOf(request));
     this.#drawn = { request, outcome, board: boardOf(view) };
     screen.showAhead(viewAfter(view, outcome), cardOf(request));
-    if (view.settings.sound) afterPaint(() => playSound("move"));
   }
 
   /** Replies to earlier requests would take the drawn move back, so it is added to them.
@@ -75,7 +72,8 @@ export class FirstMove {
       return { ...reply, cue: undefined, view: viewAfter(reply.view, drawn.outcome) };
     }
     this.#drawn = undefined;
-    const hasSounded = request === drawn.request && ["move", "home"].includes(reply.cue ?? "");
+    const hasSounded =
+      request === drawn.request && ["move", "home", "slide"].includes(reply.cue ?? "");
     return hasSounded ? { ...reply, cue: undefined } : reply;
   }
 }

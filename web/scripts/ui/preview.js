@@ -1,7 +1,9 @@
 // A few real cards in the Appearance dialog, dealt again at each change.
 
 import { FACE_DOWN, hasLargeRanks, sizeCards } from "../board/faces.js";
-import { cardOfWidth } from "../board/geometry.js";
+import { cardOfSize } from "../board/geometry.js";
+import { planDeal } from "../board/motion.js";
+import { pace } from "../board/pace.js";
 import { Sprite } from "../board/sprite.js";
 import { byId } from "../dom.js";
 
@@ -9,7 +11,6 @@ import { byId } from "../dom.js";
 
 const FACES = [FACE_DOWN, "AS", "TD", "QC", "KH"];
 const PITCH = 1.12;
-const BETWEEN_CARDS_MS = 110;
 
 /** @type {Settings} */
 let shown = {};
@@ -21,21 +22,23 @@ export function drawPreview(settings) {
   if (!preview.closest("dialog[open]")) return;
   const { clientWidth, clientHeight } = preview;
   const width = Math.floor(Math.min(clientWidth / (FACES.length + 1.2), clientHeight / 1.7));
-  const card = { ...cardOfWidth(width, hasLargeRanks(settings)), height: Math.round(width * 1.4) };
+  const card = cardOfSize(width, Math.round(width * 1.4), hasLargeRanks(settings));
   sizeCards(preview, card);
   preview.classList.toggle("roomy", card.roomy);
   const left = (clientWidth - width * (1 + PITCH * (FACES.length - 1))) / 2;
-  const deck = { x: left, y: (clientHeight - card.height) / 2, depth: 0 };
-  preview.replaceChildren();
-  FACES.forEach((face, index) => {
-    const sprite = new Sprite(index);
-    const spot = { ...card, ...deck, x: left + index * width * PITCH };
-    sprite.show({ face, piece: null });
-    // The deck lies on top of the cards that it has yet to deal.
-    sprite.put({ ...spot, tilt: 0 }, FACES.length - index);
-    preview.append(sprite.button);
-    sprite.flyFrom(deck, index * BETWEEN_CARDS_MS, null);
+  const deck = { x: left, y: (clientHeight - card.height) / 2 };
+  const stops = FACES.map((face, n) => {
+    const spot = { x: left + n * width * PITCH, y: deck.y, width, height: card.height, tilt: 0 };
+    return { ...spot, pile: face, layer: 0, card: { face, piece: null } };
   });
+  const tracks = planDeal(new Map(stops.entries()), deck);
+  const cards = stops.map((stop, n) => {
+    const [sprite, track] = [new Sprite(n, stop), tracks.get(n)];
+    if (track && pace()) sprite.run(track, pace());
+    else sprite.land();
+    return sprite.button;
+  });
+  preview.replaceChildren(...cards);
 }
 
 /** It has no size until its dialog opens. */

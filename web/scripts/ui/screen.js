@@ -3,11 +3,15 @@
 import { Board } from "../board/board.js";
 import { Cursor } from "../board/cursor.js";
 import { Hand } from "../board/hand.js";
+import { pace } from "../board/pace.js";
 import { afterPaint, byId, element, setText } from "../dom.js";
 import { keepPlace } from "../engine/place.js";
 import { cardOf } from "../engine/table.js";
+/** @import { Change } from "../board/choreography.js" */
 /** @import { Reply, Request, Send, View } from "../types" */
 import { _ } from "../messages.js";
+import { scoreOf } from "../sound/score.js";
+import { hush, play, tick } from "../sound/speaker.js";
 import { drawChallenge } from "./challenge.js";
 import { drawDealField, drawSeries } from "./choose-deal.js";
 import { Clock, formatTime } from "./clock.js";
@@ -20,9 +24,8 @@ import { drawLevels, offerLevels } from "./levels.js";
 import { announce, note } from "./notes.js";
 import { Review } from "./review.js";
 import { drawSettings } from "./settings.js";
-import { playSound } from "./sound.js";
 import { isChoosing } from "./welcome.js";
-import { drawEncore, showWin } from "./win.js";
+import { drawWin, showWin } from "./win.js";
 
 /** @param {string} name */
 const stat = (name) => /** @type {Element} */ (document.querySelector(`[data-stat="${name}"]`));
@@ -73,11 +76,13 @@ export class Screen {
     const { view, cue } = reply;
     const before = this.board.view;
     const card = cardOf(request);
-    if (card !== undefined) this.board.letGo(card);
+    const wasDragged = card !== undefined && this.board.sprites.get(card)?.adrift;
+    if (card !== undefined && cue === "refuse") this.board.refuse(card);
+    else if (card !== undefined) this.board.letGo(card);
     if (request.type !== "open") this.board.mark("waiting", []);
     // Restoring the focus makes the browser lay the page out, so all changes come before it.
     this.cursor.keepThrough(() => {
-      this.draw(reply);
+      this.draw(reply, request.type !== "open");
       const moved = view.dealing !== before?.dealing || view.moves !== before.moves;
       if (moved || reply.hint) lightHint(this.board, reply.hint);
       if (reply.announcement) announce(reply.announcement);
@@ -85,8 +90,8 @@ export class Screen {
       else if (reply.refusal === before?.status && reply.refusal) announce(reply.refusal);
       for (const warning of reply.warnings) note(warning);
     });
-    if (cue && view.settings.sound && request.type !== "open") afterPaint(() => playSound(cue));
-    if (reply.bests) showWin(this.board, reply);
+    if (wasDragged && cue !== "refuse" && view.settings.sound) tick();
+    if (cue === "win") showWin(this.board, reply);
     this.#pace(view, request);
     if (!isChoosing()) keepPlace(view);
   }
@@ -103,7 +108,7 @@ export class Screen {
   showAhead(view, card) {
     if (card !== undefined) this.board.letGo(card);
     this.board.mark("waiting", []);
-    this.cursor.keepThrough(() => this.draw({ view }));
+    this.cursor.keepThrough(() => this.draw({ view, cue: "move" }, true));
   }
 
   /** Show that something asked for while Python starts has been heard. @param {number} [card] */
@@ -112,9 +117,9 @@ export class Screen {
     if (card !== undefined) this.board.sprites.get(card)?.button.classList.add("waiting");
   }
 
-  /** @param {Pick<Reply, "view" | "cue" | "order">} reply */
-  draw(reply) {
-    const { view } = reply;
+  /** @param {Change} change @param {boolean} aloud */
+  draw(change, aloud = false) {
+    const { view, cue } = change;
     drawSettings(view.settings);
     if (view.game !== this.board.view?.game) {
       drawHeader(view);
@@ -122,7 +127,9 @@ export class Screen {
       drawSeries(view.deal_field);
       offerLevels(view.deal_field.levels);
     }
-    this.board.draw(reply);
+    const tracks = this.board.draw(change);
+    if (!view.settings.sound) hush();
+    else if (cue && aloud) afterPaint(() => play(scoreOf(cue, tracks, pace())));
     this.hand.refresh();
     this.controls.draw(view.controls);
     this.clock.follow(view);
@@ -130,13 +137,14 @@ export class Screen {
     const occasion = [
       view.dealing,
       !view.review,
+      view.lost,
       view.settings.large_print,
       view.winnable === null,
     ];
     for (const row of this.#rows) row.keepFor(occasion.join());
     this.review.draw(view.review);
     drawChallenge(view.challenge);
-    drawEncore(view.encore);
+    drawWin(view);
   }
 
   /** @param {View} view */
@@ -157,6 +165,7 @@ export class Screen {
     const crowded = view.winnable !== null || view.counters.length > 0 || Boolean(view.level);
     byId("stats").classList.toggle("crowded", crowded);
     setText(byId("status"), view.status);
+    document.body.classList.toggle("lost", view.lost);
     drawDealField(view.deal_field);
     drawLevels(view);
     drawHowTo(view);

@@ -1,31 +1,81 @@
-// The win dialog.
+// A win: the cards celebrate on the bare table, and then a low panel gives the result.
 
-import { celebrate } from "../board/celebration.js";
-import { byId, setText } from "../dom.js";
+import { CELEBRATIONS, cascade } from "../board/celebrations.js";
+import { FACE_DOWN } from "../board/faces.js";
+import { pace } from "../board/pace.js";
+import { paintTrail } from "../board/trail.js";
+import { afterPaint, byId, setText } from "../dom.js";
+import { recall, remember } from "../engine/page-storage.js";
+import { play } from "../sound/speaker.js";
 /** @import { Board } from "../board/board.js" */
-/** @import { Reply, Send } from "../types" */
+/** @import { Reply, Send, View } from "../types" */
 import { openDialog } from "./dialogs.js";
 import { figure } from "./figures.js";
 
-/** @param {Board} board @param {Reply} reply */
-export async function showWin(board, { view, heading = "", figures = [], bests = [], clean }) {
-  await Promise.all([...board.sprites.values()].map((card) => card.landed));
-  // The player need not wait for the cards, and may already have undone or dealt again.
-  if (board.view?.dealing !== view.dealing || board.view.moves !== view.moves) return;
+/** @param {Board} board */
+const allLanded = ({ sprites }) => Promise.all([...sprites.values()].map(({ landed }) => landed));
+
+/** Each win has the next, starting with the cascade. @param {Board} board */
+function celebrate(board) {
+  const turn = Number(recall("celebrations")) || 0;
+  remember("celebrations", turn + 1);
+  const celebration = CELEBRATIONS[turn % CELEBRATIONS.length] ?? cascade;
+  const { left, top, width, height } = board.root.getBoundingClientRect();
+  const fromTheTop = board.piles
+    .flatMap(({ cards }) => cards.map((card, depth) => ({ ...card, above: cards.length - depth })))
+    .filter(({ face }) => face !== FACE_DOWN)
+    .sort((a, b) => a.above - b.above);
+  const cards = board.stopsOf(fromTheTop.map(({ id }) => id));
+  const stage = { width, height, left: -left, right: innerWidth - left, bottom: innerHeight - top };
+  const tracks = celebration(cards, stage, Math.random);
+  board.play(tracks);
+  if (celebration === cascade) paintTrail(board, tracks, -left);
+}
+
+/** @param {Reply} reply */
+function openPanel({ heading = "", figures = [], bests = [], clean }) {
   const drawn = figures.map(({ label, value, note }) => figure(label, value, note));
   setText(byId("win-title"), heading);
   byId("win-figures").replaceChildren(...drawn);
   byId("win-clean").hidden = !clean;
   setText(byId("win-bests"), bests.join(" · "));
   setText(byId("win-shared"), "");
-  celebrate(board);
   if (!document.querySelector("dialog[open]")) openDialog("win");
 }
 
-/** @param {string} text */
-export function drawEncore(text) {
-  byId("encore").hidden = !text;
-  setText(byId("encore-text"), text);
+/** The win that is being shown. @type {{ isSkipped?: boolean } | undefined} */
+let showing;
+
+/** A lesson's win has no panel. @param {Board} board @param {Reply} reply */
+export async function showWin(board, reply) {
+  const { view } = reply;
+  /** @type {typeof showing} */
+  const win = {};
+  showing = win;
+  // The player need not wait for the cards, and may already have undone or dealt again.
+  const stands = () =>
+    showing === win && board.view?.dealing === view.dealing && board.view.moves === view.moves;
+  byId("skip").hidden = !pace();
+  await allLanded(board);
+  if (stands() && view.settings.sound) play([{ voice: "tune", ms: 0 }]);
+  if (stands() && pace() && !win.isSkipped) celebrate(board);
+  if (stands()) await allLanded(board);
+  // The press that skipped may be a request of its own, such as Undo.
+  if (win.isSkipped) await new Promise((done) => afterPaint(() => done(null)));
+  if (showing === win) byId("skip").hidden = true;
+  if (stands() && reply.bests) openPanel(reply);
+}
+
+/** Go straight to the panel, once the cards have been stopped. */
+export function skipWin() {
+  if (showing) showing.isSkipped = true;
+}
+
+/** @param {View} view */
+export function drawWin({ encore, in_progress }) {
+  if (in_progress) /** @type {HTMLDialogElement} */ (byId("win")).close();
+  byId("encore").hidden = !encore;
+  setText(byId("encore-text"), encore);
 }
 
 /** @param {Send} send */
