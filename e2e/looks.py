@@ -27,6 +27,8 @@ _CUT = """() =>
 }).map((part) => part.closest(".card").dataset.card)"""
 _ANIMATED = """() =>
   document.getAnimations().flatMap((a) => a.effect.getKeyframes().flatMap(Object.keys))"""
+_LENGTH = """() =>
+  Math.max(0, ...document.getAnimations().map((a) => a.effect.getComputedTiming().endTime))"""
 _SEEK = """async (ms) => {
   for (const animation of document.getAnimations()) animation.currentTime = ms;
   for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
@@ -45,6 +47,11 @@ def cut_pictures(page):
 def animated(page):
     """The properties that are being animated."""
     return set(page.evaluate(_ANIMATED)) - {"offset", "computedOffset", "easing", "composite"}
+
+
+def length_of_motion(page):
+    """In milliseconds, from its start."""
+    return page.evaluate(_LENGTH)
 
 
 def seek(page, ms):

@@ -3,12 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from e2e.looks import animated, boxes, run_to_end, seek
+from e2e.looks import animated, boxes, length_of_motion, run_to_end, seek
 from e2e.player import PHONE, steps, winning_route
 from game.games import GAMES
 
-LENGTH = """() =>
-  Math.max(...document.getAnimations().map((a) => a.effect.getComputedTiming().endTime))"""
 STARTS = "() => document.getAnimations().map((a) => a.effect.getTiming().delay)"
 PICTURES = """all => all.map((card) => {
   const { x, y, width } = card.firstChild.getBoundingClientRect();
@@ -48,7 +46,7 @@ def test_a_card_narrows_changes_face_and_widens_and_undo_runs_that_backwards(fro
 
     ace, under = (page.locator(f'[data-id="{c.get_attribute("data-id")}"]') for c in (ace, under))
     player.play([("t6", "hH", 1)], lambda *_: player.tap("t6"))
-    length = page.evaluate(LENGTH)
+    length = length_of_motion(page)
     assert animated(page) == {"transform"} and length < 350
     widths, faces = [], []
     for ms in (0, length - 110, length - 90, length - 1):
@@ -74,7 +72,7 @@ def test_a_deal_leaves_a_deck_in_order_and_a_tap_skips_it(frozen, game):
     player = frozen(game, 1)
     page, cards = player.page, player.page.locator("#board .card")
     player.choose("2")
-    assert 500 < page.evaluate(LENGTH) < 1000
+    assert 500 < length_of_motion(page) < 1000
     [deck] = {(p["shows"], *p["at"]) for p in pictures(cards)}
     assert deck[0] == "??"
     seek(page, 300)
@@ -116,7 +114,7 @@ def test_a_finished_run_closes_up_on_its_king_before_it_leaves(frozen):
     king = player.box(target, 13 - cards)
     player.play([(source, target, cards)], player.swipe)
     places = []
-    for ms in range(0, int(page.evaluate(LENGTH)), 40):
+    for ms in range(0, int(length_of_motion(page)), 40):
         seek(page, ms)
         places.append({tuple(picture["at"]) for picture in pictures(run)})
     assert len(places[0]) == 13
