@@ -77,6 +77,14 @@ def test_everything_fits(visit, site, tag):
     assert sorted(set(found)) == []
 
 
+@pytest.mark.parametrize("tag", ["fr", "ru"])
+def test_the_longest_words_fit_on_a_tablet_and_a_laptop(visit, tag):
+    player = visit("?game=klondike-3&deal=1", locale=tag)
+    for size in [(820, 1180), (1024, 700), (1093, 520), (1180, 820), (1366, 650)]:
+        player.resize(*size)
+        assert misfits(player.page) == [], size
+
+
 @pytest.mark.parametrize("tag", ["de", "ar"])
 def test_hidden_text_never_makes_a_phone_zoom_out(visit, tag):
     """What only a screen reader gets still widens the page if it lies past the edge."""

@@ -93,7 +93,7 @@ class Control:
     """Using one opens the dialog named by `opens`, or else sends `request`. A "wide" one is in the
     bar where there is room and otherwise in the menu; an "offer" is by the status line, a "loss"
     one both there and in the menu, and an "intro" in the menu and by a first visit's line of help.
-    A "win" one is in the win dialog, and a "challenge" one both there and in the challenge's. An
+    A "win" one is in the win panel, and a "challenge" one both there and in the challenge's. An
     "encore" stands by the view's own `encore`."""
 
     id: str
@@ -191,7 +191,7 @@ class Share(TypedDict):
 class View(TypedDict):
     """`answers` is every address that leads to this view. While a playback goes on, `tick_ms` is
     the time until its next move. While `refusing`, the status is a refusal, and while `lost` it
-    says what happened. `encore` is what the win dialog says of playing the deal again in a harder
+    says what happened. `encore` is what the win panel says of playing the deal again in a harder
     way. A move in `grabs` that is not among the `outcomes` carries its cards to the pile that they
     are dropped on."""
 

@@ -4,7 +4,7 @@ import { element, setAttribute, setChildren, symbol } from "../dom.js";
 /** @import { Card, Pile, View } from "../types" */
 /** @import { Change } from "./choreography.js" */
 /** @import { Area, Geometry } from "./geometry.js" */
-/** @import { Stop, Stops, Tracks } from "./motion.js" */
+/** @import { Stops, Tracks } from "./motion.js" */
 /** @typedef {{ pile: Pile, card?: number }} Target A pile, and perhaps one card in it. */
 import { _, ngettext } from "../messages.js";
 import { dealOf, motionOf } from "./choreography.js";
@@ -13,14 +13,11 @@ import { measure } from "./geometry.js";
 import { ghostOf } from "./ghost.js";
 import { lengthOf, planRefusal } from "./motion.js";
 import { fadeIn, pace } from "./pace.js";
-import { spread } from "./spread.js";
 import { Sprite } from "./sprite.js";
+import { areaOf, cardCount, stopsIn, stopsOn } from "./stops.js";
 
 // A shorter motion is over before a player could wish to skip it, and would only jump.
 const WORTH_SKIPPING_MS = 400;
-
-/** @param {View} view */
-const cardCount = (view) => view.piles.reduce((sum, pile) => sum + pile.cards.length, 0);
 
 /** @param {Pile} pile */
 function pileLabel({ label: pile, cards }) {
@@ -97,9 +94,9 @@ export class Board {
     this.view = view;
     const geometry = this.#measure(view);
     // A move changes two piles or so, and the rest need no work.
-    const changed = view.piles.filter((pile, n) => this.#isStale(view, pile, geometry, n) || deals);
+    const changed = view.piles.filter((pile, n) => this.#takeOn(view, pile, geometry, n) || deals);
     /** @type {Stops} */
-    const after = new Map(changed.flatMap((pile) => this.#stops(pile)));
+    const after = new Map(changed.flatMap((pile) => stopsIn(geometry, view, pile)));
     for (const [id, stop] of after) {
       if (!this.sprites.has(id)) this.sprites.set(id, new Sprite(id, stop));
       const { leader, rest } = this.#sprite(id);
@@ -112,10 +109,9 @@ export class Board {
     for (const pile of changed) this.#drawPile(view, pile, geometry);
     for (const [id, stop] of after) this.#sprite(id).put(stop);
 
-    const table = { deck: this.#deck(geometry), stopsOn: this.#stopsOn };
     let tracks = new Map();
-    if (animate && deals) tracks = dealOf(after, table);
-    else if (animate && earlier) tracks = motionOf(change, earlier, before, after, table);
+    if (animate && deals) tracks = dealOf(geometry, view, after);
+    else if (animate && earlier) tracks = motionOf(geometry, change, earlier, before, after);
     for (const id of after.keys()) {
       // A line of words may resize the board just as a motion begins, and must not cut it short.
       const goesOn = animate ? pace() && tracks.has(id) : this.#sprite(id).isMoving;
@@ -220,48 +216,10 @@ export class Board {
   showGhosts(ids, name) {
     this.#ghostsOf = [ids, name];
     for (const ghost of this.#ghosts) ghost.remove();
-    const stops = this.view && name ? this.#stopsOn(this.view, ids, name) : [];
+    const { geometry, view } = this;
+    const stops = geometry && view ? stopsOn(geometry, view, ids, name) : [];
     this.#ghosts = stops.map((to, n) => ghostOf(this.#sprite(ids[n]).rest, to));
     this.root.append(...this.#ghosts);
-  }
-
-  /** Where these cards would lie if they were put on a pile.
-   * @param {View} view @param {number[]} ids @param {string} name */
-  #stopsOn = ({ piles }, ids, name) => {
-    const pile = piles.find((pile) => pile.name === name);
-    const all = piles.flatMap(({ cards }) => cards);
-    const moving = ids.flatMap((id) => all.filter((card) => card.id === id));
-    if (!pile) return [];
-    const stops = this.#stops({ ...pile, cards: [...pile.cards, ...moving] });
-    return stops.slice(pile.cards.length).map(([, stop]) => stop);
-  };
-
-  /** @param {Pile} pile @returns {[number, Stop][]} By card. */
-  #stops(pile) {
-    const { geometry, view } = this;
-    if (!geometry || !view) return [];
-    const area = this.#areaOf(pile);
-    return spread(geometry, area, pile, cardCount(view)).map((spot, depth) => {
-      const { id, face, piece } = pile.cards[depth];
-      const layer = area.layer + (pile.covered ? 0 : area.rise) + depth;
-      const lying = { pile: pile.name, home: pile.home, topmost: depth === pile.cards.length - 1 };
-      return [id, { ...spot, ...lying, layer, card: { face, piece } }];
-    });
-  }
-
-  /** @param {Pile} pile */
-  #areaOf({ name }) {
-    const index = this.piles.findIndex((pile) => pile.name === name);
-    return /** @type {Geometry} */ (this.geometry).areas[index];
-  }
-
-  /** The stock, or else the foot of the table. @param {Geometry} geometry */
-  #deck({ width, height }) {
-    const stock = this.piles.find(({ action }) => action);
-    const { x, y } = stock
-      ? this.#areaOf(stock)
-      : { x: (this.#size.width - width) / 2, y: this.#size.height - height };
-    return { x, y };
   }
 
   /** @param {number} id */
@@ -304,9 +262,9 @@ export class Board {
     return geometry;
   }
 
-  /** Whether a pile differs from its last drawing, which this then takes to be done.
+  /** Note how a pile is to be drawn, and say whether that differs from its last drawing.
    * @param {View} view @param {Pile} pile @param {Geometry} geometry @param {number} index */
-  #isStale(view, pile, geometry, index) {
+  #takeOn(view, pile, geometry, index) {
     const parts = this.#piles.get(pile.name);
     const grabbable = pile.cards.map(({ id }) => id in view.grabs);
     const wanted = JSON.stringify([pile, grabbable, { ...geometry, areas: geometry.areas[index] }]);
@@ -320,7 +278,7 @@ export class Board {
     const parts = this.#piles.get(pile.name);
     if (!parts) return;
     const { group, place } = parts;
-    const area = this.#areaOf(pile);
+    const area = areaOf(geometry, view, pile);
     const count = pile.cards.length;
     setAttribute(group, "aria-label", pileLabel(pile));
     place.style.transform = `translate(${area.x}px, ${area.y}px) rotate(${area.tilt}deg)`;

@@ -86,7 +86,9 @@ export function measure(layouts, width, height, largeRanks) {
   const room = Math.max(...areas.map((area) => area.height)) - face.height;
   /** How far apart the face-up cards of every column lie, until it is long. */
   const step = Math.min(face.body, room / (layout.column - 1));
-  return { ...face, step, areas };
+  /** The middle of the table's near edge, as a card's place. */
+  const foot = { x: (width - card) / 2, y: height - face.height, width: card, height: face.height };
+  return { ...face, step, foot, areas };
 }
 
 /** The area two boxes share; when they are apart, minus the distance between them.

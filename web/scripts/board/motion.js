@@ -1,6 +1,6 @@
 // Plans how the cards get from one view to the next. It knows nothing of the page or of any game.
 
-/** @import { Card, Step } from "../types" */
+/** @import { Box, Card, Step } from "../types" */
 /** @import { Spot } from "./spread.js" */
 /** @typedef {Spot & { pile: string, home?: boolean, topmost?: boolean, layer: number, card: Face }} Stop
  * Where a card lies, and how it looks there. */
@@ -136,7 +136,7 @@ export function planMoves(before, after, steps = [], putDown = []) {
 }
 
 /** The cards leave a deck one after another, in the order of `after`.
- * @param {Stops} after @param {{ x: number, y: number }} deck
+ * @param {Stops} after @param {Box} deck
  * @param {Stops} [before] Where they are first collected from, if they are on the table.
  * @returns {Tracks} */
 export function planDeal(after, deck, before) {
@@ -146,10 +146,10 @@ export function planDeal(after, deck, before) {
   return new Map(
     dealt.map(([id, to], n) => {
       const above = dealt.length - n;
-      const { width, height, rim, card } = to;
-      const place = rim === undefined ? { ...deck, card: BACK } : { x: to.x, y: rim, card };
+      const { x, y, width, height } = to.rim === undefined ? deck : { ...to, y: to.rim };
+      const place = { x, y, width, height, tilt: 0, card: to.card.piece ? to.card : BACK };
       const layer = DECK_LAYER + above;
-      const waiting = { ...place, width, height, tilt: 0, pile: "", layer, covered: above > 1 };
+      const waiting = { ...place, pile: "", layer, covered: above > 1 };
       /** @type {Track} */
       const track = { from: before?.get(id) ?? waiting, legs: [] };
       if (before) go(track, waiting, 0, FLIGHT.turning);

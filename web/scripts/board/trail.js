@@ -51,9 +51,15 @@ export function paintTrail({ root, sprites, geometry }, tracks, left) {
   });
   root.append(canvas);
 
+  // Once skipped, the card may be on another track by the next frame.
+  let isOver = false;
+  trails[0].sprite.landed.then(() => {
+    isOver = true;
+  });
+
   function paint() {
     const { sprite, legs } = trails[0];
-    if (sprite.time >= legs[legs.length - 1].start) {
+    if (isOver || sprite.time >= legs[legs.length - 1].start) {
       const fading = canvas.animate({ opacity: 0 }, FADE_MS);
       fading.onfinish = () => canvas.remove();
       return;

@@ -1,4 +1,4 @@
-// A challenge's two results side by side, in its own dialog and in the win dialog.
+// A challenge's two results side by side, in its own dialog and in the win panel.
 
 import { element, setText } from "../dom.js";
 /** @import { ChallengeView } from "../types" */

@@ -26,10 +26,10 @@ export function drawPreview(settings) {
   sizeCards(preview, card);
   preview.classList.toggle("roomy", card.roomy);
   const left = (clientWidth - width * (1 + PITCH * (FACES.length - 1))) / 2;
-  const deck = { x: left, y: (clientHeight - card.height) / 2 };
+  const deck = { x: left, y: (clientHeight - card.height) / 2, width, height: card.height };
   const stops = FACES.map((face, n) => {
-    const spot = { x: left + n * width * PITCH, y: deck.y, width, height: card.height, tilt: 0 };
-    return { ...spot, pile: face, layer: 0, card: { face, piece: null } };
+    const spot = { ...deck, x: left + n * width * PITCH, tilt: 0 };
+    return { ...spot, pile: face, layer: 0, topmost: true, card: { face, piece: null } };
   });
   const tracks = planDeal(new Map(stops.entries()), deck);
   const cards = stops.map((stop, n) => {
