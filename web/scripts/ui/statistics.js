@@ -53,5 +53,9 @@ export function listenToStatistics(send) {
     if (deal) send({ type: "replay", deal: Number(deal) });
     if (page) show(Number(page));
   });
-  byId("statistics").addEventListener("opening", () => show());
+  byId("statistics").addEventListener("opening", () => {
+    // A press on one of the last visit's rows would be lost when the new ones came.
+    byId("results").replaceChildren();
+    show();
+  });
 }
