@@ -11,7 +11,7 @@ from web.builder import python
 DEAL = "?deal=1"
 WARM_UPS = 2
 FIRST_MOVES = 5
-FIRST_MOVE_AFTER_MS = 300  # Python's start is then under way, and competes for the processor
+FIRST_MOVE_AFTER_MS = 150  # Python's start is then under way, and competes for the processor
 STOCK_WORKER = """
 import { loadPyodide } from "./pyodide.mjs";
 const pyodide = await loadPyodide();

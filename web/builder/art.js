@@ -1,11 +1,15 @@
-// Writes the app's icons, and the court pictures cut from Adrian Kennard's cards, into the folder
-// given.
+// Writes the app's icons, the letters of the cards' typeface, and the court pictures cut from Adrian
+// Kennard's cards, into the folder given.
 
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { Resvg } from "@resvg/resvg-js";
+// @ts-expect-error: it has no types.
+import subsetFont from "subset-font";
 import { optimize } from "svgo";
 
 const CARDS = "node_modules/@heruka_urgyen/react-playing-cards/src/images/2color";
+const FONT =
+  "node_modules/@fontsource/barlow-semi-condensed/files/barlow-semi-condensed-latin-700-normal.woff2";
 const INKS = { '"#44F"': '"#2b4670"', '"red"': '"#c8323c"', '"#FC4"': '"#ecbf62"' };
 const folder = process.argv[2];
 
@@ -27,6 +31,8 @@ for (const face of [..."JQK"].flatMap((rank) => [..."SHCD"].map((suit) => rank +
   rules += `.pictured [data-shows="${face}"] .court { background-image: url("./${face}.svg"); }\n`;
 }
 writeFileSync(`${folder}/courts.css`, rules);
+
+writeFileSync(`${folder}/ranks.woff2`, await subsetFont(readFileSync(FONT), "0123456789AJQK"));
 
 const icon = readFileSync("web/icon.svg", "utf8");
 // Phones cut their own shape out of these, so they fill the square.

@@ -1,5 +1,5 @@
 // Bundles the scripts and styles under names that change with their contents, and prints the
-// names. Arguments: the folder to write, and the folder that holds the court pictures.
+// names. Arguments: the folder to write, and the folder that art.js has written.
 
 import { basename, parse } from "node:path";
 import { build } from "esbuild";
@@ -16,7 +16,7 @@ const { metafile } = await build({
   ],
   outdir,
   entryNames: "[name]-[hash]",
-  alias: { "court-pictures": `${art}/courts.css` },
+  alias: { "court-pictures": `${art}/courts.css`, "card-font": `${art}/ranks.woff2` },
   loader: { ".svg": "file", ".woff2": "file" },
   target: Object.entries(browsers).map(([name, version]) => name + version),
   format: "esm",
