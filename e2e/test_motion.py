@@ -83,9 +83,12 @@ def test_a_deal_leaves_a_deck_in_order_and_a_tap_skips_it(frozen, game):
     assert animated(page) == set()
 
 
-def test_a_tap_during_the_deal_plays_the_card_that_belongs_there(frozen):
-    player = frozen("freecell", 2).choose("1")
-    player.tap("1")
+@pytest.mark.parametrize("press", ["tap", "click"])
+def test_a_press_during_the_deal_plays_the_card_that_belongs_there(frozen, press):
+    player = frozen("freecell", 1)
+    player.from_menu("Restart deal")
+    expect(player.card("6S").locator(".face")).to_have_attribute("data-shows", "??")
+    getattr(player, press)("1")
     expect(player.card("6S")).to_have_attribute("data-in", "a")
 
 

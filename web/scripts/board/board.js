@@ -174,10 +174,10 @@ export class Board {
   /** Cards in motion are stacked as they look, so a press may hit one that really lies buried.
    * @param {{ x: number, y: number }} point @param {Element} hit */
   lyingAt({ x, y }, hit) {
-    const all = [...this.sprites.values()];
-    if (!all.some(({ isMoving }) => isMoving)) return hit;
     const under = document.elementsFromPoint(x, y);
-    const there = all.filter(({ button }) => under.includes(button));
+    // The browser may have moved a finger's press to a card that it only just missed.
+    if (!under.includes(hit)) return hit;
+    const there = [...this.sprites.values()].filter(({ button }) => under.includes(button));
     return there.sort((a, b) => b.rest.layer - a.rest.layer)[0]?.button ?? hit;
   }
 
