@@ -29,12 +29,12 @@ EXPECTED = {
     "tune": ((1.6, 2.6), (400, 1100), (0.6, 1)),
 }
 LISTEN = """window.heard = [];
-const start = AudioBufferSourceNode.prototype.start, cut = GainNode.prototype.disconnect;
+const start = AudioBufferSourceNode.prototype.start;
 AudioBufferSourceNode.prototype.start = function (...given) {
   heard.push("sound");
   start.apply(this, given);
 };
-GainNode.prototype.disconnect = function () { heard.push("hush"); cut.call(this) };
+Object.defineProperty(AudioParam.prototype, "value", { set: (to) => to || heard.push("hush") });
 navigator.audioSession = {};
 navigator.vibrate = () => heard.push("tick")"""
 

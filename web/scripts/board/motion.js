@@ -13,7 +13,7 @@
 
 // In milliseconds.
 const TURN = 200;
-const FLIGHT = { least: 170, perWidth: 16, most: 300, turning: 260 };
+const FLIGHT = { least: 160, perWidth: 12, most: 210, turning: 260 };
 const UNCOVERED = 90; // by then a card that has left is clear of the one beneath
 const STREAM = { first: 130, last: 30 };
 const LONGEST = 2600;

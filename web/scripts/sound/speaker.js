@@ -56,7 +56,8 @@ export function play(score) {
 
 /** Stops what is playing, and what was to follow. */
 export function hush() {
-  output?.disconnect();
+  // Sounds that were disconnected would never end, and so never be freed.
+  if (output) output.gain.value = 0;
   output = undefined;
 }
 
