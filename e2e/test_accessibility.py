@@ -108,11 +108,11 @@ def test_only_free_cards_are_tab_stops_and_covered_ones_say_so(table):
 
 def test_motion_is_only_for_those_who_want_it(visit):
     player = visit(reduced_motion="reduce")
-    player.devtools.send("Animation.setPlaybackRate", {"playbackRate": 0})
-    for motion, columns, moves in (("reduce", "12", 2), ("no-preference", "34", 4)):
-        player.page.emulate_media(reduced_motion=motion)
-        for column in columns:
-            player.click(column)
-        player.has_moved(moves)
-        assert animated(player.page) == {"opacity" if motion == "reduce" else "transform"}
-        run_to_end(player.page)
+    with player.frozen():
+        for motion, columns, moves in (("reduce", "12", 2), ("no-preference", "34", 4)):
+            player.page.emulate_media(reduced_motion=motion)
+            for column in columns:
+                player.click(column)
+            player.has_moved(moves)
+            assert animated(player.page) == {"opacity" if motion == "reduce" else "transform"}
+            run_to_end(player.page)

@@ -17,6 +17,7 @@ COLOUR_OF = """(element, name) => {
   probe.remove();
   return color;
 }"""
+CANCEL_ALL = "() => document.getAnimations().forEach((animation) => animation.cancel())"
 LONGEST_ANIMATION = """() =>
   Math.max(0, ...document.getAnimations().map((a) => a.effect.getComputedTiming().duration))"""
 
@@ -78,22 +79,18 @@ def test_the_bold_face_has_larger_ranks_and_no_pictures(player):
     assert all(heights["bold", at] > 1.1 * heights["classic", at] for at in ("#board", "#preview"))
 
 
-def test_cards_fly_at_the_chosen_speed(player, request):
-    def set_rate(rate):
-        player.devtools.send("Animation.setPlaybackRate", {"playbackRate": rate})
-
-    set_rate(0)
-    request.addfinalizer(lambda: set_rate(1))
+def test_cards_fly_at_the_chosen_speed(player):
     page, lengths = player.page, []
-    for speed in ("slow", "normal", "fast", "off"):
-        page.evaluate("() => document.getAnimations().forEach((animation) => animation.cancel())")
-        choose(player, "speed", speed)
-        previewed = page.evaluate(LONGEST_ANIMATION)
-        page.evaluate("() => document.getAnimations().forEach((animation) => animation.cancel())")
-        player.keys("Escape")
-        player.play(["draw"])
-        assert page.evaluate(LONGEST_ANIMATION) == previewed
-        lengths.append(previewed)
+    with player.frozen():
+        for speed in ("slow", "normal", "fast", "off"):
+            page.evaluate(CANCEL_ALL)
+            choose(player, "speed", speed)
+            previewed = page.evaluate(LONGEST_ANIMATION)
+            page.evaluate(CANCEL_ALL)
+            player.keys("Escape")
+            player.play(["draw"])
+            assert page.evaluate(LONGEST_ANIMATION) == previewed
+            lengths.append(previewed)
     assert lengths[0] > lengths[1] > lengths[2] > lengths[3] == 0
 
 

@@ -87,7 +87,7 @@ def _play(session: Session, turn: str) -> list[Move]:
     game = session.game
     moves = list(game.parse_moves(session.position, turn.split(" ")))
     # Otherwise a whole game could be passed off as one move.
-    is_plain = all(not move.action and game.piles[move.target].home for move in moves[1:])
+    is_plain = all(map(game.ends_at_home, moves[1:]))
     if not is_plain and moves != variant_of(game).advice.finish(session.position):
         raise InputError(_("The moves in that challenge do not win this deal."))
     session.play(moves)

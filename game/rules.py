@@ -193,6 +193,9 @@ class Game(ABC):
             yield move
             position = self.apply(position, move)
 
+    def ends_at_home(self, move: Move) -> bool:
+        return not move.action and self.piles[move.target].home
+
     def moves_home(self, position: Position) -> Iterator[Move]:
         """The legal moves that bring one more card home."""
         for source in self.playing_piles:

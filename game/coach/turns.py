@@ -23,8 +23,10 @@ def read_turns(game: Game, position: Position, written: Sequence[str]) -> list[T
 
 def _used_finish(game: Game, start: Position, turns: Sequence[Turn]) -> bool:
     *earlier, last = turns
-    if len(last) == 1 or all(not move.action and game.piles[move.target].home for move in last):
-        return len(last) > 1
+    if len(last) == 1:
+        return False
+    if all(map(game.ends_at_home, last)):
+        return True
     before = reduce(game.apply, chain.from_iterable(earlier), start)
     return last == variant_of(game).advice.finish(before)
 
@@ -32,7 +34,7 @@ def _used_finish(game: Game, start: Position, turns: Sequence[Turn]) -> bool:
 def used_auto_move(game: Game, start: Position, turns: Sequence[Turn]) -> bool:
     played = turns[:-1] if turns and _used_finish(game, start, turns) else turns
     firsts = (turn[0] for turn in played if len(turn) > 1)
-    return any(move.action or not game.piles[move.target].home for move in firsts)
+    return not all(map(game.ends_at_home, firsts))
 
 
 def counted_like(game: Game, start: Position, own: Sequence[Turn], route: Turn) -> list[Turn]:

@@ -39,4 +39,4 @@ def _cue(game: Game, move: Move, undone: bool) -> Cue:
         return "shuffle"
     if undone or move == DRAW:
         return "slide"
-    return "home" if game.piles[move.target].home else "move"
+    return "home" if game.ends_at_home(move) else "move"

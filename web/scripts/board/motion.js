@@ -10,10 +10,11 @@
 /** @typedef {{ from: Stop, legs: Leg[] }} Track */
 /** @typedef {Map<number, Stop>} Stops By card. */
 /** @typedef {Map<number, Track>} Tracks By card. */
+import { FACE_DOWN } from "./faces.js";
 
 // In milliseconds.
 const TURN = 200;
-const FLIGHT = { least: 160, perWidth: 12, most: 210, turning: 260 };
+export const FLIGHT = { least: 160, perWidth: 12, most: 210, turning: 260 };
 const UNCOVERED = 90; // by then a card that has left is clear of the one beneath
 const STREAM = { first: 130, last: 30 };
 const LONGEST = 2600;
@@ -25,7 +26,7 @@ const SHAKE = 60;
 const QUICKENING = 0.88;
 const LEAST_FLIGHT_PX = 4; // a shorter one would cost a layer, and hardly show
 const DECK_LAYER = 200;
-const BACK = { face: "??", piece: null };
+const BACK = { face: FACE_DOWN, piece: null };
 
 /** @param {Stop} a @param {Stop} b */
 const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);

@@ -28,11 +28,11 @@ function follow() {
 
 /** @param {Stop} from @param {Stop} to @returns {Stop} */
 function halfway(from, to) {
-  const between = (/** @type {"x" | "y" | "width" | "height" | "tilt"} */ key) => ({
-    [key]: (from[key] + to[key]) / 2,
-  });
-  const keys = /** @type {const} */ (["x", "y", "width", "height", "tilt"]);
-  return Object.assign({ ...to }, ...keys.map(between));
+  const middle = { ...to };
+  for (const key of /** @type {const} */ (["x", "y", "width", "height", "tilt"])) {
+    middle[key] = (from[key] + to[key]) / 2;
+  }
+  return middle;
 }
 
 /** The transform that shows a card at `stop` while it lies at `rest`.

@@ -3,7 +3,7 @@
 /** @import { Tracks } from "../board/motion.js" */
 /** @import { Reply } from "../types" */
 /** @import { Cued } from "./speaker.js" */
-import { landings } from "../board/motion.js";
+import { FLIGHT, landings } from "../board/motion.js";
 
 // A card that slows as it lands looks to be down this long before it is.
 const EARLY_MS = 110;
@@ -17,7 +17,7 @@ export function scoreOf(cue, tracks, pace) {
   if (cue === "deal") return [{ voice: "riffle", ms: 0 }];
   /** @type {Cued[]} */
   const score = cue === "slide" || cue === "shuffle" ? [{ voice: "slide", ms: 0 }] : [];
-  if (cue === "shuffle") return [...score, { voice: "riffle", ms: 260 * pace }];
+  if (cue === "shuffle") return [...score, { voice: "riffle", ms: FLIGHT.turning * pace }];
   let last = -Infinity;
   let nth = 0;
   for (const landing of landings(tracks)) {
