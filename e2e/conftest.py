@@ -158,7 +158,7 @@ def table(regular_player):
     and rely on no record and on no save that another test could make.
     """
     player = regular_player
-    player.keys("Escape")
+    player.close_sheets()
     if "game=freecell&" not in player.page.url:
         player.pick("freecell")
     if player.stat("deal").inner_text() != "1":

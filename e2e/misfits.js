@@ -1,8 +1,8 @@
 // Lists the text that is cut off, spills from its button, is broken within a word, or lies on other
-// text. It looks at the open dialog if there is one, and otherwise at the whole page.
+// text. It looks at the uppermost dialog if there is one, and otherwise at the whole page.
 
 () => {
-  const scope = document.querySelector("dialog[open]") ?? document.body;
+  const scope = document.activeElement.closest("dialog") ?? document.body;
   const found = new Set();
   const lines = [];
   const isHidden = (element) => {
@@ -29,7 +29,7 @@
     for (const box of boxes) {
       if (!within(box, { left: 0, right: document.documentElement.clientWidth }))
         found.add(`off the screen: ${text}`);
-      const isInButton = !button || parent.matches(".badge") || within(box, button);
+      const isInButton = !button || within(box, button);
       if (!isInButton) found.add(`spills: ${text}`);
       let isScrolledAway = false;
       for (let above = parent; above !== document.body; above = above.parentElement) {
@@ -72,13 +72,12 @@
         found.add(`overlap: ${a.text} / ${b.text}`);
     }
   }
-  // Nor may words lie on a card, or a badge on another button's picture.
+  // Nor may words lie on a card, or on a button's picture.
   const pictures = scope.querySelectorAll("#board :is(.card, .place), .controls .icon");
   for (const picture of pictures) {
     const area = picture.getBoundingClientRect().toJSON();
-    for (const { box, parent, text } of lines) {
-      if (covers(area, box) && !parent.closest("button")?.contains(picture))
-        found.add(`overlap: ${text} / a picture`);
+    for (const { box, text } of lines) {
+      if (covers(area, box)) found.add(`overlap: ${text} / a picture`);
     }
   }
   return [...found];

@@ -137,9 +137,10 @@ class Player:
 
     def pick(self, game_id):
         self.button("Games:").click()
+        expect(self.page.locator("#games")).to_be_visible()
         choice = self.page.locator(f'#games [data-game="{game_id}"]').last
         if not choice.is_visible():
-            self.page.locator("#games summary").click()
+            self.page.locator(f'#games details:has([data-game="{game_id}"]) summary').click()
         choice.click()
         expect(self.page).to_have_url(re.compile(f"game={game_id}[&#]"))
         return self
@@ -169,9 +170,17 @@ class Player:
     def button(self, name):
         return self.page.get_by_role("button", name=name)
 
-    def from_menu(self, name):
+    def close_sheets(self):
+        self.keys("Escape")
+        while self.page.locator("dialog[open]").count():
+            self.keys("Escape")
+
+    def from_menu(self, name, then=None):
+        """`then` is a button in the sheet that the entry opens."""
         self.button("Menu").click()
         self.in_menu(name).click()
+        if then:
+            self.page.get_by_role("dialog", name=name).get_by_role("button", name=then).click()
 
     def in_menu(self, name):
         return self.page.locator("#menu").get_by_role("button", name=name)
@@ -255,14 +264,14 @@ class Player:
     def moves_made(self):
         """Requests are answered in order, so all before this one are done when it is."""
         self.page.evaluate("() => document.getElementById('figures').replaceChildren()")
-        self.from_menu("Statistics")
+        self.from_menu("Progress")
         expect(self.page.locator("#figures")).not_to_be_empty()
         self.keys("Escape")
         return int(self.stat("moves").inner_text())
 
     def lay_out(self, game_id, deal):
         """With no move made, in a page that may have been played in."""
-        self.keys("Escape")
+        self.close_sheets()
         self.pick(game_id).choose(str(deal))
         self.keys(*"u" * int(self.stat("moves").inner_text()))
         self.has_moved(0)

@@ -34,7 +34,7 @@ def test_axe_finds_nothing(visit, site, turn, theme, size):
     """Boards and guides are made of the same parts, so the themes share them out."""
     player = visit(size=size)
     page = player.page
-    player.from_menu("Appearance")
+    player.from_menu("Settings")
     for other in page.get_by_role("group", name="Table").get_by_role("radio").all()[turn::3]:
         other.check()
         expect(player.root).to_have_attribute("data-theme", other.get_attribute("value"))
@@ -47,10 +47,10 @@ def test_axe_finds_nothing(visit, site, turn, theme, size):
     player.has_moved(1)
     for dialog in page.locator("dialog").all():
         dialog.evaluate("d => { d.dispatchEvent(new Event('opening')); d.showModal() }")
-        if dialog.get_attribute("id") == "statistics":
+        if dialog.get_attribute("id") == "progress":
             expect(player.button("Resume #1")).to_be_visible()
-        if dialog.get_attribute("id") == "my-games":
-            expect(player.button("Resume FreeCell #1,")).to_be_visible()
+        if dialog.get_attribute("id") == "games":
+            expect(player.button("Resume FreeCell #1 1 move")).to_be_visible()
         if dialog.get_attribute("id") == "map":
             expect(dialog).to_contain_text("Won: 0.")
         assert violations(page, "dialog[open]") == [], dialog.get_attribute("id")
@@ -68,7 +68,7 @@ def test_dialogs_that_wait_for_python_have_no_empty_heading(visit, host):
     host.faults["assets/worker"] = gate = Event()
     player.go("", ready=False)
     expect(player.card("JD")).to_be_visible()
-    for name in ("daily", "map", "statistics", "my-games"):
+    for name in ("today", "map", "progress", "games"):
         dialog = player.page.locator(f"#{name}")
         dialog.evaluate("d => { d.dispatchEvent(new Event('opening')); d.showModal() }")
         headings = dialog.get_by_role("heading", include_hidden=True).all_text_contents()

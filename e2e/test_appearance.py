@@ -28,8 +28,8 @@ def player(module_visit):
 
 
 def choose(player, setting, value):
-    if not player.page.locator("#appearance").is_visible():
-        player.from_menu("Appearance")
+    if not player.page.locator("#settings").is_visible():
+        player.from_menu("Settings")
     player.page.locator(f'[name="{setting}"][value="{value}"]').check()
     expect(player.root).to_have_attribute(f"data-{setting}", value)
 
@@ -101,5 +101,5 @@ def test_a_look_is_there_before_python_is(player):
     expect(player.root).to_have_attribute("data-theme", "green")
     expect(player.root).to_have_attribute("data-back", "lattice")
     player.go("")
-    player.from_menu("Appearance")
+    player.from_menu("Settings")
     expect(player.page.get_by_label("Green felt")).to_be_checked()

@@ -19,7 +19,7 @@ def test_a_lost_game_is_told_and_taken_back(visit):
 
     offers = page.locator("#offers").get_by_role("button")
     expect(offers).to_have_text(["Watch the solution"])
-    player.from_menu("Back to the last winnable position")
+    player.from_menu("I'm stuck", "Back to the last winnable position")
     expect(player.stat("winnable")).to_have_text("yes")
 
     friend = visit("?game=freecell&deal=1#moves=1a+2b+3c+4d")
@@ -30,7 +30,7 @@ def test_a_lost_game_is_told_and_taken_back(visit):
 def test_a_typed_position_is_solved_watched_and_taken_over(visit, tmp_path):
     player, game = visit(solver=True), GAMES["freecell"]
     page, board = player.page, game.diagram(game.deal(24))
-    player.from_menu("Enter a position")
+    player.from_menu("Solver", "Enter a position")
     page.locator("#board-text").fill(board.replace("AS", ""))
     player.button("Play it").click()
     expect(page.locator("#board-error")).to_contain_text("Missing: AS")
@@ -69,7 +69,7 @@ def test_a_daily_or_winnable_deal_gets_a_verdict_and_a_hint(visit):
     player.from_menu("Today")
     expect(player.page.get_by_role("button", name="January 3", exact=True)).to_be_disabled()
     player.touch(player.page.get_by_role("button", name="January 1", exact=True))
-    player.touch(player.page.locator("#daily").get_by_role("button", name="FreeCell"))
+    player.touch(player.page.locator("#today").get_by_role("button", name="Play this deal"))
     expect(player.status).to_have_text("The daily deal for January 1, 2027.")
     is_coached_after("1")
 

@@ -9,8 +9,11 @@ from tests.table.test_coach import DAILY
 
 
 def from_menu(player, name):
-    player.touch("Menu")
-    player.touch(player.in_menu(name))
+    if name == "My games":
+        player.touch("Games:")
+    else:
+        player.touch("Menu")
+        player.touch(player.in_menu(name))
 
 
 def tap_a_card(player, pile="1"):
@@ -21,7 +24,7 @@ def tap_a_card(player, pile="1"):
 
 
 def has_played(player, games):
-    from_menu(player, "Statistics")
+    from_menu(player, "Progress")
     expect(player.page.locator("#figures")).to_contain_text(f"Played{games}")
     player.touch("Close")
 
@@ -50,8 +53,8 @@ def test_every_way_back_resumes_the_deal(visit):
         is_back()
 
     for menu, button in (
-        ("Statistics", f"Resume #{DAILY}"),
-        ("Today", page.locator('[data-daily="freecell"]')),
+        ("Progress", f"Resume #{DAILY}"),
+        ("Today", page.locator("#play-featured")),
         ("My games", f"Resume FreeCell #{DAILY}"),
         ("Choose deal", None),
         (None, None),
@@ -96,7 +99,7 @@ def test_a_replay_survives_a_reload_and_taking_over_keeps_both_games(visit):
     expect(player.button("Back to your own game")).to_be_visible()
     assert player.reload().piles()["a"] == ["TC"]
     from_menu(player, "My games")
-    expect(player.button("Resume FreeCell #1,")).to_have_count(2)
+    expect(player.button("Resume FreeCell #1 1 move")).to_have_count(2)
     assert player.go("?deal=1").piles()["a"] == ["6S"]
     player.has_moved(1)
 
@@ -137,14 +140,14 @@ def test_discarding_asks_first(visit):
         player.page.mouse.down(click_count=2)
         player.page.mouse.up(click_count=2)
         player.touch(player.page.get_by_role("button", name=answer, exact=True))
-        expect(player.page.get_by_role("dialog", name="My games")).to_be_visible()
+        expect(player.page.get_by_role("dialog", name="Games")).to_be_visible()
         player.has_moved(left)
-    expect(player.page.get_by_text("Nothing is waiting")).to_be_visible()
+    expect(player.page.get_by_role("heading", name="My games")).to_be_hidden()
 
 
 def test_today_left_open_moves_on_at_midnight(visit):
     player = visit(today="2027-01-31")
-    player.button("Today").click()
+    player.from_menu("Today")
     expect(player.page.locator("#chosen-day")).to_contain_text("January 31")
     player.page.evaluate("""() => {
       window.Date = new Proxy(Date, {

@@ -103,7 +103,7 @@ def test_export_goes_through_the_share_sheet_and_no_field_zooms_the_page(visit):
     # At noon there it is still the day before in Greenwich.
     player = visit("notices.html", ready=False, timezone_id="Pacific/Kiritimati", **IPHONE)
     player.page.add_init_script(SHARE_SHEET)
-    moved_once(player.go("?deal=1")).from_menu("Back up")
+    moved_once(player.go("?deal=1")).from_menu("Settings")
     player.touch("Export")
     outcome = player.page.locator("#backup-outcome")
     expect(outcome).to_have_text("Nothing was exported.")

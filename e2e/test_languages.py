@@ -87,7 +87,7 @@ def test_changing_it_keeps_the_game_and_the_link(visit, host):
     speaks(player, "ja").has_moved(2)
     assert (player.piles(), player.page.url) == (piles, address)
     expect(player.page.locator("#language")).to_be_focused()
-    expect(player.page.locator("#language-note")).to_contain_text("言語モデル")
+    expect(player.page.locator("#settings")).to_contain_text("言語モデル")
     assert "Klondike" not in "".join(player.page.evaluate("[...seen]"))
     manifest = player.devtools.send("Page.getAppManifest")
     assert manifest["errors"] == [] and "スパイダー" in manifest["data"]
@@ -148,7 +148,7 @@ def test_only_the_languages_in_use_are_fetched_and_kept(visit, host, release):
     host.stop()
     player.devtools.send("Network.clearBrowserCache")
     player.keys("Escape")
-    player.page.locator(".note .primary").click()
+    player.page.locator(".note .secondary").click()
     expect(player.page.locator("[data-next]")).to_have_count(1)
     assert languages_among(speaks(player, "de").page.evaluate(LIST_CACHED)) == {"ru", "de"}
 
@@ -172,7 +172,8 @@ def test_dates_numbers_and_the_week_are_the_regions(visit, locale, day, first_co
     player = visit(f"?game=freecell&daily={monday}", locale=locale, today=monday)
     expect(player.status).to_contain_text(day)
     assert last_deal in player.page.locator("#deal-option").text_content()
-    player.page.locator("#today").click()
+    for dialog in ("menu", "today"):
+        player.page.locator(f'[data-opens="{dialog}"]').click()
     first = player.page.locator("#days button").first
     expect(first).to_have_css("grid-column-start", str(first_column))
 

@@ -11,15 +11,15 @@ TEXTS = [
     '[data-control="undo"] span',
     '[data-stat="moves"]',
     "#status",
-    "#menu .control span",
+    "#menu .entry b",
     "#settings .switch",
     "#choose-deal .primary",
-    "#statistics .small",
+    "#progress .small",
 ]
 SPILLS = """dialog => {
   dialog.dispatchEvent(new Event("opening"));
   dialog.showModal();
-  const parts = [dialog, ...dialog.querySelectorAll("button:not(.close), label, h2")];
+  const parts = [dialog, ...dialog.querySelectorAll("button:not(.round), label, h2")];
   const spilling = parts.filter((part) => part.scrollWidth > part.clientWidth + 1);
   dialog.close();
   return spilling.map((part) => part.id || part.textContent);

@@ -239,7 +239,7 @@ def test_the_status_can_be_read_beside_any_offers(visit):
     player.play([("2", "b"), ("3", "c"), ("4", "d")]).choose("31999").choose("1")
     is_readable_beside(offers=1)
     player.keys("u", "n")
-    expect(buttons).to_have_count(2)
+    expect(buttons).to_have_count(1)
     player.keys("1", "ArrowUp", "ArrowUp", "ArrowUp", "ArrowUp", "ArrowUp", "c")
     is_readable_beside(offers=0)
 

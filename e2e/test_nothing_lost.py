@@ -126,7 +126,7 @@ def test_a_win_outlasts_a_reload_with_storage_full(visit):
     player.play(list(steps("hanoi", 3, route))[-2:]).reload()
     expect(player.status).to_contain_text("You won")
     expect(player.page.get_by_text("not being saved")).to_be_visible()
-    player.from_menu("Statistics")
+    player.from_menu("Progress")
     expect(player.page.locator("#figures")).to_contain_text("Played1Won1")
 
 
@@ -135,7 +135,7 @@ def test_full_storage_is_freed_from_inside_the_app(visit, tmp_path):
     player = visit("notices.html", ready=False, **PHONE).store(stored("1-varied"))
     page, warning = player.page, player.page.get_by_text("not being saved")
     player.go("?deal=2").fill_storage()
-    moved_once(player).from_menu("Statistics")
+    moved_once(player).from_menu("Progress")
     expect(warning).to_be_visible()
     player.touch("Reset statistics")
     player.touch("Erase them")
@@ -151,7 +151,7 @@ def test_full_storage_is_freed_from_inside_the_app(visit, tmp_path):
     player.reload().has_moved(3)
 
     # An import that does not fit is dropped whole, and does not hold up the next move.
-    player.from_menu("Back up")
+    player.from_menu("Settings")
     with page.expect_file_chooser() as chooser:
         player.touch("Import")
     aside = {"unreadable/0/large": "x" * 100_000}
@@ -212,13 +212,13 @@ def test_two_tabs_win_in_the_same_instant(visit):
         table.evaluate("() => releaseAll()")
     for player in players:
         expect(player.status).to_contain_text("You won")
-    players[0].reload().from_menu("Statistics")
+    players[0].reload().from_menu("Progress")
     expect(players[0].page.locator("#figures")).to_contain_text("Played2Won2")
 
 
 def test_export_and_import_on_another_device(visit, tmp_path):
     here = moved_once(visit())
-    here.from_menu("Back up")
+    here.from_menu("Settings")
     with here.page.expect_download() as download:
         here.button("Export").click()
     text = json.dumps(json.loads(download.value.path().read_bytes()), indent=2)
@@ -228,7 +228,7 @@ def test_export_and_import_on_another_device(visit, tmp_path):
 
     there = moved_once(visit("?deal=2"))
     board = there.piles()
-    there.from_menu("Back up")
+    there.from_menu("Settings")
     for name, said in (("wrong", "not an export"), ("huge", "32 MB"), ("right", "1 saved game")):
         with there.page.expect_file_chooser() as chooser:
             there.button("Import").click()

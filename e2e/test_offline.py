@@ -47,11 +47,8 @@ def test_a_first_visit_shows_progress_and_fetches_each_file_once(visit, host, si
     assert player.page.get_by_role("progressbar").evaluate("bar => bar.value") <= here + 1e-6
     gate.set()
     expect(cached(player).stat("solvable")).to_have_text("yes")
-    expect(player.page.get_by_text("Works offline")).to_be_visible()
-    # A phone has no room for those words, and the links must not follow them out of their corner.
-    player.resize(390, 720)
-    links = player.page.locator(".masthead .links").bounding_box()
-    assert links["x"] + links["width"] > 370
+    player.from_menu("Settings")
+    expect(player.page.get_by_text("Ready to play offline")).to_be_visible()
     # The browser asks after sw.js whenever it likes: that is how it finds updates.
     fetched = Counter(path for path in host.requests if not path.endswith("sw.js"))
     assert [path for path, times in fetched.items() if times > 1] == []
@@ -154,8 +151,9 @@ def test_chromium_finds_the_app_installable(playwright, host, tmp_path):
 
 def test_without_an_invitation_install_explains_how(table):
     player = table
-    player.from_menu("Install")
-    expect(player.page.get_by_role("dialog")).to_contain_text("Add to Home Screen")
+    player.from_menu("Settings", "Install")
+    expect(player.page.locator("#how-to-install")).to_contain_text("Add to Home Screen")
+    expect(player.page.locator("#how-to-install")).to_be_visible()
 
 
 CHECK_FOR_UPDATE = """async () => {

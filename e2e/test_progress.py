@@ -30,18 +30,19 @@ def play_to_win(player, game_id, deal):
 
 def test_today_opens_any_games_deal_and_its_win_earns_the_medal(veteran):
     player, today = veteran, veteran.page.get_by_role("dialog", name="Today")
-    player.keys("Escape")
-    player.touch("Today")
+    player.close_sheets()
+    player.from_menu("Today")
     expect(today).to_contain_text("Streak: 30 days")
     expect(today.get_by_role("img", name="No medal yet")).to_be_visible()
     player.touch(today.get_by_role("button", name="January 30, won"))
-    expect(today.get_by_role("button", name="FreeCell, won")).to_be_in_viewport()
+    expect(today.locator("#featured").get_by_text("Won")).to_be_in_viewport()
     player.touch(today.get_by_role("button", name="January 31"))
     player.touch(today.get_by_role("button", name="Tower of Hanoi"))
     expect(player.page).to_have_url(re.compile(r"game=hanoi&deal=\d+&daily=2027-01-31$"))
     play_to_win(player, "hanoi", int(player.stat("deal").inner_text()))
     player.touch("Daily deals")
-    expect(today.get_by_role("button", name="Tower of Hanoi, won")).to_be_visible()
+    expect(today.locator("#featured")).to_contain_text("Tower of Hanoi")
+    expect(today.locator("#featured").get_by_text("Won")).to_be_visible()
     expect(today).to_contain_text("Streak: 31 days")
     expect(today.get_by_role("img", name="Medal won")).to_be_visible()
     assert violations(player.page, "dialog[open]") == []
@@ -49,8 +50,8 @@ def test_today_opens_any_games_deal_and_its_win_earns_the_medal(veteran):
 
 def test_the_map_leads_to_any_deal_and_to_the_first_unsolved(veteran):
     player, page = veteran, veteran.page
-    player.keys("Escape")
-    player.pick("freecell").from_menu("The 32,000")
+    player.close_sheets()
+    player.pick("freecell").from_menu("Progress", "The 32,000")
     expect(page.locator("#map")).to_contain_text("Won: 31,998. Lost: 1.")
     # The second half of a double tap must not open whatever comes under the finger.
     spot = player.spot(player.button("1001–2000. Won: 999. Lost: 1."))
@@ -60,7 +61,7 @@ def test_the_map_leads_to_any_deal_and_to_the_first_unsolved(veteran):
     assert violations(page, "dialog[open]") == []
     player.touch("Deal 1941, lost")
     expect(player.stat("deal")).to_have_text("1941")
-    player.from_menu("The 32,000")
+    player.from_menu("Progress", "The 32,000")
     player.touch("First unsolved: #1")
     expect(player.stat("deal")).to_have_text("1")
     player.touch("New game")
@@ -69,13 +70,13 @@ def test_the_map_leads_to_any_deal_and_to_the_first_unsolved(veteran):
 
 def test_choose_deal_and_statistics_know_the_whole_history(veteran):
     player, page = veteran, veteran.page
-    player.keys("Escape")
+    player.close_sheets()
     player.pick("freecell").from_menu("Choose deal")
     page.keyboard.type("617")
     expect(page.locator("#choose-deal")).to_contain_text("FreeCell #617: 1 win. Best time: 3:20.")
     player.touch("11982 Impossible")
     expect(player.stat("deal")).to_have_text("11982")
-    player.from_menu("Statistics")
+    player.from_menu("Progress")
     player.touch("Oldest games")
     expect(page.locator("#pages")).to_contain_text("31,951–31,999 of 31,999")
     player.touch(page.get_by_role("button", name="Replay deal 2", exact=True))

@@ -54,9 +54,9 @@ def test_no_english_is_left_on_the_page(visit, site):
     player.keys("Escape")
 
     filled = {
-        "statistics": "#results li",
-        "my-games": "#game-lists li",
-        "daily": "#streak:not(:empty)",
+        "progress": "#results li",
+        "games": "#game-lists li",
+        "today": "#streak:not(:empty)",
         "map": "#map-tiles button",
         "choose-deal": "#deal-history:not(:empty)",
         "keys": "#key-list kbd",
@@ -64,8 +64,8 @@ def test_no_english_is_left_on_the_page(visit, site):
     for dialog, part in filled.items():
         page.locator(f"#{dialog}").evaluate("dialog => dialog.dispatchEvent(new Event('opening'))")
         expect(page.locator(part).first).to_be_attached()
-    page.locator("#game-lists .close").first.dispatch_event("click")
-    expect(page.locator("#discard-warning")).not_to_be_empty()
+    page.locator("#game-lists .round").first.dispatch_event("click")
+    expect(page.locator("#discard [data-text=warning]")).not_to_be_empty()
     assert english_on(page) == []
     # The count is 0, for which Russian has its third form.
     expect(page.locator("#streak")).to_contain_text(pseudo_language.FORM_MARKS[2])

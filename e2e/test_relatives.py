@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from e2e.player import PHONE, steps, winning_route
+from e2e.player import PHONE, steps
 from game.games import GAMES
 from tests.games.published import PUBLISHED
 
@@ -14,12 +14,12 @@ from tests.games.published import PUBLISHED
 def phone(module_visit):
     player = module_visit("notices.html", ready=False, solver=True, **PHONE)
     player.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
-    return player.save("freecell", 3, winning_route("freecell", 3)[:-2]).go("?deal=1")
+    return player.go("?deal=1")
 
 
 @pytest.fixture
 def player(phone):
-    phone.keys("Escape")
+    phone.close_sheets()
     return phone
 
 
@@ -42,12 +42,9 @@ def test_the_relatives_are_folded_under_freecell_and_play_by_touch_and_keys(play
     expect(player.button("Seahaven").last).to_have_attribute("aria-current", "true")
 
 
-def test_a_win_offers_fewer_cells_without_moving_the_other_buttons(player):
-    player.pick("freecell").choose("3").touch("Finish")
-    expect(player.page.locator("#win")).to_be_visible()
-    before = player.button("Next deal").bounding_box()
-    expect(player.page.locator("#win")).to_contain_text("can win it with 2 cells")
-    assert player.button("Next deal").bounding_box() == before
+def test_the_solver_finds_the_fewest_cells_and_offers_them(player):
+    player.pick("freecell").choose("3").from_menu("Solver", "Fewest cells")
+    expect(player.status).to_contain_text("can win it with 2 cells")
     player.touch("Try with 2 cells")
     expect(player.page).to_have_url(re.compile("game=freecell-2&deal=3$"))
 
@@ -55,7 +52,7 @@ def test_a_win_offers_fewer_cells_without_moving_the_other_buttons(player):
 def test_a_board_is_drawn_as_it_is_typed_and_the_player_picks_its_reading(player):
     page, game = player.page, GAMES["freecell"]
     drawn = page.locator("#board-sketch [data-shows]")
-    player.pick("freecell").from_menu("Enter a position")
+    player.pick("freecell").from_menu("Solver", "Enter a position")
     page.keyboard.type("7d 10♦\nas")
     expect(drawn).to_have_text(["7", "10", "A"])
     expect(page.locator("#board-status")).to_contain_text("49 cards are missing")
@@ -76,13 +73,13 @@ def test_a_game_is_copied_and_a_published_solution_is_watched(player):
     page = player.page
     player.pick("freecell").choose("2").play(steps("freecell", 2, "1a 2b"), how=player.swipe)
     for button, start in (("Copy moves", "FreeCell #2\n1a 2b"), ("Copy position", "Foundations:")):
-        player.from_menu("Copy as text")
+        player.from_menu("Solver", "Copy as text")
         player.touch(button)
         expect(page.locator("#copy-outcome")).to_have_text("Copied.")
         assert page.evaluate("() => navigator.clipboard.readText()").startswith(start)
-        player.keys("Escape")
+        player.close_sheets()
 
-    player.from_menu("Paste a solution")
+    player.from_menu("Solver", "Paste a solution")
     page.locator("#solution-text").fill(f"6893: {PUBLISHED[6893]}")
     expect(page.locator("#solution-status")).to_contain_text("FreeCell #6893: a win")
     player.touch("Watch it")

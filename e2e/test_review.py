@@ -29,7 +29,7 @@ def phone(module_visit):
 def test_a_lost_game_is_scrubbed_and_the_better_move_is_tried_for(phone):
     player, page = phone.pick("freecell"), phone.page
     lost, slider = player.piles(), page.get_by_role("slider", name="Timeline")
-    player.from_menu("Review game")
+    player.from_menu("I'm stuck", "Review game")
     expect(player.status).to_contain_text("Move 4 lost the game. This")
     box = slider.bounding_box()
     assert box["height"] >= 44
@@ -70,10 +70,10 @@ def test_a_lost_game_is_scrubbed_and_the_better_move_is_tried_for(phone):
     expect(player.status).to_contain_text("Move 4 lost the game. This")
 
     page.evaluate("() => { delete Navigator.prototype.share }")
-    player.from_menu("Share a replay")
-    expect(page.locator("#notes")).to_contain_text("Link copied")
+    player.from_menu("Share", "Share a replay")
+    expect(page.locator("#share")).to_contain_text("Link copied")
     assert page.evaluate("() => navigator.clipboard.readText()").endswith("#moves=1a+2b+3c+4d")
-    player.touch("Dismiss")
+    player.close_sheets()
 
     player.touch("Find the better move")
     expect(player.status).to_contain_text("Find a better move")

@@ -35,7 +35,7 @@ def test_keys_keep_their_order_and_do_not_wait_for_news_from_another_tab(visit):
 def test_the_answer_to_one_setting_does_not_flick_back_the_next(visit):
     player = visit()
     table = hold_replies(player)
-    player.from_menu("Appearance")
+    player.from_menu("Settings")
     player.page.get_by_label("Light").check()
     player.page.get_by_label("Four-colour").check()
     table.evaluate("() => releaseOne()")

@@ -24,10 +24,7 @@ def test_settings_take_effect_and_are_remembered(visit):
     page, usual_print = player.page, player.card("6S").locator(".index").bounding_box()["height"]
     player.keys("m")
     player.from_menu("Settings")
-    for label in ("Only picks", "Large print", "Left-handed", "Hide the"):
-        page.get_by_label(label).check()
-    player.button("Appearance").click()
-    for label in ("Light", "Four-colour"):
+    for label in ("Only picks", "Large print", "Left-handed", "the clock", "Light", "Four-colour"):
         page.get_by_label(label).check()
     expect(player.stat("time")).to_be_hidden()
     expect(player.root).to_have_attribute("data-four-colour", "")
@@ -93,16 +90,17 @@ def test_a_win_is_shown_shared_counted_once_and_replayed(visit):
     player.button("Next deal").click()
     expect(player.stat("deal")).not_to_have_text("1")
     page.evaluate("() => { delete Navigator.prototype.share }")
-    player.from_menu("Share")
+    player.from_menu("Share", "Share this deal")
     expect(page.get_by_text("Link copied")).to_be_visible()
     assert page.evaluate("() => navigator.clipboard.readText()") == page.url
-    player.from_menu("Statistics")
+    player.keys("Escape")
+    player.from_menu("Progress")
     figures = page.locator("#figures")
     expect(figures).to_contain_text("Played1Won1Win rate100%")
     player.button("Replay deal 1").click()
     expect(player.stat("deal")).to_have_text("1")
 
-    player.from_menu("Statistics")
+    player.from_menu("Progress")
     for answer, played in (("Keep them", 1), ("Erase them", 0)):
         player.button("Reset statistics").click()
         player.button(answer).click()

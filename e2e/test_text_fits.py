@@ -28,9 +28,9 @@ AT_NEXT_FRAME = """async () => {
   return ["[data-large-print]", "dialog[open]"].map((what) => !!document.querySelector(what));
 }"""
 FILLED_BY_PYTHON = {
-    "statistics": "#figures div",
-    "my-games": "#game-lists li",
-    "daily": "#streak:not(:empty)",
+    "progress": "#figures div",
+    "games": "#game-lists li",
+    "today": "#streak:not(:empty)",
     "map": "#map-tiles button",
 }
 
@@ -66,6 +66,11 @@ def test_everything_fits(visit, site, tag):
             expect(page.locator(part).first).to_be_attached()
         found += misfits_in_both_prints(page)
         player.keys("Escape")
+    page.locator("#open-menu").click()
+    for large in (True, False):
+        page.evaluate(SET_LARGE_PRINT, large)
+        assert page.locator("#menu").evaluate("(m) => m.scrollHeight <= m.clientHeight"), large
+    player.keys("Escape")
     for game in GAMES:
         page.locator(f'#games [data-game="{game}"]').last.dispatch_event("click")
         expect(page).to_have_url(re.compile(f"game={game}[&#]"))

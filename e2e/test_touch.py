@@ -233,8 +233,8 @@ def test_a_tap_that_drifts_is_a_tap(deal_1, game, pile):
 def test_a_tap_that_drifts_works_in_a_dialog(deal_1):
     player = deal_1("freecell")
     player.finger.tap(player.spot(player.button("Menu")), drift=(0, -22))
-    player.finger.tap(player.spot(player.in_menu("Statistics")), drift=(22, 0))
-    expect(player.page.get_by_role("dialog", name="Statistics")).to_be_visible()
+    player.finger.tap(player.spot(player.in_menu("Progress")), drift=(22, 0))
+    expect(player.page.get_by_role("dialog", name="Progress")).to_be_visible()
 
 
 def test_a_drag_that_ends_on_its_own_card_is_a_tap(deal_1):

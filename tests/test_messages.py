@@ -23,8 +23,8 @@ from web.builder.files import ROOT, WEB
 NOT_TEXT = {
     *("jobs", "writes", "links", "address", "answers", "link", "file", "settings", "grabs"),
     *("game", "dealing", "attempt", "id", "key", "keys", "icon", "place", "opens", "request"),
-    *("face", "mark", "action", "cue", "steps", "hint", "kind", "pile", "group", "layouts"),
-    *("marks", "better", "levels", "sketch", "texts"),
+    *("face", "mark", "action", "cue", "steps", "hint", "kind", "pile", "stats", "layouts"),
+    *("marks", "better", "levels", "sketch", "texts", "drawing"),
 }
 
 
@@ -67,7 +67,17 @@ def test_careless_play_shows_no_english(english, game):
         fumble(tab, rng)
         if hint := tab.hint():
             tab.play([hint["move"]])
-    for request in ("nudge", "peek", "review", "rewind", "watch", "tick", "take_over", "my_games"):
+    for request in (
+        "nudge",
+        "outlook",
+        "peek",
+        "review",
+        "rewind",
+        "watch",
+        "tick",
+        "take_over",
+        "my_games",
+    ):
         send(tab, request)
     assert english == set()
 

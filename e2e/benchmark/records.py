@@ -95,7 +95,7 @@ def one_visit(player, game_id):
     expect(page.locator("#win")).to_be_visible()
     player.keys("Escape")
     if game_id == "freecell":
-        player.from_menu("The 32,000")
+        player.from_menu("Progress", "The 32,000")
         expect(page.locator("#map-tiles button")).to_have_count(32)
     took = page.evaluate("took")
     took["move"] = took.pop("undo") + took.pop("redo")

@@ -48,7 +48,7 @@ def import_seconds(player, entries, folder):
     documents = {key: json.loads(text) for key, text in entries.items()}
     file = folder / "backup.json"
     file.write_text(json.dumps({"app": APP, "format": FORMAT, "entries": documents, "aside": {}}))
-    player.from_menu("Back up")
+    player.from_menu("Settings")
     began = time.perf_counter()
     player.page.locator("#import-file").set_input_files(file)
     player.page.wait_for_function(

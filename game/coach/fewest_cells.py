@@ -1,6 +1,7 @@
 """With how few free cells the solver can win a deal."""
 
 from dataclasses import replace
+from functools import cache
 from typing import NamedTuple
 
 from game.coach.questions import Question
@@ -19,16 +20,21 @@ class Fewest(NamedTuple):
     proved: bool = False  # whether every smaller number is known to lose
 
 
+@cache
+def _by_cells(game: FreeCell) -> dict[int, FreeCell]:
+    return {
+        other.cells: other
+        for other in GAMES.values()
+        if isinstance(other, FreeCell) and replace(other, id=game.id, cells=game.cells) == game
+    }
+
+
 def fewest_cells(verdicts: Verdicts) -> Fewest | None:
     """None unless there are variants that differ from this one only in having fewer cells."""
     game, opening = verdicts.game, verdicts.opening
     if not isinstance(game, FreeCell) or any(opening.piles[: game.cells]):
         return None
-    by_cells = {
-        other.cells: other
-        for other in GAMES.values()
-        if isinstance(other, FreeCell) and replace(other, id=game.id, cells=game.cells) == game
-    }
+    by_cells = _by_cells(game)
     if min(by_cells) == game.cells:
         return None
     proved = True

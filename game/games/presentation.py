@@ -42,6 +42,7 @@ class Counter:
     id: str  # its `data-stat`
     label: Message
     value: int
+    out_of: int = 0
 
 
 class Shortcut(NamedTuple):
@@ -86,6 +87,7 @@ class Presentation(ABC, Generic[Rules]):
     extended_range_name: ClassVar[Message] = NOTHING
     taps_pick_up: ClassVar[bool] = False  # a tap with no move picks the card up; Enter is a tap
     lifts_idle_cards: ClassVar[bool] = False  # even one with nowhere to go, and says nothing
+    more_figures: ClassVar[tuple[str, ...]] = ()  # of "best" and "solvable", those in the stats row
     clears_cards: ClassVar[bool] = False  # they leave the table, and no player speaks of a home
 
     def __init__(self, game: Rules) -> None:

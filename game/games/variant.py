@@ -3,17 +3,25 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Generic, TypeVar
+from typing import Generic, Literal, TypeVar
 
 from game.games.advice import Advice
 from game.games.lesson import Lesson
 from game.games.presentation import Presentation
 from game.games.reading import Readings
 from game.games.series import Series
-from game.messages import NOTHING, Message
+from game.messages import NOTHING, Message, _
 from game.rules import Game
 
 Rules = TypeVar("Rules", bound=Game)
+Hardness = Literal["easy", "medium", "hard"]
+
+# Translators: these four head the kinds of game in the list of games.
+OPEN = _("Every card face up")
+HIDDEN = _("Cards to turn over")
+QUICK = _("Quick to clear")
+PUZZLE = _("Puzzles")
+KINDS = (OPEN, HIDDEN, QUICK, PUZZLE)
 
 
 @dataclass(frozen=True, eq=False)
@@ -22,13 +30,14 @@ class Family(Generic[Rules]):
 
     id: str
     title: Message
-    tagline: Message  # for the game picker
+    kind: Message  # one of the `KINDS`
+    tagline: Message  # a line on how it plays
     presentation: Callable[[Rules], Presentation[Rules]]
     advice: Callable[[Rules], Advice[Rules]]
     read_board: Callable[[Rules, str], Readings] | None = None
     lesson: Callable[[Rules], Lesson | None] | None = None  # None for rules that it does not fit
     series: Callable[[Rules], Series | None] | None = None  # likewise
-    more_variants: Message = NOTHING  # if it has too many to show at once, what they fold under
+    more_variants: Message = NOTHING  # if it has too many to name, what they fold under
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,7 +45,9 @@ class Variant(Generic[Rules]):
     family: Family[Rules]
     game: Rules
     title: Message
-    label: Message  # what tells it from the rest of its family
+    hardness: Hardness  # beside the other games, for an ordinary player
+    label: Message = NOTHING  # what tells it from the rest of its family
+    change: Message = NOTHING  # the same, in a sentence
     guide_section: str = ""  # in its family's guide, if it has one to itself
     mostly_lost: bool = False  # if so, Any deal has to be chosen for it apart from other games
     plain_shuffle: bool = False  # if so, New game deals any deal until a level is chosen

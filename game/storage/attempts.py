@@ -161,10 +161,10 @@ class Attempts:
         records = self._records.of(game)
         return records.history(r.attempt for r in map(records.get, going_on) if r and not r.won)
 
-    def bankroll(self) -> int | None:
-        """Of the game on the table, if its scores carry over. A stake is paid at the first move,
-        so an unfinished game counts as it stands."""
-        game, records = self.saved.game, self._records.of(self.saved.game)
+    def bankroll(self, game: Game) -> int | None:
+        """If the game's scores carry over. A stake is paid at the first move, so an unfinished
+        game counts as it stands."""
+        records = self._records.of(game)
         if game.bankroll(0, 0) is None:
             return None
         games, cards_home = len(records), records.cards_home

@@ -7,6 +7,7 @@ write at once therefore leave two entries, and `merging` says whether they are o
 import time
 from collections import defaultdict
 from collections.abc import Callable, Container, Iterable
+from itertools import islice
 from operator import attrgetter
 
 from game.errors import InputError
@@ -103,6 +104,11 @@ class SavedGames:
     def recent(self, game: Game | None = None) -> list[Save]:
         """The games of this kind, or of any, the last on the table first."""
         return _latest_first(s for s in self._by_key.values() if game is None or s.game is game)
+
+    def count_unfinished(self, most: int) -> int:
+        """Of those with a move on the table. It stops at `most`, since every view asks."""
+        begun = (save for save in self._by_key.values() if save.unfinished and save.cursor)
+        return len(list(islice(begun, most)))
 
     def latest(self, game: Game | None = None) -> Save | None:
         return next(iter(self.recent(game)), None)

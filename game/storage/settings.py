@@ -39,6 +39,7 @@ CHOICES: dict[str, tuple[bool | str, ...]] = {
     "lost_deals": _SWITCH,  # stands in for "deals" where most deals cannot be won
     "in_order": _SWITCH,
     "hide_clock": _SWITCH,
+    "hide_score": _SWITCH,
 }
 
 

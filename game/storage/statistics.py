@@ -13,8 +13,6 @@ class Figures(TypedDict):
     win_rate: int | None
     streak: int
     longest_streak: int
-    best_ms: int | None
-    fewest_moves: int | None
     most_home: int | None
     best_score: int | None
     clean_wins: int
@@ -40,19 +38,19 @@ def figures(history: History) -> Figures:
     return {
         "played": len(history),
         "won": wins,
-        "win_rate": _win_rate(wins, len(history)) if history else None,
+        "win_rate": win_rate(wins, len(history)),
         "streak": in_a_row.current,
         "longest_streak": in_a_row.longest,
-        "best_ms": best.ms,
-        "fewest_moves": best.moves,
         "most_home": max(history.column("home"), default=None),
         "best_score": best.score,
         "clean_wins": list(history.of_wins("clean")).count(True),
     }
 
 
-def _win_rate(wins: int, played: int) -> int:
+def win_rate(wins: int, played: int) -> int | None:
     """Only a record with no loss reads 100%, and only one with no win 0%."""
+    if not played:
+        return None
     rate = round(100 * wins / played)
     return min(max(rate, 1), 99) if 0 < wins < played else rate
 
@@ -78,10 +76,19 @@ def _best(choose: Callable[[list[int]], int], values: Iterable[int | None]) -> i
     return choose(known) if known else None
 
 
+def average_win(history: History, field: str) -> int | None:
+    values = list(history.of_wins(field))
+    return round(sum(values) / len(values)) if values else None
+
+
 def bests_by_kind(game: Game, history: History) -> dict[int, Bests]:
+    return {kind: bests(alike) for kind, alike in by_kind(game, history).items()}
+
+
+def by_kind(game: Game, history: History) -> dict[int, History]:
     """Times and moves can be compared only within one `Game.deal_kind`."""
     kinds = list(map(game.deal_kind, history.column("deal")))
-    return {kind: bests(history.where(map(kind.__eq__, kinds))) for kind in sorted(set(kinds))}
+    return {kind: history.where(map(kind.__eq__, kinds)) for kind in sorted(set(kinds))}
 
 
 def streaks(outcomes: Sequence[bool]) -> Streaks:

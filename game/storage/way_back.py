@@ -8,7 +8,7 @@ from game.storage.saved_games import SavedGames
 
 class WayBack(NamedTuple):
     save: Save
-    offered: bool  # beside the status line, and not only in the menu
+    offered: bool  # beside the status line, and not only in Choose deal
 
 
 def on_arrival(saves: SavedGames, here: Save, left: Save | None, giving_up: bool) -> WayBack | None:
@@ -23,7 +23,7 @@ def on_arrival(saves: SavedGames, here: Save, left: Save | None, giving_up: bool
         if left.won and left.attempt != here.attempt:
             return WayBack(left, offered=True)
     elif left and giving_up:
-        return WayBack(left, offered=not left.won)
+        return WayBack(left, offered=False)
     return _to_latest_unfinished(saves, here)
 
 

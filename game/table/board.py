@@ -6,11 +6,12 @@ from itertools import groupby
 
 from game.cards import KING, card_label
 from game.cards import Card as Face
+from game.games import pictures, variant_of
 from game.games.variant import Variant
 from game.layout import Layout, Seating
 from game.position import Cards, Move, Position
 from game.rules import Game
-from game.table.protocol import Card, Gesture, Grab, Highlight, KeyHelp, Pile
+from game.table.protocol import Card, Drawing, Gesture, Grab, Highlight, KeyHelp, Pile
 
 HINT_SECONDS = 6
 
@@ -129,6 +130,11 @@ def jumps(variant: Variant[Game]) -> list[KeyHelp]:
 @cache
 def layouts(variant: Variant[Game], seating: Seating) -> tuple[Layout, ...]:
     return variant.presentation.layouts(seating)
+
+
+def drawing(game: Game, position: Position) -> Drawing:
+    picture = pictures.table(variant_of(game), position)
+    return {"box": picture.view_box, "shapes": picture.shapes}
 
 
 def highlight(

@@ -1,6 +1,6 @@
 """The coach's verdicts in words."""
 
-from game.messages import NOTHING, Message, _
+from game.messages import NOTHING, Message, _, sentences
 from game.rules import Game
 from game.solvers.search import Status
 
@@ -24,10 +24,20 @@ NEVER_WINNABLE = _("This deal could never have been won.")
 
 
 def about_deal(deal: Status | None) -> Message:
-    """Goes with any word that a position is lost, since the stats row judges the `deal` instead."""
+    """Goes with any word that a position is lost, since Solvable judges the `deal` instead."""
     if deal == "solved":
         return _("The deal itself could be won.")
     return NEVER_WINNABLE if deal == "unsolvable" else NOTHING
+
+
+def outlook_text(position: Status | None, deal: Status | None) -> Message:
+    if position == "solved":
+        return _("You can still win from here.")
+    if position != "unsolvable":
+        return _("The solver could not decide whether you can still win.")
+    if deal == "unsolvable":
+        return NEVER_WINNABLE
+    return sentences(_("No win is left from here."), about_deal(deal))
 
 
 def caveat(game: Game, *, in_review: bool = False) -> Message:

@@ -1,19 +1,22 @@
 """The buttons and keys around the board."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import lru_cache
 
 from game.boards import is_entered, reads_boards
+from game.coach.fewest_cells import fewest_cells
 from game.games import variant_of
 from game.games.advice import Advice
 from game.messages import NOTHING, Message, _, pgettext, verbatim
 from game.position import Move, Position
 from game.rules import Game
 from game.storage.save import Save
-from game.table import hint_costs, levels
+from game.table import hint_costs
 from game.table.ending import shows_loss
+from game.table.fewer_cells import offer_label
 from game.table.guided_game import GuidedGame
+from game.table.ladder import ladder
 from game.table.playback import SPEEDS, Playback
 from game.table.progress_controls import progress_controls
 from game.table.protocol import Control, ControlPlace
@@ -25,7 +28,6 @@ from game.table.requests import (
     my_games,
     player_data,
     request,
-    reviewing,
     watching,
 )
 from game.table.review_controls import review_controls
@@ -33,62 +35,105 @@ from game.table.table import Table
 
 
 def controls(table: Table) -> list[Control]:
-    copy = Control("copy", _("Copy as text"), "menu", "copy", opens="copy", group="progress")
-    may_copy = reads_boards(table.session.game) and not table.guided
-    return [*_of_activity(table), *([copy] if may_copy else []), _sound()]
+    # In a wide bar, Restart deal and Choose deal follow New game.
+    first, *others = _of_activity(table)
+    made = [first, *_deals(table), *others, *_solver(table), _sound()]
+    # The status line has room for one offer, and the first is the most pressing.
+    for control in [control for control in made if control.offered][1:]:
+        control.offered = False
+    return made
 
 
 def _of_activity(table: Table) -> list[Control]:
+    helps = ladder(table)
     if table.playback:
-        return list(_watching(table.playback))
+        return [*_watching(table.playback), *map(_out_of_reach, helps.values())]
     if table.guided:
-        return [*_actions(table), *_learning(table.guided)]
+        own = _learning(table, table.guided)
+        return [*own, *map(_out_of_reach, helps.values())]
     if table.review:
         actions = _actions(table) if table.review.awaits_try else ()
-        return [*actions, *review_controls(table.review)]
-    lost = table.session.can_undo and table.is_lost
-    playing, progress = [*_deals(table), *_moving(table)], list(progress_controls(table))
-    # The status line has room for two offers, and the review is one.
-    has_room = all(control.place != "offer" for control in (*playing, *progress))
-    helping = list(_coaching(table, offers_solution=lost and has_room))
-    for control in helping:
-        control.group = "help"
-    has_panel = shows_loss(table)
-    review = _review(table, lost=lost and not has_panel)
-    return [*(_ways_on(playing, review) if has_panel else playing), review, *helping, *progress]
+        rungs = [rung if rung.id == "rewind" else _out_of_reach(rung) for rung in helps.values()]
+        return [*actions, *review_controls(table.review), *rungs]
+    bar = [_new_game(), *_moving(table)]
+    is_lost = table.session.can_undo and table.is_lost
+    if shows_loss(table):
+        bar = _ways_on(bar, helps["review"])
+        helps["watch"].offered = is_lost and not table.verdicts.deal_is_lost
+    else:
+        helps["review"].offered = is_lost
+    return [*bar, *_offers(table), *progress_controls(table), *helps.values()]
 
 
-def _ways_on(playing: list[Control], review: Control) -> list[Control]:
+def _out_of_reach(control: Control) -> Control:
+    """It keeps its place in its sheet, and using it says what has to be closed first."""
+    return replace(control, enabled=False, keys=())
+
+
+def _ways_on(bar: list[Control], review: Control) -> list[Control]:
     """After a loss the bar is New game, Review and Undo, with Undo where it always is."""
-    undo = next(control for control in playing if control.id == "undo")
-    others = [control for control in playing if control is not undo]
+    new_game, *others, undo = bar
+    new_game.main = True
     for control in others:
-        if control.place in ("bar", "wide") and control.id != "new_game":
-            control.place = "menu" if control.place == "wide" else "none"
-    return [*others, replace(review, place="bar", keys=()), undo]
+        control.place = "none"
+    return [new_game, *others, replace(review, place="bar", keys=()), undo]
 
 
 def _sound() -> Control:
     return Control("sound", _("Sound"), "none", keys=("m",), request=request(player_data.mute))
 
 
+def _new_game() -> Control:
+    return Control("new_game", _("New game"), "bar", "plus", ("n", "f2"), request(deals.new_game))
+
+
 def _deals(table: Table) -> Iterator[Control]:
-    yield Control("new_game", _("New game"), "bar", "plus", ("n", "f2"), request(deals.new_game))
-    yield Control("choose", _("Choose deal"), "wide", "hash", ("g",), opens="choose-deal")
-    yield Control("restart", _("Restart deal"), "wide", "rotate-ccw", (), request(deals.restart))
-    if reads_boards(table.session.game):
-        yield Control("enter", _("Enter a position"), "menu", "pencil-line", opens="enter")
-    session = table.session
-    is_on_show = levels.shown_level(table.data.settings, session.game, session.deal)
-    is_fresh = table.dealt_at_random == session.dealing and not session.turns
-    # A hint or a refusal needs the whole of the status line.
-    has_room = not (table.hints_given or table.is_refusing)
-    if is_fresh and has_room and levels.offered(session.game) and not is_on_show:
-        yield Control("level", _("Level"), "offer", "signal", opens="level")
+    is_playing = not (table.playback or table.review or table.guided or shows_loss(table))
+    place: ControlPlace = "wide" if is_playing else "menu"
+    label, note = _("Restart deal"), _("The same cards, from the start")
+    restart = request(deals.restart)
+    if not table.guided:
+        yield Control("restart", label, place, "rotate-ccw", (), restart, note=note)
+    label, note = _("Choose deal"), _("By number, or from easy to hard")
+    yield Control("choose", label, place, "hash", ("g",), opens="choose-deal", note=note)
+
+
+def _solver(table: Table) -> Iterator[Control]:
+    if reads_boards(table.session.game) and not table.guided:
+        label, note = _("Enter a position"), _("Type any board, to play or to solve.")
+        yield Control("enter", label, "solver", "pencil-line", opens="enter", note=note)
+        label, note = _("Paste a solution"), _("Watch a list of moves being played.")
+        yield Control("paste", label, "solver", "clipboard-paste", opens="paste", note=note)
+        label, note = _("Copy as text"), _("This position, or your moves.")
+        yield Control("copy", label, "solver", "copy", opens="copy", note=note)
+    if fewest_cells(table.verdicts) and not table.guided:
+        label, note = _("Fewest cells"), _("Find how few free cells can win this deal.")
+        count = request(coaching.count_cells)
+        yield Control("count_cells", label, "solver", "columns-4", (), count, note=note)
+
+
+def _offers(table: Table) -> Iterator[Control]:
+    if table.fewest and table.fewest.game:
+        label, try_it = offer_label(table.fewest.game.cells), request(deals.try_fewer_cells)
+        yield Control("fewer_cells", label, "none", "columns-4", (), try_it, offered=True)
+    if moving.next_across(table) and not _may_finish(table.variant.advice, table.session.position):
+        label, again = _("Again (hold for more)"), request(moving.again)
+        yield Control(
+            "again",
+            label,
+            "none",
+            "chevrons-right",
+            ("a",),
+            again,
+            repeats=True,
+            streams=True,
+            offered=True,
+        )
     if way_back := table.attempts.way_back:
-        label = _back_label(table.attempts.saved, way_back.save)
-        place: ControlPlace = "offer" if way_back.offered and has_room else "menu"
-        yield Control("back", label, place, "undo-dot", (), request(my_games.go_back))
+        label, back = _back_label(table.attempts.saved, way_back.save), request(my_games.go_back)
+        # A hint or a refusal needs the whole of the status line.
+        offered = way_back.offered and not (table.hints_given or table.is_refusing)
+        yield Control("back", label, "choose", "undo-dot", (), back, offered=offered)
 
 
 def _back_label(here: Save, there: Save) -> Message:
@@ -104,9 +149,8 @@ def _back_label(here: Save, there: Save) -> Message:
 
 def _moving(table: Table) -> Iterator[Control]:
     session, advice = table.session, table.variant.advice
-    if advice.has_auto_move:
-        yield from _auto_move(table)
-    yield from _actions(table)
+    own = [*(_auto_move(table) if advice.has_auto_move else ()), *_actions(table)]
+    yield from _with_finish(own) if _may_finish(advice, session.position) else own
     hints = session.hints_left
     yield Control(
         "hint",
@@ -138,13 +182,6 @@ def _moving(table: Table) -> Iterator[Control]:
         enabled=session.can_undo or table.attempts.just_restarted,
         repeats=True,
     )
-    if _may_finish(advice, session.position):
-        yield _finish()
-    elif moving.next_across(table):
-        label, again = _("Again (hold for more)"), request(moving.again)
-        yield Control(
-            "again", label, "offer", "chevrons-right", ("a",), again, repeats=True, streams=True
-        )
 
 
 # Each answer of the solver's brings another view of the same position.
@@ -153,15 +190,21 @@ def _may_finish(advice: Advice[Game], position: Position) -> bool:
     return bool(advice.finish(position))
 
 
-def _finish() -> Control:
-    return Control("finish", _("Finish"), "offer", "flag", ("e",), request(moving.finish))
+def _with_finish(own: Iterable[Control]) -> list[Control]:
+    """Finish takes the place of the game's own button, whose key still works."""
+    finish = Control(
+        "finish", _("Finish"), "bar", "flag", ("e",), request(moving.finish), main=True
+    )
+    return [finish, *(replace(control, place="none") for control in own)]
 
 
 def _auto_move(table: Table) -> Iterator[Control]:
     on = table.data.settings["auto_move"]
     switch = request(player_data.configure, name="auto_move", value=not on)
     badge = _("On") if on else _("Off")
-    yield Control("auto_move", _("Auto-move"), "bar", "wand-sparkles", (), switch, badge=badge)
+    yield Control(
+        "auto_move", _("Auto-move"), "bar", "wand-sparkles", (), switch, badge=badge, lit=bool(on)
+    )
     keys, send_safe = ("a", "right-click"), request(moving.send_safe)
     yield Control("send_safe", _("Send safe cards home"), "none", keys=keys, request=send_safe)
 
@@ -184,52 +227,14 @@ def _actions(table: Table) -> Iterator[Control]:
         )
 
 
-def _coaching(table: Table, *, offers_solution: bool) -> Iterator[Control]:
-    session, verdicts = table.session, table.verdicts
-    unwon = not session.won
-    if table.variant.lesson:
-        lesson = request(learning.start_lesson)
-        yield Control("lesson", _("Teach me"), "intro", "graduation-cap", (), lesson)
-    label, nudge = _("Any useful move?"), request(coaching.nudge)
-    yield Control("nudge", label, "menu", "search", ("q",), nudge, enabled=unwon)
-    if session.game.hides_cards:
-        peek = request(coaching.peek)
-        yield Control("peek", _("Solver's hint"), "menu", "eye", ("s",), peek, enabled=unwon)
-    label, watch = _("Watch the solution"), request(watching.watch)
-    place: ControlPlace = "loss" if offers_solution and not verdicts.deal_is_lost else "menu"
-    yield Control("watch", label, place, "circle-play", ("w",), watch, enabled=unwon)
-    if reads_boards(session.game):
-        yield Control("paste", _("Paste a solution"), "menu", "clipboard-paste", opens="paste")
-    yield Control(
-        "rewind",
-        _("Back to the last winnable position"),
-        "menu",
-        "rewind",
-        ("b",),
-        request(reviewing.rewind),
-        enabled=session.can_undo and unwon,
-    )
-
-
-def _review(table: Table, *, lost: bool) -> Control:
-    return Control(
-        "review",
-        _("Review game"),
-        "loss" if lost else "menu",
-        "scan-search",
-        ("v",),
-        request(reviewing.review),
-        enabled=table.session.can_undo,
-        group="progress",
-    )
-
-
-def _learning(guided: GuidedGame) -> Iterator[Control]:
+def _learning(table: Table, guided: GuidedGame) -> Iterator[Control]:
     end = request(learning.end_lesson)
     if guided.session.won:
-        yield Control("real_game", _("Play a real game"), "offer", "play", ("n", "f2"), end)
-    elif guided.awaits_finish:
-        yield _finish()
+        yield Control(
+            "real_game", _("Play a real game"), "bar", "play", ("n", "f2"), end, main=True
+        )
+    else:
+        yield from _with_finish(_actions(table)) if guided.awaits_finish else _actions(table)
     again = request(learning.show_step)
     yield Control(
         "show_step",
@@ -276,4 +281,4 @@ def _watching(playback: Playback) -> Iterator[Control]:
     yield Control("stop_watching", pgettext("playback", "Stop"), "bar", "x", ("escape",), stop)
     if playback.can_take_over and not playback.is_won:
         take_over = request(watching.take_over)
-        yield Control("take_over", _("Take over"), "offer", "hand", ("t",), take_over)
+        yield Control("take_over", _("Take over"), "none", "hand", ("t",), take_over, offered=True)

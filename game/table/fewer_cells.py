@@ -1,18 +1,10 @@
-"""After a win: how few cells the deal needs."""
+"""How few cells a deal needs, in words."""
 
-from game.coach.fewest_cells import Fewest, fewest_cells
-from game.coach.verdicts import Verdicts
-from game.messages import NOTHING, Message, _, ngettext
-from game.session import Session
+from game.coach.fewest_cells import Fewest
+from game.messages import Message, _, ngettext
 
 
-def after_win(session: Session, verdicts: Verdicts) -> Fewest | None:
-    return fewest_cells(verdicts) if session.won else None
-
-
-def fewest_text(fewest: Fewest | None) -> Message:
-    if not fewest:
-        return NOTHING
+def fewest_text(fewest: Fewest) -> Message:
     if fewest.question:
         return _("Finding how few cells this deal needs…")
     if not fewest.game:

@@ -9,6 +9,7 @@ from game.storage.store import UNREADABLE
 from game.table.protocol import GameList, ListedGame
 from game.table.wording import day_text, entry_name, full_name
 
+FIRST_LISTED = 3
 _NO_COST = _("It costs no new loss, though a game that you had lost stays lost.")
 _STAKE_IS_SPENT = _("A stake that you have paid stays spent, and its game counts as lost.")
 
@@ -24,7 +25,7 @@ def game_lists(data: PlayerData, attempts: Attempts) -> list[GameList]:
     for save in saves:
         first, on_table = resumed[save.game, save.deal], save.key == attempts.saved.key
         row = _row(save, first, on_table)
-        if not on_table and save is not first:
+        if not save.cursor or (not on_table and save is not first):
             kept_aside.append(row)
         elif save.attempt in losses:
             lost.append(row)
@@ -38,7 +39,8 @@ def game_lists(data: PlayerData, attempts: Attempts) -> list[GameList]:
             _("Kept aside"),
             _("Other tries at a deal, and anything that could not be opened."),
             kept_aside,
-        ),
+        )
+        | {"aside": True},
     ]
     return [game_list for game_list in lists if game_list["games"]]
 
@@ -54,6 +56,7 @@ def _discardable(title: Message, note: Message, games: list[ListedGame]) -> Game
     return GameList(
         title=title,
         note=note,
+        aside=False,
         games=games,
         discard_all=erases if games[1:] else NOTHING,
         discard_cost=_STAKE_IS_SPENT if has_stakes else _NO_COST,
@@ -61,7 +64,8 @@ def _discardable(title: Message, note: Message, games: list[ListedGame]) -> Game
 
 
 def _row(save: Save, first: Save, on_table: bool) -> ListedGame:
-    facts = [ngettext("{count} move", "{count} moves", save.cursor)]
+    moves = ngettext("{count} move", "{count} moves", save.cursor)
+    facts = [moves if save.cursor else _("Back at the start")]
     if on_table:
         facts.append(_("On the table"))
     if save.assisted:
@@ -73,10 +77,14 @@ def _row(save: Save, first: Save, on_table: bool) -> ListedGame:
     if save.challenge:
         facts.append(_("Challenge"))
     name, cost = full_name(save.game, save.deal), _STAKE_IS_SPENT if has_stake(save) else _NO_COST
-    return ListedGame(key=save.key, name=name, facts=facts, resumes=True, discard_cost=cost)
+    return ListedGame(
+        key=save.key, name=name, facts=facts, played=save.touched, resumes=True, discard_cost=cost
+    )
 
 
 def _unreadable_row(key: str) -> ListedGame:
     name = entry_name(key.split("/", 2)[-1])
     facts = [_("Could not be opened")]
-    return ListedGame(key=key, name=name, facts=facts, resumes=False, discard_cost=NOTHING)
+    return ListedGame(
+        key=key, name=name, facts=facts, played=0, resumes=False, discard_cost=NOTHING
+    )

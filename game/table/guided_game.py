@@ -17,8 +17,12 @@ class GuidedGame:
         self.session = Session(variant.game, 0, start=start)
 
     @property
+    def length(self) -> int:
+        return len(self._steps)
+
+    @property
     def steps_left(self) -> int:
-        return len(self._steps) - self.session.cursor
+        return self.length - self.session.cursor
 
     @property
     def step(self) -> Step | None:

@@ -34,5 +34,8 @@ def set_level(settings: Settings, game: Game, chosen: object) -> None:
 
 
 def shown_level(settings: Settings, game: Game, deal: int) -> Message:
-    """A deal's own level, for a player who has chosen one."""
-    return _NAMES.get(level_of(game, deal), NOTHING) if level(settings, game) in LEVELS else NOTHING
+    """A deal's own level. A game that shows Solvable has one only for a player who chose one."""
+    shows_solvable = "solvable" in variant_of(game).presentation.more_figures
+    if shows_solvable and level(settings, game) not in LEVELS:
+        return NOTHING
+    return _NAMES.get(level_of(game, deal), NOTHING)

@@ -180,6 +180,5 @@ def page_links(game: Game) -> dict[str, str]:
     family, section = variant_of(game).family.id, variant_of(game).guide_section
     return {
         "guide": f"guides/{family}.html" + (f"#{section}" if section else ""),
-        "faq": f"guides/{family}-faq.html",
         "play": f"?game={game.id}&new",
     }

@@ -1,20 +1,16 @@
-"""The buttons for daily deals, a series and a challenge, and those that lead on from a win."""
+"""The buttons for a challenge, and those that lead on from a win."""
 
 from collections.abc import Iterator
 
 from game.messages import _
 from game.table import order
 from game.table.challenge_view import our_win
-from game.table.fewer_cells import after_win, offer_label
-from game.table.protocol import Control, ControlPlace
+from game.table.protocol import Control
 from game.table.requests import deals, request, watching
 from game.table.table import Table
 
 
 def progress_controls(table: Table) -> Iterator[Control]:
-    yield Control("daily", _("Today"), "menu", "calendar-days", opens="daily", group="progress")
-    if series := table.variant.series:
-        yield Control("deal_map", series.title, "menu", "grid-3x3", opens="map", group="progress")
     if table.challenge:
         yield from _challenge(table)
     if table.session.won:
@@ -24,8 +20,11 @@ def progress_controls(table: Table) -> Iterator[Control]:
 def _challenge(table: Table) -> Iterator[Control]:
     session = table.session
     is_over = session.won or session.game.is_stuck(session.position)
-    place: ControlPlace = "offer" if is_over or not session.turns else "menu"
-    yield Control("challenge", _("Challenge"), place, "swords", opens="challenge", group="progress")
+    label, note = _("Challenge"), _("Your result beside your friend's.")
+    offered = is_over or not session.turns
+    yield Control(
+        "challenge", label, "share", "swords", opens="challenge", offered=offered, note=note
+    )
     # Not every friend can win it, but each has to try before the route is given away.
     has_won = our_win(table) is not None
     if session.turns or session.restarts or has_won:
@@ -37,15 +36,16 @@ def _challenge(table: Table) -> Iterator[Control]:
 def _after_win(table: Table) -> Iterator[Control]:
     session = table.session
     if session.daily:
-        yield Control("more_dailies", _("Daily deals"), "win", "calendar-days", opens="daily")
-    if (fewest := after_win(session, table.verdicts)) and fewest.game:
-        label, try_it = offer_label(fewest.game.cells), request(deals.try_fewer_cells)
-        yield Control("fewer_cells", label, "encore", request=try_it)
+        yield Control("more_dailies", _("Daily deals"), "win", "calendar-days", opens="today")
     # A player who chose this deal by its number may be working through them.
     chosen = not (session.daily or session.challenge or table.dealt_at_random == session.dealing)
     series = table.variant.series
     may_start = chosen and series and session.deal in series.deals
     is_in_order = table.data.settings["in_order"] and order.place(table) == session.deal
-    if may_start and not is_in_order and (deal := order.unsolved_after(table, session.deal)):
+    if (
+        may_start
+        and not is_in_order
+        and (deal := order.unsolved_after(table, session.game, session.deal))
+    ):
         label = _("Play in order: #{deal}", deal=deal)
         yield Control("in_order", label, "win", "list-ordered", (), request(deals.play_in_order))

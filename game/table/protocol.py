@@ -19,9 +19,18 @@ DailyState = Literal["begun", "won"]
 ArrowKind = Literal["played", "blameless", "better"]
 Gesture = Literal["send", "lift"]
 ControlPlace = Literal[
-    "bar", "wide", "menu", "offer", "loss", "intro", "win", "encore", "challenge", "none"
+    "bar",
+    "wide",
+    "menu",
+    "choose",
+    "stuck",
+    "lesson",
+    "share",
+    "solver",
+    "win",
+    "challenge",
+    "none",
 ]
-MenuGroup = Literal["play", "help", "progress"]
 
 
 class ClockReading(TypedDict):
@@ -90,11 +99,9 @@ class Outcome(TypedDict):
 
 @dataclass
 class Control:
-    """Using one opens the dialog named by `opens`, or else sends `request`. A "wide" one is in the
-    bar where there is room and otherwise in the menu; an "offer" is by the status line, a "loss"
-    one both there and in the menu, and an "intro" in the menu and by a first visit's line of help.
-    A "win" one is in the win panel, and a "challenge" one both there and in the challenge's. An
-    "encore" stands by the view's own `encore`."""
+    """Using one opens the sheet named by `opens`, or else sends `request`. It stands wherever the
+    page has a `data-holds` that names its `place`: a "wide" one is in the menu, and also in the bar
+    if there is room. One that is `offered` stands by the status line as well."""
 
     id: str
     label: Message
@@ -107,7 +114,11 @@ class Control:
     badge: Message = NOTHING
     repeats: bool = False  # whether quick taps, or a key held down, keep using it
     streams: bool = False  # whether a finger held on it does
-    group: MenuGroup = "play"  # where it stands, if it is in the menu
+    offered: bool = False
+    lit: bool = False  # whether it is switched on
+    main: bool = False  # whether it is the thing to do next
+    note: Message = NOTHING  # what it does, where a sheet has room to say
+    cost: Message = NOTHING  # what it does to the player's record
 
 
 class KeyHelp(TypedDict):
@@ -115,20 +126,12 @@ class KeyHelp(TypedDict):
     help: Message
 
 
-class FamousDeal(TypedDict):
-    deal: int
-    note: Message
-
-
 class DealField(TypedDict):
-    """`series` is the title of the deals that can be played in order, if there are any."""
-
     label: Message
     help: Message
     option: Message
     levels: list[str]
-    series: Message
-    famous: list[FamousDeal]
+    has_series: bool
 
 
 class Clock(TypedDict):
@@ -184,16 +187,19 @@ class ChallengeView(TypedDict):
 
 
 class Share(TypedDict):
+    """Only a challenge has a `text`."""
+
     text: Message
     address: str
+    has_replay: bool
 
 
 class View(TypedDict):
     """`answers` is every address that leads to this view. While a playback goes on, `tick_ms` is
     the time until its next move. While `refusing`, the status is a refusal, and while `lost` it
-    says what happened. `encore` is what the win panel says of playing the deal again in a harder
-    way. A move in `grabs` that is not among the `outcomes` carries its cards to the pile that they
-    are dropped on."""
+    says what happened. `stats` names the figures that are shown, and `unfinished` is how many games
+    My games opens with. A move in `grabs` that is not among the `outcomes` carries its cards to the
+    pile that they are dropped on."""
 
     game: str
     title: Message
@@ -215,6 +221,7 @@ class View(TypedDict):
     tick_ms: int | None
     caveat: Message
     counters: list[Counter]
+    stats: list[str]
     status: Message
     lost: bool
     refusing: bool
@@ -226,7 +233,7 @@ class View(TypedDict):
     review: ReviewView | None
     challenge: ChallengeView | None
     share: Share
-    encore: Message
+    unfinished: int
     jumps: list[KeyHelp]
     shortcuts: list[KeyHelp]
     deal_field: DealField
@@ -256,34 +263,56 @@ class PastGame(TypedDict):
     resumes: bool  # whether its deal leads to a game in progress, and not to a fresh one
 
 
-class KindBests(TypedDict):
+class KindOfWins(TypedDict):
     name: Message
     best_ms: int | None
+    average_ms: int | None
     fewest_moves: int | None
+    average_moves: int | None
+
+
+class Glance(TypedDict):
+    game: str
+    title: Message
+    played: int
+    won: int
+    win_rate: int | None
 
 
 class Statistics(Figures):
-    """`recent` is one page of the history, oldest first, and `place` says which in words. A game
-    that `has_kinds` of deal shows the bests of each in place of those of all."""
+    """One game's, after a `glance` at each that has been played. `recent` is one page of the
+    history, oldest first, and `place` says which in words. Wins can be compared only within one of
+    the `kinds` of deal, and most games have a single kind with no name."""
 
+    game: str
+    title: Message
+    glance: list[Glance]
     keeps_score: bool
     clears_cards: bool
     bankroll: Message | None
-    has_kinds: bool
-    kinds: list[KindBests]
+    kinds: list[KindOfWins]
     recent: list[PastGame]
     page: int
     last_page: int
     place: Message
 
 
+class Drawing(TypedDict):
+    """A table, as the view box and the contents of an SVG."""
+
+    box: str
+    shapes: str
+
+
 class Calendar(TypedDict):
-    """`won` is days and `medals` is months. `games` is one day's, less the untried."""
+    """`won` is days and `medals` is months. `games` is one day's, less the untried, and `drawing`
+    is that day's deal of the game on the table."""
 
     won: list[str]
     streak: int
     medals: list[str]
     games: dict[str, DailyState]
+    drawing: Drawing
 
 
 class DealMap(TypedDict):
@@ -304,15 +333,18 @@ class ListedGame(TypedDict):
     key: str
     name: Message
     facts: list[Message]
+    played: int  # when, in milliseconds since 1970, if that is known
     resumes: bool
     discard_cost: Message
 
 
 class GameList(TypedDict):
-    """`discard_all` says what discarding the whole list would do, if that is offered."""
+    """`discard_all` says what discarding the whole list would do, if that is offered. A list
+    that is `aside` waits until the player asks for more."""
 
     title: Message
     note: Message
+    aside: bool
     games: list[ListedGame]
     discard_all: Message
     discard_cost: Message
@@ -368,6 +400,7 @@ class Events(TypedDict, total=False):
     imported: Message
     link: str
     my_games: list[GameList]
+    drawing: Drawing
     calendar: Calendar
     deal_map: DealMap
     deal_history: Message

@@ -26,10 +26,7 @@ def review_controls(review: Review) -> Iterator[Control]:
     ):
         step = request(reviewing.review_step, by=by)
         yield Control(name, label, "none", keys=(key,), request=step, repeats=True)
-    yield Control("new_game", _("New game"), "menu", "plus", ("n",), request(deals.new_game))
-    if not review.session.won:
-        label, rewind = _("Back to the last winnable position"), request(reviewing.rewind)
-        yield Control("rewind", label, "menu", "rewind", ("b",), rewind, group="help")
+    yield Control("new_game", _("New game"), "none", keys=("n",), request=request(deals.new_game))
 
 
 def _turning_point(review: Review) -> Iterator[Control]:
@@ -45,12 +42,14 @@ def _turning_point(review: Review) -> Iterator[Control]:
     elif review.shows_answer:
         label = _("Watch Hint play") if review.has_shuffle_to_come else _("Watch it win")
         watch = request(reviewing.watch_better_route)
-        yield Control("review_watch", label, "bar", "circle-play", ("w",), watch)
+        yield Control("review_watch", label, "bar", "circle-play", ("w",), watch, main=True)
     elif point.better:
         yield _see_the_answer()
     if review.has_exercise and not review.shows_answer:
         find = request(reviewing.find_better_move)
-        yield Control("review_find", _("Find the better move"), "bar", "lightbulb", ("h",), find)
+        yield Control(
+            "review_find", _("Find the better move"), "bar", "lightbulb", ("h",), find, main=True
+        )
 
 
 def _exercise(review: Review) -> Iterator[Control]:
@@ -72,4 +71,4 @@ def _after_a_win(review: Review) -> Iterator[Control]:
         yield Control("review_detour", _("Next detour"), "bar", "flag", ("l",), show)
     if review.short_route:
         label, watch = _("Watch the short route"), request(reviewing.watch_better_route)
-        yield Control("review_watch", label, "bar", "circle-play", ("w",), watch)
+        yield Control("review_watch", label, "bar", "circle-play", ("w",), watch, main=True)

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 
 from game.challenge import Challenge, read_challenge
 from game.coach import dead_ends
+from game.coach.fewest_cells import Fewest
 from game.coach.hints import Hint
 from game.coach.questions import Question
 from game.coach.verdicts import Verdicts
 from game.errors import InputError
-from game.games import variant_of
+from game.games import find_game, variant_of
 from game.games.variant import Variant
 from game.messages import NOTHING, Message, _
 from game.position import Position
@@ -19,7 +20,6 @@ from game.storage.player_data import PlayerData
 from game.storage.save import Dealt
 from game.storage.statistics import Bests
 from game.table.dealer import Dealer
-from game.table.fewer_cells import after_win
 from game.table.guided_game import GuidedGame
 from game.table.playback import Playback
 from game.table.protocol import ClockReading, Events
@@ -51,6 +51,7 @@ class Table:
         self.guided: GuidedGame | None = None
         # The hints that were given since the last move, by whether the solver was asked to peek.
         self.hints_given: dict[bool, list[Hint]] = {}
+        self.fewest: Fewest | None = None  # while the status line says how few cells will do
         self.dealt_at_random = ""  # the dealing that New game last brought
         self._task: Task | None = None
         self._awaited: Question | None = None
@@ -71,6 +72,10 @@ class Table:
     @property
     def variant(self) -> Variant[Game]:
         return variant_of(self.session.game)
+
+    def game_named(self, game_id: str) -> Game:
+        """The one on the table, if a request names none."""
+        return find_game(game_id) if game_id else self.session.game
 
     @property
     def position(self) -> Position:
@@ -159,7 +164,7 @@ class Table:
 
     def interrupt(self) -> None:
         """Drop whatever was being said or sought, since the player has moved on."""
-        self.message, self._task, self._awaited = NOTHING, None, None
+        self.message, self.fewest, self._task, self._awaited = NOTHING, None, None, None
 
     def begin(self, task: Task) -> None:
         # Not at every move, since a solver that cannot start would be restarted all game long.
@@ -191,8 +196,6 @@ class Table:
         if self.data.settings["show_winnable"] and self.verdicts.outlook(session.position) is None:
             yield Question("win", session.position)
         yield Question("win", self.verdicts.opening)
-        if (fewest := after_win(session, self.verdicts)) and fewest.question:
-            yield fewest.question
 
     def catch_up(self, *, own_line: bool = False) -> None:
         """Take up moves that another tab, or an imported file, has made in this same attempt."""

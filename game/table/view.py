@@ -1,18 +1,17 @@
 """The whole of what the page shows. It is small, so it is sent whole every time."""
 
 from game.deals import deal_text
-from game.games.presentation import Counter
 from game.games.variant import Variant
 from game.layout import Seating
-from game.messages import NOTHING, Message, _, ngettext, sentences, verbatim
+from game.messages import NOTHING, Message, _, ngettext, sentences
 from game.rules import Game
 from game.session import Session
-from game.table import board, levels
+from game.table import board, figures, levels
 from game.table.challenge_view import challenge_view, to_beat
 from game.table.coach_wording import SOLVABLE, SOLVABLE_HELP, WINNABLE, about_deal, caveat
 from game.table.controls import controls
 from game.table.ending import shows_loss, why_over
-from game.table.fewer_cells import after_win, fewest_text
+from game.table.game_lists import FIRST_LISTED
 from game.table.links import address, addresses_of_latest, page_links
 from game.table.outcomes import outcomes
 from game.table.playback import SPEEDS, Playback
@@ -60,21 +59,9 @@ def _progress(table: Table, playback: Playback) -> Message:
     return _("Solution: move {number} of {total}.", number=shown, total=total)
 
 
-def _counters(table: Table) -> list[Counter]:
-    session, own = table.session, table.variant.presentation.counters(table.position)
-    if session.game.opening_score is None or table.playback or table.review or table.guided:
-        return own
-    if (bankroll := table.attempts.bankroll()) is not None:
-        # Translators: short for the bankroll, the sum of the scores of all games.
-        own = [Counter("bank", _("Bank"), bankroll), *own]
-    return [Counter("score", _("Score"), session.tally.score.points), *own]
-
-
 def _deal_field(variant: Variant[Game], extended: bool) -> DealField:
     game, range_name = variant.game, variant.presentation.extended_range_name
     last = game.last_extended_deal if extended else game.last_deal
-    series = variant.series
-    famous = series.famous.items() if series else ()
     option = _(
         "{name} deals, up to {last}", name=range_name, last=deal_text(game.last_extended_deal)
     )
@@ -83,24 +70,15 @@ def _deal_field(variant: Variant[Game], extended: bool) -> DealField:
         "help": variant.presentation.deal_help,
         "option": option if range_name else NOTHING,
         "levels": levels.offered(game),
-        "series": series.title if series else NOTHING,
-        "famous": [{"deal": deal, "note": note} for deal, note in famous],
+        "has_series": bool(variant.series),
     }
-
-
-def _deal(table: Table) -> Message:
-    if table.guided:
-        # Translators: stands in place of the deal number, in a guided first game.
-        return _("Lesson")
-    # Translators: stands in place of the deal number, for a position that was typed in.
-    return _("Entered") if table.session.board else verbatim(table.session.deal)
 
 
 def _share(table: Table) -> Share:
     if table.playback and table.playback.can_take_over and table.playback.address:
-        return {"text": NOTHING, "address": table.playback.address}
+        return {"text": NOTHING, "address": table.playback.address, "has_replay": False}
     if table.playback or table.guided:
-        return {"text": NOTHING, "address": address(table.session)}
+        return {"text": NOTHING, "address": address(table.session), "has_replay": False}
     return share(table.attempts)
 
 
@@ -110,15 +88,16 @@ def view(table: Table) -> View:
     playback, review, guided = table.playback, table.review, table.guided
     looking_on = bool(playback or review or guided)  # the board is not the game as it stands
     may_move = not playback and (not review or review.awaits_try)
-    show_winnable = settings["show_winnable"] and not looking_on
+    show_winnable = bool(settings["show_winnable"]) and not looking_on
     solvable = "solved" if guided else verdicts.deal_status
     seating = Seating(bool(settings["left_handed"]), bool(settings["classic_stock"]))
+    counters = figures.counters(table)
     return {
         "game": game.id,
         "title": variant.title,
         "how_to": variant.presentation.how_to,
         "links": page_links(game),
-        "deal": _deal(table),
+        "deal": figures.deal(table),
         "level": NOTHING if guided else levels.shown_level(settings, game, session.deal),
         "address": (playback and playback.address) or address(session, session.challenge),
         "answers": [] if looking_on else addresses_of_latest(session),
@@ -136,7 +115,8 @@ def view(table: Table) -> View:
         "winnable": WINNABLE[verdicts.outlook(position)] if show_winnable else None,
         "tick_ms": SPEEDS[playback.speed].pause_ms if playback and playback.playing else None,
         "caveat": caveat(game),
-        "counters": _counters(table),
+        "counters": counters,
+        "stats": figures.shown(table, counters, with_outlook=show_winnable),
         "status": _status(table),
         "lost": shows_loss(table),
         "refusing": table.is_refusing,
@@ -148,7 +128,7 @@ def view(table: Table) -> View:
         "review": review_view(review) if review and not playback else None,
         "challenge": challenge_view(table, table.challenge) if table.challenge else None,
         "share": _share(table),
-        "encore": fewest_text(after_win(session, verdicts)),
+        "unfinished": table.data.saves.count_unfinished(FIRST_LISTED),
         "jumps": board.jumps(variant),
         "shortcuts": [{"key": s.key, "help": s.help} for s in variant.presentation.shortcuts],
         "deal_field": _deal_field(variant, bool(settings["extended_deals"])),

@@ -35,7 +35,7 @@ def win_events(
     in_a_row = streaks(outcomes)
     streak = Figure(_("Win streak"), verbatim(grouped(in_a_row.current)))
     figures.append(streak)
-    if (bankroll := attempts.bankroll()) is not None:
+    if (bankroll := attempts.bankroll(save.game)) is not None:
         figures.append(Figure(_("Bankroll"), signed(bankroll)))
     beaten: list[Message] = []
     if days := _days_in_a_row(data, save.daily):
@@ -79,7 +79,7 @@ def share(attempts: Attempts) -> Share:
     """The deal, or the player's own win as a challenge, in words that give no move away."""
     session = attempts.session
     if not session.won or session.assisted or not session.cursor:
-        return {"text": NOTHING, "address": address(session)}
+        return {"text": NOTHING, "address": address(session), "has_replay": session.can_undo}
     clean, time = bool(attempts.saved.clean), clock_text(session.elapsed_ms)
     if session.daily:
         won = ngettext(
@@ -100,4 +100,5 @@ def share(attempts: Attempts) -> Share:
             time=time,
         )
     text = sentences(won, _("No undo, no hint.") if clean else NOTHING, _("Can you beat that?"))
-    return {"text": text, "address": address(session, write_challenge(session, clean))}
+    challenge = address(session, write_challenge(session, clean))
+    return {"text": text, "address": challenge, "has_replay": True}

@@ -50,6 +50,9 @@ REVIEWING = dict.fromkeys(
 }
 LEARNING = dict.fromkeys(("start_lesson", "show_step", "end_lesson"))
 LOOKING = dict.fromkeys(("hint", "peek", "nudge", "review", "sync", "statistics", "my_games")) | {
+    "outlook": None,
+    "count_cells": None,
+    "draw_saved": lambda tab, n: {"key": pick(keys_listed(tab), n, "")},
     "pick_up": None,
     "mute": None,
     "calendar": lambda tab, n: {"today": DAY},

@@ -52,7 +52,7 @@ def test_leaving_costs_nothing_until_a_move_in_the_deal_chosen():
     tab.send("new_game")
     tab = tab.reloaded()
     back = tab.control("back")
-    assert (back["label"], back["place"], tab.results()) == ("Back to deal #1", "offer", [])
+    assert (back["label"], back["offered"], tab.results()) == ("Back to deal #1", True, [])
     assert tab.play("1a").results() == [(1, False)]
 
 
@@ -126,7 +126,7 @@ def test_a_restart_can_be_taken_back(way, restarts):
     for _ in range(restarts):
         tab.send("restart")
     tab = tab.reloaded()
-    assert tab.control(way)["enabled"] and tab.control("back")["place"] == "offer"
+    assert tab.control(way)["enabled"] and tab.control("back")["offered"]
     tab.use(way)
     assert (tab.piles, tab.view["clock"]["ms"]) == (board, 5000)
     assert tab.my_games() == {"In progress": ["FreeCell #1: 2 moves, On the table"]}
@@ -192,13 +192,13 @@ def test_play_in_another_games_guide_offers_the_way_back_and_loses_nothing():
     tab.send("resume", game="crescent", deal=1)
     tab = Tab("?family=freecell&new", tab.play("t9-dD").storage)
     back = tab.control("back")
-    assert (back["label"], back["place"]) == ("Back to Crescent", "offer")
+    assert (back["label"], back["offered"]) == ("Back to Crescent", True)
     assert tab.play("1a").results() == []
 
 
-def test_there_is_a_way_back_to_a_deal_that_was_only_looked_at():
+def test_the_way_back_to_a_deal_that_was_only_looked_at_waits_in_choose_deal():
     tab = Tab("?game=freecell&new", Tab("?deal=617").storage)
-    assert tab.control("back")["place"] == "offer"
+    assert (tab.control("back")["place"], tab.control("back")["offered"]) == ("choose", False)
     assert tab.use("back")["view"]["deal"] == "617"
 
 
@@ -383,4 +383,4 @@ def test_a_restart_in_another_tab_is_announced_with_the_way_back():
     first = Tab().play("1a 2b")
     first.reloaded().send("restart")
     assert first.send("sync")["view"]["status"] == "This deal was restarted in another tab."
-    assert (first.control("back")["place"], first.use("back")["view"]["moves"]) == ("offer", 2)
+    assert (first.control("back")["offered"], first.use("back")["view"]["moves"]) == (True, 2)

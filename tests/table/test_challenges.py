@@ -210,5 +210,5 @@ def test_ones_own_challenge_is_known(entered):
 
 def test_during_a_friends_challenge_the_deal_is_shared():
     tab = Tab(forged(list(ROUTE))).play("1a")
-    deal = {"text": "", "address": "?game=freecell&deal=1"}
-    assert tab.view["share"] == tab.send("watch_challenge")["view"]["share"] == deal
+    for share in (tab.view["share"], tab.send("watch_challenge")["view"]["share"]):
+        assert (share["text"], share["address"]) == ("", "?game=freecell&deal=1")

@@ -21,7 +21,7 @@ def in_the_bar(tab):
 
 
 def offers(tab):
-    return [control["id"] for control in tab.view["controls"] if control["place"] == "loss"]
+    return [control["id"] for control in tab.view["controls"] if control["offered"]]
 
 
 def asked(tab, request, **arguments):
@@ -101,7 +101,7 @@ def test_a_replay_that_has_been_won_cannot_be_taken_over():
 )
 def test_a_loss_offers_the_review_and_the_solution_from_the_deal(game, deal, moves):
     tab = Tab(f"?game={game}&deal={deal}")
-    assert not offers(tab.play(moves[:1]))
+    assert not {"review", "watch"} & set(offers(tab.play(moves[:1])))
     tab.play(moves[1:])
     while hint := tab.hint():
         tab.play([hint["move"]])
@@ -126,12 +126,11 @@ def test_a_loss_has_its_panel_until_a_move_is_undone():
 
 
 def test_a_hints_words_have_the_status_line_to_themselves():
-    tab = Tab("?game=crescent&deal=1")
+    tab = Tab("?game=crescent&deal=1").play("reshuffle")
     tab.use("new_game")
-    offered = [control["id"] for control in tab.view["controls"] if control["place"] == "offer"]
+    assert offers(tab) == ["back"]
     tab.hint()
-    assert offered == ["level", "back"]
-    assert all(control["place"] != "offer" for control in tab.view["controls"])
+    assert offers(tab) == []
 
 
 def test_a_deal_that_cannot_be_won_offers_no_solution():
@@ -159,17 +158,6 @@ def test_a_link_carries_a_replay_after_its_hash():
 def test_a_bad_replay_leaves_the_game_as_it_was(moves, cause):
     tab = Tab(f"?deal=1#moves={moves}", Tab("?deal=2").storage)
     assert cause in tab.view["status"] and tab.view["deal"] == "2"
-
-
-def test_the_level_is_offered_from_new_game_until_the_first_move():
-    tab = Tab()
-    assert not tab.control("level")
-    tab.use("new_game")
-    assert tab.control("level")["place"] == "offer"
-    assert not tab.play([next(iter(tab.offered()))]).control("level")
-    towers = Tab("?game=hanoi")
-    assert not towers.use("new_game")["view"]["deal_field"]["levels"]
-    assert not towers.control("level")
 
 
 def test_the_daily_deal_is_the_same_for_everyone_and_builds_a_streak():

@@ -28,7 +28,8 @@ def won(tab):
 
 
 def calendar(tab, today=DAY, **day):
-    return tab.send("calendar", today=today, **day)["calendar"]
+    found = tab.send("calendar", today=today, **day)["calendar"]
+    return {name: part for name, part in found.items() if name != "drawing"}
 
 
 def with_days(**days_by_game):

@@ -19,7 +19,7 @@ def test_a_reload_resumes_with_history_and_time(query):
 def test_a_link_to_another_deal_offers_the_way_back():
     first = Tab().play("1a")
     second = Tab("?deal=2", first.storage)
-    assert (second.view["deal"], second.control("back")["place"]) == ("2", "offer")
+    assert (second.view["deal"], second.control("back")["offered"]) == ("2", True)
     second.play("1a").reloaded().use("back")
     assert Tab("", first.storage).piles == first.piles
     assert first.results() == []

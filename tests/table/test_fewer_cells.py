@@ -1,4 +1,4 @@
-"""The offer after a win, and New game where most deals are lost."""
+"""How few cells a deal needs, and New game where most deals are lost."""
 
 import pytest
 
@@ -8,25 +8,35 @@ from game.solvers import solve
 from tests.support import FREECELL, Tab
 
 
-def won(game_id, deal, entered=False):
+def asked(game_id, deal, entered=False):
     game, tab = GAMES[game_id], Tab(f"?game={game_id}&deal={deal}")
     if entered:
         tab.send("enter", text=game.diagram(game.deal(deal)))
-    assert tab.view["encore"] == ""
-    return tab.play(solve(game, game.deal(deal)).moves)
+    tab.use("count_cells")
+    return tab
 
 
 @pytest.mark.parametrize("entered", [False, True], ids=["dealt", "entered"])
-def test_a_win_says_how_few_cells_will_do_and_offers_them(entered):
-    tab = won("freecell", 3, entered)
-    assert tab.view["encore"].endswith("…") and not tab.control("fewer_cells")
+def test_the_solver_says_how_few_cells_will_do_and_offers_them(entered):
+    tab = asked("freecell", 3, entered)
+    assert tab.view["status"].endswith("…") and not tab.control("fewer_cells")
     tab.think()
-    assert tab.view["encore"] == "The solver can win it with 2 cells, but not with fewer."
+    assert tab.view["status"] == "The solver can win it with 2 cells, but not with fewer."
     assert tab.control("fewer_cells")["label"] == "Try with 2 cells"
     tab.use("fewer_cells")
     tab.send("try_fewer_cells")  # a double tap
     assert tab.reloaded().piles == Tab("?game=freecell-2&deal=3").piles
-    assert tab.view["encore"] == ""
+    assert not tab.control("fewer_cells")
+
+
+def test_the_offer_goes_with_the_next_move_and_leaves_a_win_clean():
+    tab = asked("freecell", 3)
+    tab.think()
+    first, *rest = solve(FREECELL, FREECELL.deal(3)).moves
+    assert not tab.play([first]).control("fewer_cells")
+    assert tab.play(rest).reply["clean"]
+    tab.use("count_cells")
+    assert tab.control("fewer_cells")["offered"]
 
 
 @pytest.mark.parametrize(
@@ -34,29 +44,30 @@ def test_a_win_says_how_few_cells_will_do_and_offers_them(entered):
     [
         ("freecell", 25904, "The solver can win it with no cells at all.", "Try with no cells"),
         ("freecell-2", 3, "This deal cannot be won with fewer cells.", None),
-        ("freecell-0", 25904, "", None),
-        ("bakers", 2, "", None),
     ],
 )
 def test_what_is_said(game, deal, said, offer):
-    tab = won(game, deal)
+    tab = asked(game, deal)
     tab.think()
-    assert (tab.view["encore"], (tab.control("fewer_cells") or {}).get("label")) == (said, offer)
+    assert (tab.view["status"], (tab.control("fewer_cells") or {}).get("label")) == (said, offer)
+
+
+@pytest.mark.parametrize("game", ["freecell-0", "bakers", "klondike"])
+def test_a_game_with_no_fewer_cells_to_try_has_no_such_question(game):
+    assert not Tab(f"?game={game}&deal=2").control("count_cells")
 
 
 def test_a_search_that_gives_up_claims_no_proof(monkeypatch):
-    tab = won("freecell", 3)
+    tab = asked("freecell", 3)
     monkeypatch.setattr(searches, "POSITION_LIMIT", 20)
     tab.think()
-    assert tab.view["encore"] == "The solver found no way to win this deal with fewer cells."
+    assert tab.view["status"] == "The solver found no way to win this deal with fewer cells."
 
 
-def test_nothing_is_said_of_a_position_that_starts_with_a_cell_in_use():
+def test_nor_has_a_position_that_starts_with_a_cell_in_use():
     tab = Tab()
-    route = solve(FREECELL, FREECELL.deal(1)).moves
-    upto = next(n for n, move in enumerate(route, 1) if move[1] == "a")
-    tab.send("enter", text=FREECELL.diagram(FREECELL.replay(FREECELL.deal(1), route[:upto])))
-    assert tab.play(route[upto:]).view["encore"] == ""
+    tab.send("enter", text=FREECELL.diagram(FREECELL.replay(FREECELL.deal(1), ["1a"])))
+    assert not tab.control("count_cells")
 
 
 @pytest.mark.parametrize("game", ["freecell-0", "freecell-1"])

@@ -63,6 +63,8 @@ def test_streaks_and_new_bests():
     assert bests == [["Your first win"], ["New best time", "Longest streak yet"], []]
     figures = tab.send("statistics")["statistics"]
     assert [game["won"] for game in figures.pop("recent")] == [True, True, False, True]
+    [wins] = figures["kinds"]
+    assert (wins["best_ms"], wins["fewest_moves"]) == (40_000, len(ROUTE))
     assert (
         figures.items()
         >= {
@@ -71,8 +73,6 @@ def test_streaks_and_new_bests():
             "win_rate": 75,
             "streak": 1,
             "longest_streak": 2,
-            "best_ms": 40_000,
-            "fewest_moves": len(ROUTE),
             "most_home": 52,
         }.items()
     )

@@ -75,7 +75,14 @@ def test_other_games_keep_dealing_at_random():
     tab.send("play_in_order")
     tab.send("resume", game="tripeaks", deal=1)
     assert after(tab, "new_game") != 2
-    assert "deal_map" not in tab.send("deal_map") and not tab.control("deal_map")
+
+
+def test_the_map_leads_to_freecell_from_any_game_and_gives_nothing_up():
+    tab = having(won=[1], lost=[], query="?game=tripeaks&deal=1").play("draw")
+    assert tab.send("deal_map")["deal_map"]["first_unsolved"] == 2
+    tab.send("play_in_order", from_start=True, game="freecell")
+    assert (tab.view["game"], tab.view["deal"], after(tab, "new_game")) == ("freecell", "2", 3)
+    assert tab.play("1a").send("statistics", game="tripeaks")["statistics"]["played"] == 0
 
 
 def test_the_map_shows_each_deals_best_outcome():
@@ -111,8 +118,8 @@ def test_choose_deal_tells_the_players_past_with_a_deal(text, said):
 
 
 def test_the_famous_deals_are_freecells():
-    assert [d["deal"] for d in Tab().view["deal_field"]["famous"]] == [1, 617, 1941, 11982]
-    assert Tab("?game=spider").view["deal_field"]["famous"] == []
+    assert Tab().view["deal_field"]["has_series"]
+    assert not Tab("?game=spider").view["deal_field"]["has_series"]
 
 
 @pytest.mark.parametrize(

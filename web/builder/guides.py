@@ -19,11 +19,11 @@ from markupsafe import Markup
 
 from game.cards import Card
 from game.games import FAMILIES, VARIANTS
+from game.games.pictures import STEP, UNIT, Picture, first_deal, pile
 from game.games.variant import Variant
 from game.layout import CARD_HEIGHT, Place
 from game.rules import Game
 from web.builder.files import WEB
-from web.builder.pictures import STEP, UNIT, Picture, first_deal, pile
 
 Translate = Callable[[str], str]
 
@@ -42,8 +42,8 @@ class Guide(NamedTuple):
 
 def _figure(picture: Picture, caption: str) -> str:
     return (
-        f'<figure><svg viewBox="{picture.view_box}" width="{picture.width * 72:.0f}" '
-        f'aria-hidden="true">{picture.shapes}</svg>'
+        f'<figure><svg class="drawing" viewBox="{picture.view_box}" '
+        f'width="{picture.width * 72:.0f}" aria-hidden="true">{picture.shapes}</svg>'
         f"<figcaption>{escape(caption)}</figcaption></figure>"
     )
 
@@ -60,7 +60,7 @@ def _example(line: str, translate: Translate) -> Picture:
             word = escape(translate(item))
             parts.append(f'<text class="word" x="{(x + 0.4) * UNIT}" y="42">{word}</text>')
             x += 0.8
-    return Picture(Markup("".join(parts)), x, height)
+    return Picture("".join(parts), x, height)
 
 
 def _picture(block: Token, variant: Variant[Game], translate: Translate) -> Token:

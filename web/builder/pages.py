@@ -13,15 +13,16 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup, escape
 
-from game.games import DEFAULT_GAME, FAMILIES, VARIANTS, variant_of
-from game.messages import Message, _
+from game.games import DEFAULT_GAME, FAMILIES, VARIANTS, WITH_SERIES, variant_of
+from game.games.pictures import first_deal
+from game.games.variant import KINDS
+from game.messages import Message, _, listed
 from web.builder import guides
 from web.builder.files import PACKAGES, WEB
 from web.builder.languages import ENGLISH, Language
 from web.builder.notices import notices, write_licences
 from web.builder.offline import DESCRIPTION, write_manifest
 from web.builder.openings import write_openings
-from web.builder.pictures import first_deal
 from web.builder.unfurling import LINK_PICTURE
 
 TABLE = "index.html"
@@ -146,8 +147,11 @@ def write_pages(
         icon_shapes=_icon_shapes,
         link_picture=LINK_PICTURE,
         public_url=public_url,
-        variants=VARIANTS.values(),
         families=FAMILIES.values(),
+        kinds=[(kind, [f for f in FAMILIES.values() if f.kind is kind]) for kind in KINDS],
+        variants={f: [v for v in VARIANTS.values() if v.family is f] for f in FAMILIES.values()},
+        with_series=WITH_SERIES,
+        listed=listed,
     )
 
     scripts: dict[str, dict[str, str]] = defaultdict(dict)

@@ -5,18 +5,18 @@ import { afterPaint } from "./dom.js";
 import { keepClock, keepView, lastClock, lastView, leaveRoom } from "./engine/last-view.js";
 import { isServed, Offline } from "./engine/offline.js";
 import { opening } from "./engine/openings.js";
-import { keepPlace } from "./engine/place.js";
+import { keepPlace, setAddress } from "./engine/place.js";
 import { Solver } from "./engine/solver.js";
 import { hasData, Storage } from "./engine/storage.js";
 import { Table } from "./engine/table.js";
 import { Unanswered } from "./engine/unanswered.js";
 import { _ } from "./messages.js";
-import { askToKeepData } from "./ui/carry-over.js";
-import { FirstMove } from "./ui/first-move.js";
-import { note, showSaving } from "./ui/notes.js";
-import { Screen } from "./ui/screen.js";
-import { showProgress, showState, showTable } from "./ui/startup.js";
-import { isChoosing, welcome } from "./ui/welcome.js";
+import { isChoosing, welcome } from "./ui/games/welcome.js";
+import { askToKeepData } from "./ui/settings/carry-over.js";
+import { FirstMove } from "./ui/table/first-move.js";
+import { note, showSaving } from "./ui/table/notes.js";
+import { Screen } from "./ui/table/screen.js";
+import { showProgress, showState, showTable } from "./ui/table/startup.js";
 
 // On a slow device, blank court cards would be noticed more than a later start.
 const PICTURES_PATIENCE_MS = 400;
@@ -105,7 +105,7 @@ export class App {
   choose(game, any_variant) {
     if (!this.#mayShowOpening) return void this.table.send({ type: "resume", game, any_variant });
     // Python then opens on this game, and so does a reload before it has.
-    history.replaceState(null, "", `?game=${game}`);
+    setAddress(`?game=${game}`);
     this.#showOpening();
   }
 
@@ -117,7 +117,7 @@ export class App {
     const address = location.href;
     const view = this.#mayShowOpening ? await opening() : undefined;
     if (!view || !this.#mayShowOpening || address !== location.href) return;
-    if (view.answers.length) history.replaceState(null, "", view.address);
+    if (view.answers.length) setAddress(view.address);
     this.table.forgetRefused();
     showTable();
     this.#showEarly(view);

@@ -7,6 +7,10 @@ export function byId(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));
 }
 
+/** @param {string} selector @param {ParentNode} within */
+export const all = (selector, within = document) =>
+  /** @type {HTMLElement[]} */ ([...within.querySelectorAll(selector)]);
+
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
@@ -47,6 +51,26 @@ export function symbol(id, className = "") {
  * @param {Element} target @param {string} text */
 export function setText(target, text) {
   if (target.textContent !== text) target.textContent = text;
+}
+
+/** @param {string} id @param {string} text */
+export const say = (id, text) => setText(byId(id), text);
+
+/** Gives each part with a data-text the value of that name.
+ * @param {Element} parent @param {Record<string, any>} values */
+export function fill(parent, values) {
+  for (const part of all("[data-text]", parent)) {
+    setText(part, String(values[String(part.dataset.text)] ?? ""));
+  }
+}
+
+/** A copy of one of the page's templates, filled in.
+ * @param {string} id @param {Record<string, any>} values */
+export function stamp(id, values = {}) {
+  const { content } = /** @type {HTMLTemplateElement} */ (byId(id));
+  const made = /** @type {HTMLElement} */ (document.importNode(content.children[0], true));
+  fill(made, values);
+  return made;
 }
 
 /** @param {Element} target @param {string} name @param {string | null} value */

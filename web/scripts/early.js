@@ -2,7 +2,7 @@
 
 import "./language.js";
 import { recall } from "./engine/page-storage.js";
-import { applyLook } from "./ui/look.js";
+import { applyLook } from "./ui/settings/look.js";
 
 applyLook(recall("look") ?? {});
 document.documentElement.toggleAttribute("data-in-progress", recall("in-progress") === true);

@@ -26,7 +26,26 @@ export const isoDay = (date) =>
     .slice(0, 10);
 
 /** @param {string} day As YYYY-MM-DD. */
-export const longDate = (day) => writtenDate(new Date(`${day}T12:00`), { dateStyle: "long" });
+export const noonOf = (day) => new Date(`${day}T12:00`);
+
+/** @param {string} day */
+export const longDate = (day) => writtenDate(noonOf(day), { dateStyle: "long" });
+
+/** This year goes without saying. @param {number} ms Since 1970. */
+export function shortDate(ms) {
+  const date = new Date(ms);
+  const year = date.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
+  return writtenDate(date, { year, month: "short", day: "numeric" });
+}
+
+/** @param {number | null} ms */
+export function formatTime(ms) {
+  if (ms === null) return "–";
+  const seconds = Math.floor(ms / 1000);
+  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
+  const two = (/** @type {number} */ part) => String(part).padStart(2, "0");
+  return `${hours ? `${hours}:${two(minutes)}` : minutes}:${two(seconds % 60)}`;
+}
 
 /** From 1 for Monday to 7 for Sunday. Some browsers cannot say. */
 export function firstWeekday() {

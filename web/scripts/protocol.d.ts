@@ -16,6 +16,8 @@ export type Request =
   | { type: "hint" }
   | { type: "peek" }
   | { type: "nudge" }
+  | { type: "outlook" }
+  | { type: "count_cells" }
   | { type: "rewind" }
   | { type: "review" }
   | { type: "watch" }
@@ -38,10 +40,10 @@ export type Request =
   | { type: "show_step" }
   | { type: "end_lesson" }
   | { type: "new_game"; level?: string }
-  | { type: "play_in_order"; from_start?: boolean }
+  | { type: "play_in_order"; from_start?: boolean; game?: string }
   | { type: "play_daily"; day: string; game?: string }
   | { type: "choose"; text: string }
-  | { type: "replay"; deal: number }
+  | { type: "replay"; deal: number; game?: string }
   | { type: "enter"; text: string; reading?: number | null; wants_moves?: boolean }
   | { type: "try_fewer_cells" }
   | { type: "resume"; game: string; deal?: number | null; any_variant?: boolean }
@@ -54,6 +56,7 @@ export type Request =
   | { type: "write_text" }
   | { type: "pick_up" }
   | { type: "my_games" }
+  | { type: "draw_saved"; key: string }
   | { type: "discard"; keys: string[] }
   | { type: "sync" }
   | { type: "configure"; name: string; value: boolean | string }
@@ -61,8 +64,8 @@ export type Request =
   | { type: "replay_link" }
   | { type: "export" }
   | { type: "import_file"; data: string; go_on?: boolean }
-  | { type: "statistics"; page?: number }
-  | { type: "reset_statistics" }
+  | { type: "statistics"; game?: string; page?: number }
+  | { type: "reset_statistics"; game?: string }
   | { type: "calendar"; day?: string }
   | { type: "deal_map" }
   | { type: "deal_history"; text: string };
@@ -106,6 +109,7 @@ export interface ListedGame {
   key: string;
   name: string;
   facts: string[];
+  played: number;
   resumes: boolean;
   discard_cost: string;
 }
@@ -113,9 +117,15 @@ export interface ListedGame {
 export interface GameList {
   title: string;
   note: string;
+  aside: boolean;
   games: ListedGame[];
   discard_all: string;
   discard_cost: string;
+}
+
+export interface Drawing {
+  box: string;
+  shapes: string;
 }
 
 export interface Calendar {
@@ -123,6 +133,7 @@ export interface Calendar {
   streak: number;
   medals: string[];
   games: Record<string, "begun" | "won">;
+  drawing: Drawing;
 }
 
 export interface DealMap {
@@ -136,10 +147,20 @@ export interface Figure {
   note: string;
 }
 
-export interface KindBests {
+export interface Glance {
+  game: string;
+  title: string;
+  played: number;
+  won: number;
+  win_rate: number | null;
+}
+
+export interface KindOfWins {
   name: string;
   best_ms: number | null;
+  average_ms: number | null;
   fewest_moves: number | null;
+  average_moves: number | null;
 }
 
 export interface PastGame {
@@ -161,16 +182,16 @@ export interface Statistics {
   win_rate: number | null;
   streak: number;
   longest_streak: number;
-  best_ms: number | null;
-  fewest_moves: number | null;
   most_home: number | null;
   best_score: number | null;
   clean_wins: number;
+  game: string;
+  title: string;
+  glance: Glance[];
   keeps_score: boolean;
   clears_cards: boolean;
   bankroll: string | null;
-  has_kinds: boolean;
-  kinds: KindBests[];
+  kinds: KindOfWins[];
   recent: PastGame[];
   page: number;
   last_page: number;
@@ -186,6 +207,7 @@ export interface Counter {
   id: string;
   label: string;
   value: number;
+  out_of: number;
 }
 
 export interface Piece {
@@ -271,7 +293,7 @@ export interface Layout {
 export interface Control {
   id: string;
   label: string;
-  place: "bar" | "wide" | "menu" | "offer" | "loss" | "intro" | "win" | "encore" | "challenge" | "none";
+  place: "bar" | "wide" | "menu" | "choose" | "stuck" | "lesson" | "share" | "solver" | "win" | "challenge" | "none";
   icon: string;
   keys: string[];
   request: Request | null;
@@ -280,7 +302,11 @@ export interface Control {
   badge: string;
   repeats: boolean;
   streams: boolean;
-  group: "play" | "help" | "progress";
+  offered: boolean;
+  lit: boolean;
+  main: boolean;
+  note: string;
+  cost: string;
 }
 
 export interface Stretch {
@@ -326,6 +352,7 @@ export interface ChallengeView {
 export interface Share {
   text: string;
   address: string;
+  has_replay: boolean;
 }
 
 export interface KeyHelp {
@@ -333,18 +360,12 @@ export interface KeyHelp {
   help: string;
 }
 
-export interface FamousDeal {
-  deal: number;
-  note: string;
-}
-
 export interface DealField {
   label: string;
   help: string;
   option: string;
   levels: string[];
-  series: string;
-  famous: FamousDeal[];
+  has_series: boolean;
 }
 
 export interface View {
@@ -368,6 +389,7 @@ export interface View {
   tick_ms: number | null;
   caveat: string;
   counters: Counter[];
+  stats: string[];
   status: string;
   lost: boolean;
   refusing: boolean;
@@ -379,7 +401,7 @@ export interface View {
   review: ReviewView | null;
   challenge: ChallengeView | null;
   share: Share;
-  encore: string;
+  unfinished: number;
   jumps: KeyHelp[];
   shortcuts: KeyHelp[];
   deal_field: DealField;
@@ -407,6 +429,7 @@ export interface Reply {
   imported?: string;
   link?: string;
   my_games?: GameList[];
+  drawing?: Drawing;
   calendar?: Calendar;
   deal_map?: DealMap;
   deal_history?: string;

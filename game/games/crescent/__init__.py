@@ -2,7 +2,7 @@ from game.games.crescent.advice import CrescentAdvice
 from game.games.crescent.lesson import lesson
 from game.games.crescent.presentation import CrescentPresentation
 from game.games.crescent.rules import Crescent
-from game.games.variant import Family
+from game.games.variant import OPEN, Family
 from game.messages import _
 
 __all__ = ["CRESCENT", "Crescent"]
@@ -10,6 +10,7 @@ __all__ = ["CRESCENT", "Crescent"]
 CRESCENT = Family[Crescent](
     "crescent",
     _("Crescent"),
+    OPEN,
     _("Two decks, sixteen piles and three reshuffles."),
     CrescentPresentation,
     CrescentAdvice,

@@ -5,6 +5,7 @@ from game.games.crescent.layout import layouts
 from game.games.crescent.rules import RESHUFFLE, TABLEAU, Crescent, wanted_rank
 from game.games.presentation import (
     ActionButton,
+    Counter,
     PileLook,
     Presentation,
     foundation_look,
@@ -69,6 +70,10 @@ class CrescentPresentation(Presentation[Crescent]):
 
     def action_refusal(self, position: Position) -> Message:
         return _("There is no reshuffle left.")
+
+    def counters(self, position: Position) -> list[Counter]:
+        home, cards = self.game.cards_home(position), self.game.cards_to_win(position)
+        return [Counter("home", _("Cards home"), home, cards)]
 
     def refusal(self, position: Position, source: int, cards: int, target: int | None) -> Message:
         card = card_name(position.piles[source][-cards])

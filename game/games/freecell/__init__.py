@@ -4,7 +4,7 @@ from game.games.freecell.lesson import lesson
 from game.games.freecell.presentation import FreeCellPresentation
 from game.games.freecell.rules import FreeCell
 from game.games.freecell.series import series
-from game.games.variant import Family
+from game.games.variant import OPEN, Family
 from game.messages import _
 
 __all__ = ["FREECELL", "FreeCell"]
@@ -12,6 +12,7 @@ __all__ = ["FREECELL", "FreeCell"]
 FREECELL = Family[FreeCell](
     "freecell",
     _("FreeCell"),
+    OPEN,
     _("Every card in view, and nearly every deal can be won."),
     FreeCellPresentation,
     FreeCellAdvice,

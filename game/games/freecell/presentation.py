@@ -20,6 +20,7 @@ from game.position import Position
 
 class FreeCellPresentation(Presentation[FreeCell]):
     extended_range_name = _("FreeCell Pro")
+    more_figures = ("best", "solvable")
 
     @property
     def how_to(self) -> Message:

@@ -1,7 +1,7 @@
 from game.games.hanoi.advice import HanoiAdvice
 from game.games.hanoi.presentation import HanoiPresentation
 from game.games.hanoi.rules import Hanoi
-from game.games.variant import Family
+from game.games.variant import PUZZLE, Family
 from game.messages import _
 
 __all__ = ["HANOI", "Hanoi"]
@@ -9,6 +9,7 @@ __all__ = ["HANOI", "Hanoi"]
 HANOI = Family[Hanoi](
     "hanoi",
     _("Tower of Hanoi"),
+    PUZZLE,
     _("Three pegs, three to ten discs, and no luck."),
     HanoiPresentation,
     HanoiAdvice,

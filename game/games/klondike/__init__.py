@@ -2,7 +2,7 @@ from game.games.klondike.advice import KlondikeAdvice
 from game.games.klondike.lesson import lesson
 from game.games.klondike.presentation import KlondikePresentation
 from game.games.klondike.rules import Klondike
-from game.games.variant import Family
+from game.games.variant import HIDDEN, Family
 from game.messages import _
 
 __all__ = ["KLONDIKE", "Klondike"]
@@ -10,6 +10,7 @@ __all__ = ["KLONDIKE", "Klondike"]
 KLONDIKE = Family[Klondike](
     "klondike",
     _("Klondike"),
+    HIDDEN,
     _("The classic: seven columns and a stock."),
     KlondikePresentation,
     KlondikeAdvice,

@@ -1,7 +1,7 @@
 from game.games.pyramid.advice import PyramidAdvice
 from game.games.pyramid.presentation import PyramidPresentation
 from game.games.pyramid.rules import Pyramid
-from game.games.variant import Family
+from game.games.variant import QUICK, Family
 from game.messages import _
 
 __all__ = ["PYRAMID", "Pyramid"]
@@ -9,6 +9,7 @@ __all__ = ["PYRAMID", "Pyramid"]
 PYRAMID = Family[Pyramid](
     "pyramid",
     _("Pyramid"),
+    QUICK,
     _("Clear the pyramid in pairs that make 13."),
     PyramidPresentation,
     PyramidAdvice,

@@ -34,7 +34,8 @@ class PyramidPresentation(Presentation[Pyramid]):
         return position.redeals + 1 < self.game.passes and super().may_turn_over(position)
 
     def counters(self, position: Position) -> list[Counter]:
-        return [Counter("pass", pgettext("through the stock", "Pass"), position.redeals + 1)]
+        label = pgettext("through the stock", "Pass")
+        return [Counter("pass", label, position.redeals + 1, self.game.passes)]
 
     def instruction(self, position: Position, move: Move) -> Message:
         if move.action:

@@ -2,7 +2,7 @@ from game.games.spider.advice import SpiderAdvice
 from game.games.spider.lesson import lesson
 from game.games.spider.presentation import SpiderPresentation
 from game.games.spider.rules import Spider
-from game.games.variant import Family
+from game.games.variant import HIDDEN, Family
 from game.messages import _
 
 __all__ = ["SPIDER", "Spider"]
@@ -10,6 +10,7 @@ __all__ = ["SPIDER", "Spider"]
 SPIDER = Family[Spider](
     "spider",
     _("Spider"),
+    HIDDEN,
     _("Two decks, ten columns and eight long runs."),
     SpiderPresentation,
     SpiderAdvice,

@@ -1,7 +1,7 @@
 from game.games.tripeaks.advice import TriPeaksAdvice
 from game.games.tripeaks.presentation import TriPeaksPresentation
 from game.games.tripeaks.rules import TriPeaks
-from game.games.variant import Family
+from game.games.variant import QUICK, Family
 from game.messages import _
 
 __all__ = ["TRIPEAKS", "TriPeaks"]
@@ -9,6 +9,7 @@ __all__ = ["TRIPEAKS", "TriPeaks"]
 TRIPEAKS = Family[TriPeaks](
     "tripeaks",
     _("TriPeaks"),
+    QUICK,
     _("Quick chains, one rank up or down."),
     TriPeaksPresentation,
     TriPeaksAdvice,

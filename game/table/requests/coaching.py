@@ -1,14 +1,16 @@
 """Hints, and the solver's answers that they wait for."""
 
 from game.coach import hints
+from game.coach.fewest_cells import fewest_cells
 from game.coach.hints import Hint
 from game.coach.jobs import Finding
-from game.coach.questions import Asking
+from game.coach.questions import Asking, Question
 from game.errors import InputError
 from game.messages import NOTHING, _, ngettext, sentences
 from game.table import hint_costs
 from game.table.board import highlight
-from game.table.coach_wording import caveat
+from game.table.coach_wording import caveat, outlook_text
+from game.table.fewer_cells import fewest_text
 from game.table.hint_wording import hint_text, nudge_text
 from game.table.table import Table, Task
 
@@ -33,6 +35,31 @@ def nudge(table: Table) -> Task:
         why = found.reason(table.session.game, table.session.seen())
         table.message = nudge_text(found, why, table.verdicts.deal_status)
         table.attempts.note_help()
+
+
+def outlook(table: Table) -> Task:
+    """Whether the game can still be won, and nothing of how."""
+    if _is_over(table):
+        return
+    verdicts, position = table.verdicts, table.session.position
+    table.message = _("Looking for a solution…")
+    if verdicts.outlook(position) is None:
+        yield Question("win", position)
+    status = verdicts.outlook(position)
+    if status == "unsolvable":
+        yield Question("win", verdicts.opening)
+    table.message = sentences(outlook_text(status, verdicts.deal_status), caveat(verdicts.game))
+    if status != "unknown":
+        table.attempts.note_help()
+
+
+def count_cells(table: Table) -> Task:
+    """It tells only of the deal, as Solvable does, and so is no help."""
+    while fewest := fewest_cells(table.verdicts):
+        table.fewest, table.message = fewest, fewest_text(fewest)
+        if not fewest.question:
+            return
+        yield fewest.question
 
 
 def _is_over(table: Table) -> bool:

@@ -1,5 +1,6 @@
 """Bringing another deal to the table."""
 
+from game.coach.fewest_cells import fewest_cells
 from game.daily import daily_deal, parse_day
 from game.deals import parse_deal
 from game.errors import InputError
@@ -9,7 +10,6 @@ from game.rules import Game
 from game.solutions import Opening
 from game.storage.save import Save
 from game.table import levels, order
-from game.table.fewer_cells import after_win
 from game.table.links import Link, pasted_link
 from game.table.requests.by_link import take_up, unless_own
 from game.table.table import Table
@@ -52,19 +52,20 @@ def _next_deal(table: Table) -> tuple[int, bool]:
     return table.dealer.fresh_deal(game), False
 
 
-def play_in_order(table: Table, from_start: bool = False) -> None:
+def play_in_order(table: Table, from_start: bool = False, game: str = "") -> None:
     """From the first unsolved deal, or else from after this one. New game then keeps to it."""
-    deal = order.unsolved_after(table, 0 if from_start else table.session.deal)
+    rules = table.game_named(game)
+    deal = order.unsolved_after(table, rules, 0 if from_start else table.session.deal)
     if not deal:
         raise InputError(_("You have won every deal that can be won."))
     table.data.settings["in_order"] = True
+    choose_deal(table, deal, game=rules)
     order.set_place(table, deal)
-    choose_deal(table, deal)
     table.message = table.message or _("Playing in order. Choose deal can switch that off.")
 
 
 def play_daily(table: Table, day: str, game: str = "") -> None:
-    rules, date = find_game(game) if game else table.session.game, parse_day(day)
+    rules, date = table.game_named(game), parse_day(day)
     link = Link(rules, deal := daily_deal(rules, date), daily=str(date))
     table.switch(table.dealer.choose(rules, deal, link))
     take_up(table, link)
@@ -81,12 +82,12 @@ def choose(table: Table, text: str) -> None:
         choose_deal(table, parse_deal(table.session.game, text, extended=extended))
 
 
-def replay(table: Table, deal: int) -> None:
-    choose_deal(table, deal)
+def replay(table: Table, deal: int, game: str = "") -> None:
+    choose_deal(table, deal, game=table.game_named(game))
 
 
 def try_fewer_cells(table: Table) -> None:
-    fewest = after_win(table.session, table.verdicts)
+    fewest = fewest_cells(table.verdicts)
     if fewest and fewest.game and fewest.opening:
         game, deal, board = fewest.game, table.session.deal, ""
         if table.session.board:

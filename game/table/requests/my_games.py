@@ -1,9 +1,12 @@
 """My games, and the way back to the game that was left."""
 
+from contextlib import suppress
+
 from game.errors import InputError
 from game.messages import _
 from game.storage.save import Save
 from game.storage.store import UNREADABLE
+from game.table.board import drawing
 from game.table.game_lists import game_lists
 from game.table.table import Table
 
@@ -12,6 +15,13 @@ _CHANGED = _("That game has just changed in another tab, so it was left alone.")
 
 def my_games(table: Table) -> None:
     table.events["my_games"] = game_lists(table.data, table.attempts)
+
+
+def draw_saved(table: Table, key: str) -> None:
+    """One at a time, since its moves have to be replayed. Resuming a damaged one says why not."""
+    if save := table.data.saves.get(key):
+        with suppress(InputError):
+            table.events["drawing"] = drawing(save.game, save.restore().position)
 
 
 def resume_saved(table: Table, key: str) -> None:

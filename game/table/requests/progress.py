@@ -2,46 +2,51 @@
 
 from contextlib import suppress
 
-from game.daily import parse_day
+from game.daily import daily_deal, parse_day
 from game.deals import parse_deal
 from game.errors import InputError
+from game.games import VARIANTS, WITH_SERIES, variant_of
+from game.games.variant import Variant
 from game.messages import NOTHING, Message, _, grouped, listed, ngettext, sentences
 from game.rules import Game
 from game.storage import days_won
-from game.storage.results import Result
+from game.storage.results import History, Result
 from game.storage.saved_games import resumed_first
-from game.storage.statistics import bests, bests_by_kind, figures
+from game.storage.statistics import average_win, bests, by_kind, figures, win_rate
+from game.table.board import drawing
 from game.table.links import pasted_link
-from game.table.protocol import DailyState, KindBests, PastGame
+from game.table.protocol import DailyState, Glance, KindOfWins, PastGame
 from game.table.table import Table
 from game.table.wording import clock_text, full_name, signed
 
 GAMES_PER_PAGE = 50
 
 
-def statistics(table: Table, page: int = 0) -> None:
-    """Page 0 of the history has the latest games."""
-    game = table.session.game
-    history, bankroll = table.attempts.history(game), table.attempts.bankroll()
+def statistics(table: Table, game: str = "", page: int = 0) -> None:
+    """Of the game on the table, unless another is named. Page 0 of the history is the latest."""
+    rules = table.game_named(game)
+    variant, history = variant_of(rules), table.attempts.history(rules)
+    bankroll = table.attempts.bankroll(rules)
     last_page = max(0, len(history) - 1) // GAMES_PER_PAGE
     page = min(max(0, page), last_page)
     end = len(history) - page * GAMES_PER_PAGE
     start = max(0, end - GAMES_PER_PAGE)
-    has_kinds = bool(game.deal_kind(table.session.deal))
-    kinds = bests_by_kind(game, history) if has_kinds else {}
-    begun = {save.deal for save in table.data.saves.recent(game) if save.unfinished}
-    name = table.variant.presentation.kind_name
+    begun = {save.deal for save in table.data.saves.recent(rules) if save.unfinished}
+    kinds = [
+        _wins(variant.presentation.kind_name(k), h) for k, h in by_kind(rules, history).items()
+    ]
+    glances = (_glance(table, other) for other in VARIANTS.values())
     table.events["statistics"] = {
         **figures(history),
-        "keeps_score": game.opening_score is not None,
-        "clears_cards": table.variant.presentation.clears_cards,
-        "bankroll": None if bankroll is None else signed(bankroll),
-        "kinds": [
-            KindBests(name=name(kind), best_ms=best.ms, fewest_moves=best.moves)
-            for kind, best in kinds.items()
-            if best.ms is not None
+        "game": rules.id,
+        "title": variant.title,
+        "glance": [
+            g for g in glances if g["played"] or g["game"] in (rules.id, table.session.game.id)
         ],
-        "has_kinds": has_kinds,
+        "keeps_score": rules.opening_score is not None,
+        "clears_cards": variant.presentation.clears_cards,
+        "bankroll": None if bankroll is None else signed(bankroll),
+        "kinds": [kind for kind in kinds if kind["best_ms"] is not None],
         "recent": [_past_game(result, result.deal in begun) for result in history[start:end]],
         "page": page,
         "last_page": last_page,
@@ -51,6 +56,24 @@ def statistics(table: Table, page: int = 0) -> None:
             last=grouped(len(history) - start),
             total=grouped(len(history)),
         ),
+    }
+
+
+def _glance(table: Table, variant: Variant[Game]) -> Glance:
+    outcomes = table.attempts.history(variant.game).column("won")
+    played, won = len(outcomes), sum(outcomes)
+    rate = win_rate(won, played)
+    return Glance(game=variant.game.id, title=variant.title, played=played, won=won, win_rate=rate)
+
+
+def _wins(name: Message, history: History) -> KindOfWins:
+    best = bests(history)
+    return {
+        "name": name,
+        "best_ms": best.ms,
+        "average_ms": average_win(history, "elapsed_ms"),
+        "fewest_moves": best.moves,
+        "average_moves": average_win(history, "moves"),
     }
 
 
@@ -69,14 +92,14 @@ def _past_game(result: Result, resumes: bool) -> PastGame:
     }
 
 
-def reset_statistics(table: Table) -> None:
-    table.data.records.reset(table.session.game)
+def reset_statistics(table: Table, game: str = "") -> None:
+    table.data.records.reset(table.game_named(game))
 
 
 def calendar(table: Table, day: str = "") -> None:
     """`day` is the one whose deals are listed, if that is not today."""
     today = table.attempts.today
-    day = day or today
+    day, game = day or today, table.session.game
     games_won = table.data.records.days_won()
     won = set(games_won)
     saves = table.data.saves.recent()
@@ -89,11 +112,12 @@ def calendar(table: Table, day: str = "") -> None:
         "streak": days_won.streak(won, parse_day(today)),
         "medals": days_won.full_months(won),
         "games": states,
+        "drawing": drawing(game, game.deal(daily_deal(game, parse_day(day)))),
     }
 
 
 def deal_map(table: Table) -> None:
-    game, series = table.session.game, table.variant.series
+    game, series = WITH_SERIES.game, WITH_SERIES.series
     if not series:
         return
     history = table.attempts.history(game)

@@ -23,6 +23,8 @@ def rewind(table: Table) -> Task:
     moves_back = table.session.cursor - found.last_winnable
     if found.winnable:
         moving.go_to(table, found.last_winnable)
+        if table.session.turns:  # to hear that no move need be taken back is help too
+            table.attempts.note_help()
     table.message = sentences(rewind_outcome(found, moves_back), caveat(table.session.game))
 
 

@@ -1,8 +1,7 @@
 // Installs the service worker, says when the site works offline, and offers updates.
 
-import { byId } from "../dom.js";
 import { _ } from "../messages.js";
-import { note } from "../ui/notes.js";
+import { note } from "../ui/table/notes.js";
 
 // How long a first visit's solver waits for the cache, so that it fetches nothing a second time.
 const CACHE_PATIENCE_MS = 4000;
@@ -50,9 +49,7 @@ export class Offline {
       controlled = true;
     });
     workers.onmessage = ({ data }) => {
-      if (data !== "offline ready") return;
-      document.documentElement.dataset.offline = "ready";
-      byId("offline").hidden = false;
+      if (data === "offline ready") document.documentElement.dataset.offline = "ready";
     };
     const check = { language: document.documentElement.lang };
     workers.ready.then(({ active }) => active?.postMessage({ check }));

@@ -14,7 +14,7 @@ import { place } from "./place.js";
 import { Python } from "./python.js";
 
 // The page makes these requests by itself, so the player's keys have no reason to wait for them.
-const UNPROMPTED = ["open", "searched", "sync"];
+const UNPROMPTED = ["open", "searched", "sync", "my_games", "draw_saved"];
 
 // No dealing has this name, so Python drops any move that is meant for it.
 const NO_DEALING = "";
