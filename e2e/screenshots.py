@@ -1,4 +1,4 @@
-"""Takes the pictures in the README: `python3 build.py screenshots`."""
+"""Takes the pictures of the README and of the install prompt: `python3 build.py screenshots`."""
 
 from io import BytesIO
 
@@ -10,7 +10,10 @@ from e2e.host import Host
 from e2e.looks import length_of_motion, run_to_end, seek
 from e2e.player import Player, steps, winning_route
 from game.games import VARIANTS
-from web.builder.files import ROOT
+from game.storage.record_entries import plain_text
+from tests.table.test_daily import days_from
+from web.builder.files import ROOT, WEB
+from web.builder.offline import SCREENSHOTS
 
 PICTURES = ROOT / "docs" / "pictures"
 PHONE = (390, 720)
@@ -73,6 +76,23 @@ def film(new_table):
     return zip(*frames[dealt:], *frames[:dealt], strict=True)
 
 
+def take_for_the_install_prompt(browser, host):
+    def take(name):
+        path = WEB / "screenshots" / name
+        player.page.screenshot(path=path, quality=55, animations="disabled")
+
+    for name, (game, deal, moves, *_) in zip(
+        ("crescent.jpg", "freecell.jpg"), STILLS.values(), strict=True
+    ):
+        player = open_table(browser, host, SCREENSHOTS[name][1:], 1).on_day("2027-01-21")
+        player.store({"results/freecell/0": plain_text([], days_from("2027-01-01", 20))})
+        resume(player, game, deal, winning_route(game, deal)[:moves])
+        take(name)
+    player.from_menu("Today")
+    expect(player.page.locator("#streak")).to_contain_text("20")
+    take("today.jpg")
+
+
 if __name__ == "__main__":
     with sync_playwright() as playwright, Host(ROOT / "dist") as host:
         browser = launch(playwright)
@@ -80,6 +100,7 @@ if __name__ == "__main__":
             player = open_table(browser, host, size, scale)
             resume(player, game, deal, winning_route(game, deal)[:moves])
             player.page.screenshot(path=PICTURES / name, animations="disabled")
+        take_for_the_install_prompt(browser, host)
         (first, *others), durations = film(lambda: open_table(browser, host, PHONE, 1))
         options = {"append_images": others, "duration": durations, "loop": 0, "quality": 60}
         first.save(PICTURES / "klondike-phone.webp", save_all=True, **options)

@@ -3,16 +3,25 @@
 import hashlib
 import json
 import re
+import shutil
 from pathlib import Path
 
 from game.games import FAMILIES
-from game.messages import _
+from game.messages import Message, _
 from web.builder import openings
-from web.builder.files import files_in
+from web.builder.files import BUILDER, WEB, files_in
 from web.builder.languages import Language
+from web.builder.node import node
 
 TABLE_COLOUR = "#12263a"
 DESCRIPTION = _("Solitaire with no ads or accounts, and a solver that tells the truth.")
+SHORTCUT_SIZE = 96
+# `build.py screenshots` takes them, at these sizes.
+SCREENSHOTS = {
+    "freecell.jpg": (FAMILIES["freecell"].title, 390, 720),
+    "today.jpg": (_("Today"), 390, 720),
+    "crescent.jpg": (FAMILIES["crescent"].title, 1024, 640),
+}
 # The game plays without its manifest, icons, pictures, typefaces and licences.
 _EXTRAS = {".webmanifest", ".png", ".svg", ".woff2", ".txt"}
 
@@ -21,6 +30,23 @@ def describe(site: Path, file: Path) -> dict[str, object]:
     data = file.read_bytes()
     url = file.relative_to(site).as_posix()
     return {"url": url, "bytes": len(data), "sha256": hashlib.sha256(data).hexdigest()}
+
+
+def _screenshot(name: str, label: Message, width: int, height: int) -> dict[str, object]:
+    return {
+        "src": f"screenshots/{name}",
+        "sizes": f"{width}x{height}",
+        "type": "image/jpeg",
+        "form_factor": "wide" if width > height else "narrow",
+        "label": label,
+    }
+
+
+def write_install_pictures(site: Path) -> None:
+    """What the manifest names for the install prompt and for its shortcuts."""
+    shutil.copytree(WEB / "screenshots", site / "screenshots")
+    size = str(SHORTCUT_SIZE)
+    node(BUILDER / "shortcut-icons.js", site / "pictures", site / "icons", size, TABLE_COLOUR)
 
 
 def write_manifest(site: Path, language: Language) -> None:
@@ -42,9 +68,14 @@ def write_manifest(site: Path, language: Language) -> None:
         "categories": ["games"],
         "icons": [icon("icon", 192), icon("icon", 512), icon("maskable", 512, "maskable")],
         "shortcuts": [
-            {"name": family.title, "url": f"./?game={family.id}", "icons": [icon("icon", 192)]}
+            {
+                "name": family.title,
+                "url": f"./?game={family.id}",
+                "icons": [icon(family.id, SHORTCUT_SIZE)],
+            }
             for family in FAMILIES.values()
         ],
+        "screenshots": [_screenshot(name, *shown) for name, shown in SCREENSHOTS.items()],
     }
     text = json.dumps(manifest, indent=1, default=str, ensure_ascii=False)
     (site / language.manifest).write_text(text, "utf-8")

@@ -85,7 +85,8 @@ def build_site(site: Path, languages: list[Language] | None = None, url: str = "
     }
     write_pages(site, assets, engine, translations() if languages is None else languages, url)
     offline.write_service_worker(site, site / assets["service-worker"])
-    # After the service worker has its list, since no player needs to download this.
+    # After the service worker has its list, since no player needs to download these.
+    offline.write_install_pictures(site)
     shutil.copyfile(art / LINK_PICTURE.name, site / LINK_PICTURE.name)
 
 
