@@ -27,7 +27,7 @@ addEventListener("touchstart", ({ isTrusted }) => { touches += isTrusted }, true
 def until(browser, selector, text=None):
     def holds(_):
         found = browser.find_elements(By.CSS_SELECTOR, selector)
-        return found and text in (None, found[0].text) and found[0]
+        return found and text in (None, found[0].get_property("textContent")) and found[0]
 
     # A page may go while it is being searched.
     wait = WebDriverWait(browser, 90, 0.05, ignored_exceptions=[WebDriverException])

@@ -66,6 +66,10 @@ def try_out(browser, host):
     until('[data-card="9C"][data-in="d"]')
     until('[data-stat="solvable"]', "yes")
     until('html[data-offline="ready"]')
+    until('[data-opens="menu"]').click()
+    until("#menu[open]")
+    browser.back()
+    until("#menu:not([open])")
     for dialog in ("menu", "settings"):
         until(f'[data-opens="{dialog}"]').click()
     Select(until("#language")).select_by_value("ar")

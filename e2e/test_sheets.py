@@ -127,6 +127,13 @@ def test_a_browser_that_will_not_lock_says_so(visit):
     expect(lock).not_to_be_checked()
 
 
+def test_a_browser_that_knows_no_orientation_offers_no_lock(visit):
+    player = visit("notices.html", ready=False, **PHONE)
+    player.page.add_init_script("delete Screen.prototype.orientation")
+    player.go("?deal=1").from_menu("Settings")
+    expect(player.page.get_by_label("Lock the orientation")).to_be_hidden()
+
+
 def test_only_what_is_on_is_gold_and_the_way_back_is_quiet(visit):
     player = visit(**PHONE)
     player.touch("New game")

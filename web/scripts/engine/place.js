@@ -1,6 +1,7 @@
 // Where this tab is: the page's address, the attempt on its table, and what Back does.
 
 /** @import { View } from "../types" */
+import { hasMouse } from "../input/mouse.js";
 
 // Outlasts a visit to a guide, which the history's state does not.
 const CAME_FROM = "demilune:came-from";
@@ -51,7 +52,8 @@ export function place() {
  * with the next move, so it stays for every later sheet. */
 export function catchBack() {
   // Android closes a sheet by itself, and an entry with no page before it would delay leaving.
-  if (isOnSheetsEntry || (history.length === 1 && "CloseWatcher" in window)) return;
+  const isAndroid = "CloseWatcher" in window && !hasMouse();
+  if (isOnSheetsEntry || (isAndroid && history.length === 1)) return;
   unlessRefused(() => {
     history.replaceState({ ...history.state }, "");
     history.pushState({ ...history.state, sheets: true }, "");

@@ -24,7 +24,8 @@ async function setLock(on) {
 export function listenToDisplay() {
   const [full, lock] = /** @type {HTMLInputElement[]} */ (all("#fullscreen, #orientation"));
   full.parentElement?.toggleAttribute("hidden", !document.fullscreenEnabled);
-  lock.parentElement?.toggleAttribute("hidden", !screen.orientation.lock || hasMouse());
+  // Some builds of WebKit have no orientation at all.
+  lock.parentElement?.toggleAttribute("hidden", !screen.orientation?.lock || hasMouse());
   /** The switches show what is so, and the lock holds again whenever it can. */
   const follow = async () => {
     const type = recall("orientation");
