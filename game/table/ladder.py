@@ -17,7 +17,7 @@ def _rungs(table: Table) -> Iterator[Control]:
     session, saved = table.session, table.attempts.saved
     unwon = not session.won
     is_clean = saved.clean and saved.counts and not saved.won
-    spoils = _("No clean win after this.") if is_clean else _("Costs your record nothing.")
+    spoils = _("A win counts, but not as clean.") if is_clean else _("Costs your record nothing.")
     uses_a_hint = NOTHING if session.hints_left is None else _("Uses a hint.")
 
     def rung(

@@ -8,7 +8,7 @@ from tests.table.test_coach import CARELESS
 from tests.table.test_records import ROUTE
 
 RUNGS = ["nudge", "outlook", "hint", "rewind", "review", "watch"]
-SPOILS, IS_FREE = "No clean win after this.", "Costs your record nothing."
+SPOILS, IS_FREE = "A win counts, but not as clean.", "Costs your record nothing."
 
 
 def rungs(tab):
