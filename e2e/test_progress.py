@@ -77,6 +77,8 @@ def test_choose_deal_and_statistics_know_the_whole_history(veteran):
     player.touch("11982 Impossible")
     expect(player.stat("deal")).to_have_text("11982")
     player.from_menu("Progress")
+    expect(page.locator("#kinds")).to_contain_text("Average time3:20")
+    assert violations(page, "dialog[open]") == []
     player.touch("Oldest games")
     expect(page.locator("#pages")).to_contain_text("31,951–31,999 of 31,999")
     player.touch(page.get_by_role("button", name="Replay deal 2", exact=True))

@@ -118,6 +118,7 @@ def compare(players, game_id):
         "open": ("opening the table", 200),
         "move": ("move", None),
         "drop": ("win", 200),
+        "statistics": ("Progress", None),
         "deal_map": ("map of the deals", None),
     }
     for name, (label, most) in parts.items():
