@@ -149,6 +149,15 @@ def test_only_what_is_on_is_gold_and_the_way_back_is_quiet(visit):
     assert set(player.page.evaluate(GOLD)) == {"auto_move"}
 
 
+def test_a_badge_stands_beside_its_picture_at_every_size(visit):
+    player = visit("?game=crescent&deal=1")
+    for size in [(360, 640), (844, 390), (1024, 640), (1280, 800)]:
+        player.resize(*size)
+        for name in ("Hint 5", "Reshuffle 3"):
+            icon, badge = boxes(player.button(name).locator(".icon, .badge"))
+            assert icon["right"] <= badge["left"] and badge["top"] < icon["bottom"], size
+
+
 def test_figures_are_large_and_those_not_shown_keep_their_hooks(visit):
     player = visit("?game=klondike&deal=1", solver=True, **PHONE)
     assert len(boxes(player.page.locator("#stats > div"))) == 4
