@@ -12,7 +12,6 @@ from game.messages import NOTHING, Message, _, pgettext, verbatim
 from game.position import Move, Position
 from game.rules import Game
 from game.storage.save import Save
-from game.table import hint_costs
 from game.table.ending import shows_loss
 from game.table.fewer_cells import offer_label
 from game.table.guided_game import GuidedGame
@@ -35,34 +34,40 @@ from game.table.table import Table
 
 
 def controls(table: Table) -> list[Control]:
-    # In a wide bar, Restart deal and Choose deal follow New game.
-    first, *others = _of_activity(table)
-    made = [first, *_deals(table), *others, *_solver(table), _sound()]
+    helps = ladder(table)
+    is_looking_on = table.playback or table.guided or table.review
+    own = _looking_on(table, helps) if is_looking_on else _playing(table, helps)
+    made = [*own, *_solver(table), _sound()]
     # The status line has room for one offer, and the first is the most pressing.
     for control in [control for control in made if control.offered][1:]:
         control.offered = False
     return made
 
 
-def _of_activity(table: Table) -> list[Control]:
-    helps = ladder(table)
-    if table.playback:
-        return [*_watching(table.playback), *map(_out_of_reach, helps.values())]
-    if table.guided:
-        own = _learning(table, table.guided)
-        return [*own, *map(_out_of_reach, helps.values())]
-    if table.review:
-        actions = _actions(table) if table.review.awaits_try else ()
-        rungs = [rung if rung.id == "rewind" else _out_of_reach(rung) for rung in helps.values()]
-        return [*actions, *review_controls(table.review), *rungs]
-    bar = [_new_game(), *_moving(table)]
-    is_lost = table.session.can_undo and table.is_lost
-    if shows_loss(table):
-        bar = _ways_on(bar, helps["review"])
+def _playing(table: Table, helps: dict[str, Control]) -> list[Control]:
+    new_game, bar = _new_game(), list(_moving(table, helps["hint"]))
+    is_lost, has_panel = table.session.can_undo and table.is_lost, shows_loss(table)
+    if has_panel:
+        new_game.main, bar = True, _ways_on(bar, helps["review"])
         helps["watch"].offered = is_lost and not table.verdicts.deal_is_lost
     else:
         helps["review"].offered = is_lost
-    return [*bar, *_offers(table), *progress_controls(table), *helps.values()]
+    choices = _deals(table, "menu" if has_panel else "wide")
+    return [new_game, *choices, *bar, *_offers(table), *progress_controls(table), *helps.values()]
+
+
+def _looking_on(table: Table, helps: dict[str, Control]) -> list[Control]:
+    own: list[Control] = []
+    rungs = {name: _out_of_reach(rung) for name, rung in helps.items()}
+    if table.playback:
+        own += _watching(table.playback)
+    elif table.guided:
+        own += _learning(table, table.guided)
+    elif table.review:
+        own += _actions(table) if table.review.awaits_try else ()
+        own += review_controls(table.review)
+        rungs["rewind"] = helps["rewind"]
+    return [*own, *_deals(table, "menu"), *rungs.values()]
 
 
 def _out_of_reach(control: Control) -> Control:
@@ -72,11 +77,10 @@ def _out_of_reach(control: Control) -> Control:
 
 def _ways_on(bar: list[Control], review: Control) -> list[Control]:
     """After a loss the bar is New game, Review and Undo, with Undo where it always is."""
-    new_game, *others, undo = bar
-    new_game.main = True
+    *others, undo = bar
     for control in others:
         control.place = "none"
-    return [new_game, *others, replace(review, place="bar", keys=()), undo]
+    return [*others, replace(review, place="bar", keys=()), undo]
 
 
 def _sound() -> Control:
@@ -87,9 +91,7 @@ def _new_game() -> Control:
     return Control("new_game", _("New game"), "bar", "plus", ("n", "f2"), request(deals.new_game))
 
 
-def _deals(table: Table) -> Iterator[Control]:
-    is_playing = not (table.playback or table.review or table.guided or shows_loss(table))
-    place: ControlPlace = "wide" if is_playing else "menu"
+def _deals(table: Table, place: ControlPlace) -> Iterator[Control]:
     label, note = _("Restart deal"), _("The same cards, from the start")
     restart = request(deals.restart)
     if not table.guided:
@@ -147,21 +149,12 @@ def _back_label(here: Save, there: Save) -> Message:
     return _("Back to move {number}", number=there.cursor)
 
 
-def _moving(table: Table) -> Iterator[Control]:
+def _moving(table: Table, hint: Control) -> Iterator[Control]:
     session, advice = table.session, table.variant.advice
     own = [*(_auto_move(table) if advice.has_auto_move else ()), *_actions(table)]
     yield from _with_finish(own) if _may_finish(advice, session.position) else own
-    hints = session.hints_left
-    yield Control(
-        "hint",
-        _("Hint"),
-        "bar",
-        "lightbulb",
-        ("h",),
-        request(coaching.hint),
-        enabled=not session.won and hint_costs.may_ask(session),
-        badge=NOTHING if hints is None else verbatim(hints),
-    )
+    badge = NOTHING if session.hints_left is None else verbatim(session.hints_left)
+    yield replace(hint, place="bar", keys=("h",), badge=badge, note=NOTHING, cost=NOTHING)
     yield Control(
         "redo",
         _("Redo"),

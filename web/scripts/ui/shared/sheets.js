@@ -23,6 +23,7 @@ export function openSheet(id) {
   sheet.dispatchEvent(new Event("opening"));
   sheet.showModal();
   sheet.scrollTop = 0;
+  // Nobody asked for that one, so Back has to leave the site.
   if (id !== "welcome") catchBack();
 }
 
