@@ -105,6 +105,7 @@ def main() -> None:
     elif args.command == "generate":
         python("web.builder.generate")
         python("tests.games.golden_deals")
+        python("tests.games.walks")
     elif args.command in ("dailies", "winnable"):
         python(f"web.builder.{args.command}", *args.arguments)
     elif args.command == "tune":
