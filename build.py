@@ -61,17 +61,17 @@ def lint() -> None:
     python("ruff", "format", "--check")
     with ThreadPoolExecutor() as pool:
         types = pool.submit(python, "mypy")  # the slowest, so the others run beside it
-        python("web.builder.node", "@biomejs/biome/bin/biome", "ci", "--error-on-warnings")
-        for project in sorted(ROOT.glob("web/**/tsconfig.json")):
-            python("web.builder.node", "typescript/bin/tsc", "--project", str(project))
+        python("tools.node", "@biomejs/biome/bin/biome", "ci", "--error-on-warnings")
+        for project in [*ROOT.glob("web/**/tsconfig.json"), ROOT / "tools" / "scripts"]:
+            python("tools.node", "typescript/bin/tsc", "--project", str(project))
         types.result()
 
 
 def lint_and_build() -> None:
     """Needs only the `site` group at first, and installs the rest while the site builds."""
     with ThreadPoolExecutor(max_workers=1) as in_order:
-        npm_packages = in_order.submit(python, "web.builder.node")
-        site = in_order.submit(python, "web.builder.site")
+        npm_packages = in_order.submit(python, "tools.node")
+        site = in_order.submit(python, "tools.site.assemble")
         install("dev")
         npm_packages.result()
         lint()
@@ -103,18 +103,18 @@ def main() -> None:
     elif args.command == "lock":
         lock()
     elif args.command == "generate":
-        python("web.builder.generate")
-        python("tests.games.golden_deals")
-        python("tests.games.walks")
+        python("tools.generate")
+        python("tests.rules.golden_deals")
+        python("tests.rules.walks")
     elif args.command in ("dailies", "winnable"):
-        python(f"web.builder.{args.command}", *args.arguments)
+        python(f"tools.{args.command}", *args.arguments)
     elif args.command == "tune":
-        python("e2e.tune", *args.arguments)
+        python("tools.tune", *args.arguments)
     else:
         is_for_a_host = args.command in ("build", "archive")
-        python("web.builder.site", *(args.arguments if is_for_a_host else ()))
+        python("tools.site.assemble", *(args.arguments if is_for_a_host else ()))
     if args.command == "archive":
-        python("web.builder.archive")
+        python("tools.site.archive")
     elif args.command == "serve":
         serve = [str(PYTHON), "-m", "game", "play", "--site", "dist", *args.arguments]
         if os.name == "posix":
@@ -123,12 +123,13 @@ def main() -> None:
             os.execv(PYTHON, serve)
         run(*serve)
     elif args.command in ("benchmark", "screenshots"):
-        python("e2e.browsers")
-        python(f"e2e.{args.command}", *args.arguments)
+        python("tools.browser.browsers")
+        module = "benchmark" if args.command == "benchmark" else "browser.screenshots"
+        python(f"tools.{module}", *args.arguments)
     elif args.command == "browsers":
-        python("e2e.other_browsers")
+        python("tools.browser.other_browsers")
     elif args.command == "test":
-        python("e2e.browsers")
+        python("tools.browser.browsers")
         # One more than the cores, since a browser test spends part of its time waiting.
         workers = min(4, (os.cpu_count() or 1) + 1)
         python("pytest", f"--numprocesses={workers}", "--dist=worksteal", *args.arguments)

@@ -4,12 +4,12 @@ from contextlib import ExitStack, contextmanager
 
 import pytest
 
-from e2e.browsers import lightest_chromium
-from e2e.host import Host
 from e2e.kept_copies import KeptCopies
-from e2e.player import Player
-from web.builder.offline import describe
-from web.builder.site import build_site
+from tools.browser.browsers import lightest_chromium
+from tools.browser.host import Host
+from tools.browser.player import Player
+from tools.site.assemble import build_site
+from tools.site.offline import describe
 
 # Most tests start Python afresh, and these spare the browser nearly half of that work: optimising
 # code that runs once, emulating a GPU, and preparing an address bar. Our list of features replaces

@@ -2,7 +2,7 @@
 
 from urllib.request import urlopen
 
-from e2e.host import LENT_PATH, SUB_PATH
+from tools.browser.host import LENT_PATH, SUB_PATH
 
 CACHE = f"demilune:{SUB_PATH}kept"
 READ = """async (name) => {

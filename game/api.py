@@ -6,13 +6,13 @@ from typing import Any
 
 from game.coach.agenda import Agenda
 from game.coach.jobs import Progress
-from game.messages import Message, translated
+from game.core.messages import Message, translated
 from game.table.protocol import Reply
 from game.table.requests import dispatch
 from game.table.requests.opening import open_table
 from game.table.table import Table
-from game.table.view import view
-from game.table.wording import warning
+from game.table.views.view import view
+from game.table.wording.names import warning
 
 
 def _as_json(value: object) -> object:

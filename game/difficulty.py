@@ -5,9 +5,9 @@ The app's own levels come from `game.players.levels`.
 
 from bisect import bisect_left
 
+from game.deals.winnable import LEVELS
 from game.games import GAMES
-from game.rules import Game
-from game.winnable import LEVELS
+from game.rules.game import Game
 
 __all__ = ["LEVELS", "THRESHOLDS", "level"]
 

@@ -1,6 +1,6 @@
 """The error for anything a person typed, linked to or stored."""
 
-from game.messages import Message, _
+from game.core.messages import Message, _
 
 QUOTE_LIMIT = 40
 

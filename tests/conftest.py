@@ -1,7 +1,7 @@
 import pytest
 from hypothesis import settings
 
-from game.seen import deck
+from game.rules.seen import deck
 from tests.support import Tab, position_of
 
 # Seeded and quick: the same examples on every run, and no verdict that depends on speed.

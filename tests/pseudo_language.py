@@ -6,8 +6,8 @@ import string
 
 from babel.messages.catalog import Catalog
 
-from web.builder.catalogue import template
-from web.builder.languages import Language
+from tools.text.catalogue import template
+from tools.text.languages import Language
 
 _LOWER = "абцдефгхийклмнопярстувшжыз"
 _LETTERS = str.maketrans(string.ascii_letters, _LOWER + _LOWER.upper())

@@ -6,7 +6,7 @@ import json
 from game.api import Engine
 from game.games import GAMES
 from game.games.lesson import laid_out
-from game.layout import Seating
+from game.look.layout import Seating
 
 TODAY = "2027-09-22"
 FREECELL = GAMES["freecell"]

@@ -8,16 +8,16 @@ import string
 
 import pytest
 
+from game.core.messages import ngettext
 from game.games import FAMILIES, GAMES
-from game.messages import ngettext
 from tests import pseudo_language
 from tests.pseudo_language import has_english
+from tests.storage.every_request import REQUESTS, send
+from tests.storage.test_formats import exported, stored
+from tests.storage.test_storage import PLAYED, SAVE, edited
 from tests.support import Tab, fumble
-from tests.table.every_request import REQUESTS, send
-from tests.table.test_formats import exported, stored
-from tests.table.test_storage import PLAYED, SAVE, edited
-from web.builder.catalogue import extracted
-from web.builder.files import ROOT, WEB
+from tools.files import ROOT, WEB
+from tools.text.catalogue import extracted
 
 # The parts of a reply that are for scripts, and never shown.
 NOT_TEXT = {
@@ -113,7 +113,7 @@ def test_bad_input_is_refused_with_no_english(english):
 
 
 def test_text_from_outside_the_catalogue_would_be_seen(english, monkeypatch):
-    monkeypatch.setattr("game.table.view.caveat", lambda game: "Mind the gap.")
+    monkeypatch.setattr("game.table.views.view.caveat", lambda game: "Mind the gap.")
     Tab()
     assert english == {"Mind the gap."}
 

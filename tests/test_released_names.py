@@ -6,7 +6,7 @@ from game import difficulty
 from game.errors import InputError
 from game.games import GAMES, find_game
 from game.games.klondike import Klondike
-from game.rules import Game, Move, Position
+from game.rules.game import Game, Move, Position
 from game.solvers import solve
 
 

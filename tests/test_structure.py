@@ -4,19 +4,18 @@ import ast
 import re
 
 from game.games import GAMES
-from web.builder.files import ROOT, WEB, files_in
-from web.builder.generate import generated
+from tools.files import ROOT, WEB, files_in
+from tools.generate import generated
 
 # A part of `game` imports only from its own layer and those before it.
 LAYERS = [
-    {"messages", "errors", "cards", "shuffle", "position", "rules", "layout"},
-    {"games", "seen"},
-    {"boards", "board_json", "daily", "deals", "solvers", "winnable"},
-    {"planners", "players", "solutions"},
-    {"session"},
-    {"storage", "coach", "challenge"},
+    {"core", "errors"},
+    {"rules"},
+    {"look", "games", "formats"},
+    {"deals", "solvers", "players"},
+    {"storage", "coach"},
     {"table", "difficulty"},
-    {"api", "cli", "process", "server", "__main__", "__init__"},
+    {"api", "cli", "__main__", "__init__"},
 ]
 
 
@@ -37,7 +36,6 @@ def test_imports_go_one_way():
         ("storage", "coach"),
         ("storage", "solvers"),
         ("coach", "storage"),
-        ("coach", "session"),
     }
     assert found & apart == set()
 

@@ -2,7 +2,7 @@
 
 import gc
 
-from game.coach.follower import search_for
+from game.coach.hints.follower import search_for
 from game.coach.jobs import Finding, Job, Progress, question_of
 from game.coach.questions import Answer
 from game.coach.searches import limited

@@ -4,10 +4,10 @@ from functools import lru_cache
 
 from game.coach.questions import Answer, Question
 from game.coach.verdicts import Verdicts
+from game.core.position import Position
 from game.games import variant_of
-from game.position import Position
-from game.rules import Game
-from game.seen import Remembered, as_seen
+from game.rules.game import Game
+from game.rules.seen import Remembered, as_seen
 
 
 # Each view asks several times.

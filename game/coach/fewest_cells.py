@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from game.coach.questions import Question
 from game.coach.verdicts import Verdicts
+from game.core.position import Position
 from game.games import GAMES
 from game.games.freecell.rules import FreeCell
-from game.position import Position
 
 
 class Fewest(NamedTuple):

@@ -2,11 +2,11 @@
 
 from typing import NotRequired, TypedDict
 
-from game.cards import Card
 from game.coach.questions import Question, Topic
+from game.core.cards import Card
+from game.core.position import Position
 from game.games import GAMES
-from game.position import Position
-from game.rules import Game
+from game.rules.game import Game
 from game.solvers.search import Status
 
 

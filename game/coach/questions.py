@@ -3,7 +3,7 @@
 from collections.abc import Generator, Sequence
 from typing import Literal, NamedTuple, TypeVar
 
-from game.position import Position
+from game.core.position import Position
 from game.solvers.search import Goal, Status
 
 Result = TypeVar("Result")

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 
-from game.coach import detours
+from game.coach.planners import planner_for
+from game.coach.planners.plans import Plans
 from game.coach.questions import UNDECIDED, Answer, Question, Topic
+from game.coach.review import detours
+from game.core.position import Position
 from game.games import GAMES
-from game.planners import planner_for
-from game.planners.plans import Plans
-from game.position import Position
-from game.rules import Game
+from game.rules.game import Game
 from game.solvers import checked_route, goals, written_out
 from game.solvers.search import Goal, Search, Sliced, Status, Verdict, at_most
 

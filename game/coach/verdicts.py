@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 
 from game.coach.jobs import Finding, Job, job
 from game.coach.questions import Answer, Question, Topic
-from game.position import Move, Position
-from game.rules import Game
+from game.core.position import Move, Position
+from game.rules.game import Game
 from game.solvers import goals
 from game.solvers.search import Status
 

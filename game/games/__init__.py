@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
+from game.core.messages import Message, _, pgettext
 from game.errors import InputError, quoted
 from game.games.crescent import CRESCENT, Crescent
 from game.games.freecell import FREECELL, FreeCell
@@ -13,8 +14,7 @@ from game.games.pyramid import PYRAMID, Pyramid
 from game.games.spider import SPIDER, Spider
 from game.games.tripeaks import TRIPEAKS, TriPeaks
 from game.games.variant import Hardness, Variant
-from game.messages import Message, _, pgettext
-from game.rules import Game
+from game.rules.game import Game
 
 
 def _fewer_cells(cells: int, title: Message, label: Message, change: Message) -> Variant[FreeCell]:

@@ -4,8 +4,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Container, Iterable, Sequence
 from typing import ClassVar, Generic, Literal, TypeVar
 
-from game.position import DRAW, Move, Position
-from game.rules import Game
+from game.core.position import DRAW, Move, Position
+from game.rules.game import Game
 
 Rules = TypeVar("Rules", bound=Game, covariant=True)
 

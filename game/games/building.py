@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from game.cards import SUITS, Card
-from game.position import Cards, Position
-from game.rules import Pile
+from game.core.cards import SUITS, Card
+from game.core.position import Cards, Position
+from game.rules.game import Pile
 
 
 def builds_on(card: Card, under: Card) -> bool:

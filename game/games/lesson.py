@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 from itertools import count
 from typing import NamedTuple
 
-from game.cards import RANKS, Card
-from game.messages import Message, _
-from game.position import Position
-from game.rules import Game
+from game.core.cards import RANKS, Card
+from game.core.messages import Message, _
+from game.core.position import Position
+from game.rules.game import Game
 
 FINISH = "finish"  # in place of a move: the Finish button
 

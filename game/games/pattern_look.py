@@ -1,9 +1,9 @@
 """How a pattern of overlapping cards is named and laid out."""
 
+from game.core.messages import _
 from game.games.patterns import Pattern
-from game.games.presentation import PileLook
-from game.layout import Place, Rows
-from game.messages import _
+from game.look.layout import Place, Rows
+from game.look.presentation import PileLook
 
 
 def pattern_looks(pattern: Pattern) -> list[PileLook]:

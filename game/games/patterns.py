@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
-from game.position import Position
-from game.rules import Game, Pile
+from game.core.position import Position
+from game.rules.game import Game, Pile
 
 
 class Pattern:

@@ -4,7 +4,7 @@ from collections.abc import Container, Mapping
 from dataclasses import dataclass
 from itertools import chain, filterfalse
 
-from game.messages import Message
+from game.core.messages import Message
 
 
 @dataclass(frozen=True)

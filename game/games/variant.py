@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Generic, Literal, TypeVar
 
+from game.core.messages import NOTHING, Message, _
+from game.formats.reading import Readings
 from game.games.advice import Advice
 from game.games.lesson import Lesson
-from game.games.presentation import Presentation
-from game.games.reading import Readings
 from game.games.series import Series
-from game.messages import NOTHING, Message, _
-from game.rules import Game
+from game.look.presentation import Presentation
+from game.rules.game import Game
 
 Rules = TypeVar("Rules", bound=Game)
 Hardness = Literal["easy", "medium", "hard"]

@@ -9,14 +9,14 @@ from collections.abc import Callable
 from importlib import import_module
 from typing import Any, NamedTuple
 
+from game.core.position import Move, Position
 from game.games.crescent.rules import Crescent
 from game.games.freecell.rules import FreeCell
 from game.games.klondike.rules import Klondike
 from game.games.pyramid.rules import Pyramid
 from game.games.spider.rules import Spider
 from game.games.tripeaks.rules import TriPeaks
-from game.position import Move, Position
-from game.rules import Game
+from game.rules.game import Game
 
 Random = Callable[[], float]  # the next number from 0 up to 1
 

@@ -1,10 +1,10 @@
 """Sends home all that it can, shifts cards to uncover more, and reshuffles when it sees nothing."""
 
-from game.cards import KING
+from game.core.cards import KING
+from game.core.position import Move, Position
 from game.games.crescent.rules import DOWN, RESHUFFLE, TABLEAU, UP, Crescent
 from game.players import Played, Random
 from game.players.packed import FACES, RANK, SUIT, packed_piles
-from game.position import Move, Position
 
 UNCOVERS_A_WANTED_CARD = 30
 NEARS_A_WANTED_CARD = 10  # one more card lies on it

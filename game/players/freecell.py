@@ -3,11 +3,11 @@
 It never splits a run, and each step lifts one off a card that it does not fit on, so a game ends.
 """
 
-from game.cards import KING
+from game.core.cards import KING
+from game.core.position import Move, Position
 from game.games.freecell.rules import FreeCell
 from game.players import Played, Random
 from game.players.packed import FACES, KIND, PARENT_KIND, RANK, SUIT, aces, is_safe, packed_piles
-from game.position import Move, Position
 
 BUILDS = 30
 FREES_A_CELL = 30

@@ -1,10 +1,10 @@
 """Plays the cards as they come, mostly those that turn a card, and passes some moves over."""
 
-from game.cards import KING
+from game.core.cards import KING
+from game.core.position import DRAW, Move, Position
 from game.games.klondike.rules import COLUMNS, FOUNDATIONS, STOCK, WASTE, Klondike
 from game.players import Played, Random
 from game.players.packed import KIND, PARENT_KIND, RANK, SUIT, aces, is_safe, packed_piles
-from game.position import DRAW, Move, Position
 
 # The chance of making a move that it sees, each time that it looks.
 TAKES_FROM_A_COLUMN = 0.9

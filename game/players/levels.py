@@ -10,7 +10,7 @@ from game.games.pyramid.rules import Pyramid
 from game.games.spider.rules import Spider
 from game.games.tripeaks.rules import TriPeaks
 from game.players import player_for
-from game.rules import Game
+from game.rules.game import Game
 
 
 class Scale(NamedTuple):

@@ -1,7 +1,7 @@
 """A card as one integer. The next rank of its suit is the next integer."""
 
-from game.cards import SUITS
-from game.position import Position
+from game.core.cards import SUITS
+from game.core.position import Position
 
 SUIT_SIZE = 16
 FACES = range(SUIT_SIZE * len(SUITS))

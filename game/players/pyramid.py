@@ -1,10 +1,10 @@
 """Takes any pair that clears a card of the pyramid, and now and then one from the stock alone."""
 
-from game.cards import KING
+from game.core.cards import KING
+from game.core.position import DRAW, Move, Position
 from game.games.pyramid.rules import OPEN, OUT, PYRAMID, STOCK, WASTE, Pyramid
 from game.players import Played, Random
 from game.players.patterns import Clearing
-from game.position import DRAW, Move, Position
 
 OVERLOOKS_A_PAIR = 0.1  # the chance, at each look at the stock
 TAKES_A_STOCK_PAIR = 0.5

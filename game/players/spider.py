@@ -1,10 +1,10 @@
 """Builds in suit where it can, high cards first, and deals a row when it sees nothing to do."""
 
-from game.cards import KING
+from game.core.cards import KING
+from game.core.position import DRAW, Move, Position
 from game.games.spider.rules import COLUMNS, FOUNDATIONS, STOCK, Spider
 from game.players import Played, Random
 from game.players.packed import RANK, packed_piles
-from game.position import DRAW, Move, Position
 
 BUILDS = 30  # plus twice the rank, so that high cards go first
 IN_SUIT = 40

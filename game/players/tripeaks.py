@@ -1,10 +1,10 @@
 """Takes a card whenever it can, and prefers one that another card in view can follow."""
 
-from game.cards import KING
+from game.core.cards import KING
+from game.core.position import DRAW, Move, Position
 from game.games.tripeaks.rules import PEAKS, STOCK, WASTE, TriPeaks, are_adjacent
 from game.players import Played, Random
 from game.players.patterns import Clearing
-from game.position import DRAW, Move, Position
 
 CAN_BE_FOLLOWED = 6
 NOISE = 10

@@ -8,6 +8,7 @@ from importlib import import_module
 from types import ModuleType
 from typing import NamedTuple
 
+from game.core.position import Move, Position
 from game.games.crescent.rules import Crescent
 from game.games.freecell.rules import FreeCell
 from game.games.hanoi.rules import Hanoi
@@ -15,8 +16,7 @@ from game.games.klondike.rules import Klondike
 from game.games.pyramid.rules import Pyramid
 from game.games.spider.rules import Spider
 from game.games.tripeaks.rules import TriPeaks
-from game.position import Move, Position
-from game.rules import Game
+from game.rules.game import Game
 from game.solvers import leftovers
 from game.solvers.search import Goal, Goals, Search, Sliced, Status, Verdict
 
@@ -28,13 +28,13 @@ _SECONDS_BETWEEN_COUNTS = 0.02
 
 # By name, so that each is imported only when first needed and the app starts sooner.
 _SOLVERS: dict[type[Game], str] = {
-    Crescent: "crescent",
-    FreeCell: "freecell",
-    Hanoi: "hanoi",
-    Klondike: "klondike",
-    Pyramid: "pyramid",
-    Spider: "spider",
-    TriPeaks: "tripeaks",
+    Crescent: "tuned.crescent",
+    FreeCell: "tuned.freecell",
+    Hanoi: "tuned.hanoi",
+    Klondike: "tuned.klondike",
+    Pyramid: "tuned.pyramid",
+    Spider: "tuned.spider",
+    TriPeaks: "onto_waste",
 }
 
 

@@ -9,8 +9,8 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from game.position import Cards, Move, Position
-from game.rules import Game
+from game.core.position import Cards, Move, Position
+from game.rules.game import Game
 from game.solvers.progress import find_progress
 from game.solvers.search import Goal, Goals, GraphSearch, Search, Verdict
 

@@ -3,8 +3,8 @@
 from collections import deque
 from collections.abc import Container
 
-from game.position import Move, Position
-from game.rules import Game
+from game.core.position import Move, Position
+from game.rules.game import Game
 from game.solvers.search import EXPANDED, Search, Verdict
 
 # A real dead end has only a few cards that can move to and fro, so it is a small search.

@@ -6,7 +6,7 @@ from collections.abc import Callable, Generator, Hashable, Iterable, Iterator, M
 from heapq import heappop, heappush
 from typing import Any, Final, Generic, Literal, NamedTuple, Protocol, TypeVar
 
-from game.position import Move, Position
+from game.core.position import Move, Position
 from game.solvers import leftovers
 
 Node = TypeVar("Node")

@@ -4,16 +4,18 @@ import json
 from collections import defaultdict
 from typing import NamedTuple
 
+from game.core.messages import _, ngettext, sentences
 from game.errors import InputError, quoted
-from game.messages import _, ngettext, sentences
-from game.rules import Game
-from game.storage import all_records, format_1, marks
+from game.rules.game import Game
+from game.storage import format_1
 from game.storage.contents import Contents, count_moves
 from game.storage.documents import FORMAT, Json, checked_document, compact, field, wrong_field
 from game.storage.player_data import PlayerData
-from game.storage.record_entries import unpacked_text
-from game.storage.save import Save
-from game.storage.saved_games import resumed_first
+from game.storage.records import all_records
+from game.storage.records.record_entries import unpacked_text
+from game.storage.saves import marks
+from game.storage.saves.save import Save
+from game.storage.saves.saved_games import resumed_first
 from game.storage.store import UNREADABLE, unreadable_key
 
 # A browser stores about 5.3 million characters, and JSON takes at most six bytes for one.

@@ -5,13 +5,15 @@ from collections.abc import Mapping
 
 from game.errors import InputError
 from game.games import GAMES, find_game
-from game.rules import Game
-from game.storage import all_records, format_1, saved_games, settings
+from game.rules.game import Game
+from game.storage import format_1, settings
 from game.storage.documents import LARGEST, field, read_document
-from game.storage.record_entries import read_plain
-from game.storage.records import Records
-from game.storage.results import Result
-from game.storage.save import Save
+from game.storage.records import all_records
+from game.storage.records.game_records import Records
+from game.storage.records.record_entries import read_plain
+from game.storage.records.results import Result
+from game.storage.saves import saved_games
+from game.storage.saves.save import Save
 from game.storage.settings import Choice
 from game.storage.store import UNREADABLE, unreadable_key
 

@@ -3,8 +3,8 @@
 import json
 from typing import Any, TypeVar
 
+from game.core.messages import _
 from game.errors import InputError
-from game.messages import _
 
 Json = dict[str, Any]
 Value = TypeVar("Value")

@@ -4,10 +4,10 @@ Its keys are not ours, so a tab that still runs it cannot touch our entries. Wha
 writes is read like an import.
 """
 
+from game.core.messages import _
 from game.errors import InputError
-from game.messages import _
 from game.storage.documents import field, read_document
-from game.storage.save import Save
+from game.storage.saves.save import Save
 from game.storage.settings import Choice, checked
 
 GAME = "game/"

@@ -2,13 +2,15 @@
 
 from collections.abc import Iterable, Mapping
 
-from game.rules import Game
-from game.storage import all_records, format_1, marks, saved_games, settings
-from game.storage.all_records import AllRecords
+from game.rules.game import Game
+from game.storage import format_1, settings
 from game.storage.contents import Contents
-from game.storage.marks import Marks
-from game.storage.save import Save
-from game.storage.saved_games import SavedGames
+from game.storage.records import all_records
+from game.storage.records.all_records import AllRecords
+from game.storage.saves import marks, saved_games
+from game.storage.saves.marks import Marks
+from game.storage.saves.save import Save
+from game.storage.saves.saved_games import SavedGames
 from game.storage.settings import Settings
 from game.storage.store import Store
 

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import NamedTuple
 
+from game.core.messages import _
 from game.errors import InputError, quoted
-from game.messages import _
 from game.storage.documents import (
     LARGEST,
     Json,
@@ -14,7 +14,7 @@ from game.storage.documents import (
     write_document,
     wrong_field,
 )
-from game.storage.saved_games import now_ms
+from game.storage.saves.saved_games import now_ms
 from game.storage.store import Store
 
 PREFIX = "setting/"

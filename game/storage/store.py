@@ -5,9 +5,9 @@ import zlib
 from collections.abc import Callable, Mapping
 from typing import Literal, NamedTuple, TypeVar
 
+from game.core.messages import Message
 from game.errors import InputError
 from game.games import GAMES
-from game.messages import Message
 
 Value = TypeVar("Value")
 Changes = dict[str, str | None]

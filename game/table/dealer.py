@@ -4,15 +4,15 @@ import os
 from collections.abc import Iterator
 from itertools import count, islice
 
+from game.deals.winnable import LEVELS, level_of, winnable_deals
 from game.games import DEFAULT_GAME, variant_of
-from game.rules import Game
-from game.session import Session
+from game.rules.game import Game
 from game.storage.player_data import PlayerData
-from game.storage.save import Dealt, Save
-from game.storage.saved_games import resumed_first
+from game.storage.saves.save import Dealt, Save
+from game.storage.saves.saved_games import resumed_first
+from game.storage.session import Session
 from game.table.levels import level, offered
 from game.table.links import NO_LINK, Link
-from game.winnable import LEVELS, level_of, winnable_deals
 
 LAST_SHORT_DEAL = 999_999  # a number that can be read out to a friend
 MOST_DRAWS = 20

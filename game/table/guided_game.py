@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
+from game.core.position import Move
 from game.games.lesson import FINISH, Lesson, Step, laid_out
 from game.games.variant import Variant
-from game.position import Move
-from game.rules import Game
-from game.session import Session
+from game.rules.game import Game
+from game.storage.session import Session
 
 
 class GuidedGame:

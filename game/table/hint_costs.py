@@ -2,8 +2,8 @@
 
 import zlib
 
-from game.position import Move
-from game.session import Session
+from game.core.position import Move
+from game.storage.session import Session
 
 
 def _place(session: Session) -> str:

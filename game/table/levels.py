@@ -1,10 +1,10 @@
 """Which deals New game picks from."""
 
+from game.core.messages import NOTHING, Message, _
+from game.deals.winnable import LEVELS, level_of, levels_in
 from game.games import variant_of
-from game.messages import NOTHING, Message, _
-from game.rules import Game
+from game.rules.game import Game
 from game.storage.settings import Settings, checked
-from game.winnable import LEVELS, level_of, levels_in
 
 _NAMES = {"easy": _("Easy"), "medium": _("Medium"), "hard": _("Hard")}
 

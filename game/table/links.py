@@ -6,16 +6,16 @@ from contextlib import suppress
 from typing import NamedTuple
 from urllib.parse import parse_qs, quote_plus, unquote
 
-from game.boards import board_number, read_board
-from game.challenge import challenge_in, read_challenge
-from game.daily import daily_deal, parse_day
-from game.deals import parse_deal
+from game.core.messages import NOTHING, Message, _, ngettext, sentences
+from game.core.position import Move, Position
+from game.deals.daily import daily_deal, parse_day
 from game.errors import InputError
+from game.formats.boards import board_number, read_board
+from game.formats.deal_numbers import parse_deal
 from game.games import DEFAULT_GAME, find_game, variant_of
-from game.messages import NOTHING, Message, _, ngettext, sentences
-from game.position import Move, Position
-from game.rules import Game
-from game.session import MAX_TURNS, Session
+from game.rules.game import Game
+from game.storage.session import MAX_TURNS, Session
+from game.table.challenge import challenge_in, read_challenge
 
 MAX_QUERY = 2_000
 MAX_FRAGMENT = 200_000

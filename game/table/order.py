@@ -1,7 +1,7 @@
 """Playing a series of deals in order. The player's place in it outlasts any detour."""
 
 from game.games import variant_of
-from game.rules import Game
+from game.rules.game import Game
 from game.table.table import Table
 
 

@@ -5,8 +5,8 @@ from functools import reduce
 from itertools import accumulate
 from typing import NamedTuple
 
-from game.position import Move, Position
-from game.rules import Game
+from game.core.position import Move, Position
+from game.rules.game import Game
 
 
 class Speed(NamedTuple):

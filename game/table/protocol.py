@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 from typing import Literal, NewType, TypedDict
 
 from game.coach.jobs import Job
-from game.games.presentation import Counter, Piece
-from game.layout import Layout
-from game.messages import NOTHING, Message
-from game.storage.statistics import Figures
+from game.core.messages import NOTHING, Message
+from game.look.layout import Layout
+from game.look.presentation import Counter, Piece
+from game.storage.records.statistics import Figures
 
 # A handler's name under "type", and its arguments. `game.table.requests.request` makes one.
 Request = NewType("Request", dict[str, object])
@@ -55,7 +55,7 @@ class Card(TypedDict):
 
 
 class Pile(TypedDict):
-    """`game.games.presentation.PileLook` explains most of these. A `count` other than 0 is
+    """`game.look.presentation.PileLook` explains most of these. A `count` other than 0 is
     written on it, and a `covered` pile lies under others. `implied` has the depths of the
     cards inside a run in suit, which a player can tell from its two ends."""
 

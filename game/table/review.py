@@ -7,7 +7,8 @@ from collections.abc import Iterator, Sequence
 from typing import Literal
 
 from game.coach import dead_ends
-from game.coach.blame import (
+from game.coach.questions import UNDECIDED, Asking, Question
+from game.coach.review.blame import (
     Blame,
     TurningPoint,
     blame,
@@ -16,17 +17,16 @@ from game.coach.blame import (
     following_hint,
     hint_wins,
 )
-from game.coach.detours import Detour, detours_in
-from game.coach.mistakes import is_same_move
-from game.coach.phases import gets_further, phase, without_shuffles
-from game.coach.questions import UNDECIDED, Asking, Question
-from game.coach.short_route import short_route
-from game.coach.timeline import Timeline, search_briefly, search_in_full, timeline
-from game.coach.turns import Turn
+from game.coach.review.detours import Detour, detours_in
+from game.coach.review.mistakes import is_same_move
+from game.coach.review.phases import gets_further, phase, without_shuffles
+from game.coach.review.short_route import short_route
+from game.coach.review.timeline import Timeline, search_briefly, search_in_full, timeline
+from game.coach.review.turns import Turn
 from game.coach.verdicts import Verdicts
-from game.position import Move, Position
-from game.session import Session
+from game.core.position import Move, Position
 from game.solvers.search import Status
+from game.storage.session import Session
 
 Judgement = Literal["mistake", "luck", "unwinnable", "winnable", "unknown"]
 

@@ -2,30 +2,30 @@
 
 from collections.abc import Iterator
 
-from game.challenge import Challenge, read_challenge
 from game.coach import dead_ends
 from game.coach.fewest_cells import Fewest
-from game.coach.hints import Hint
+from game.coach.hints.choosing import Hint
 from game.coach.questions import Question
 from game.coach.verdicts import Verdicts
+from game.core.messages import NOTHING, Message, _
+from game.core.position import Position
 from game.errors import InputError
 from game.games import find_game, variant_of
 from game.games.variant import Variant
-from game.messages import NOTHING, Message, _
-from game.position import Position
-from game.rules import Game
-from game.session import Session
-from game.storage.attempts import Attempts, Change
+from game.rules.game import Game
 from game.storage.player_data import PlayerData
-from game.storage.save import Dealt
-from game.storage.statistics import Bests
+from game.storage.records.statistics import Bests
+from game.storage.saves.attempts import Attempts, Change
+from game.storage.saves.save import Dealt
+from game.storage.session import Session
+from game.table.challenge import Challenge, read_challenge
 from game.table.dealer import Dealer
 from game.table.guided_game import GuidedGame
 from game.table.playback import Playback
 from game.table.protocol import ClockReading, Events
 from game.table.review import Review
-from game.table.winning import win_events
-from game.table.wording import arrival
+from game.table.views.winning import win_events
+from game.table.wording.names import arrival
 
 # Work that needs the solver. It yields each question, and goes on when that has been answered.
 Task = Iterator[Question]

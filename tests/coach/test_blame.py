@@ -2,8 +2,8 @@
 
 import pytest
 
-from e2e.benchmark.lost_games import lost_game
-from e2e.benchmark.reviews import checked
+from tools.benchmark.coach.lost_games import lost_game
+from tools.benchmark.coach.reviews import checked
 
 LOST_BY_HINT = {"klondike-3": 100004, "spider-2": 100014, "tripeaks": 100005, "pyramid": 100086}
 LOST_BY_CARELESSNESS = {

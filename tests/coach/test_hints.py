@@ -4,10 +4,10 @@ import random
 
 import pytest
 
-from game.coach.follower import Follower
+from game.coach.hints.follower import Follower
 from game.games import GAMES, VARIANTS
-from game.seen import UNSEEN, as_seen, has_unseen, unseen_faces, with_faces
-from game.table.hint_wording import hint_text
+from game.rules.seen import UNSEEN, as_seen, has_unseen, unseen_faces, with_faces
+from game.table.wording.hints import hint_text
 from tests.support import Tab
 
 HIDING = [id for id, game in GAMES.items() if game.hides_cards and "vegas" not in id]

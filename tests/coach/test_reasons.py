@@ -3,13 +3,13 @@ from typing import get_args
 
 import pytest
 
-from game.cards import Card
-from game.coach.follower import Follower
-from game.coach.reasons import Principle, Reason, reason
+from game.coach.hints.follower import Follower
+from game.coach.hints.reasons import Principle, Reason, reason
+from game.core.cards import Card
 from game.games import GAMES, VARIANTS
 from game.games.lesson import up_to
-from game.seen import UNSEEN, as_seen
-from game.table.hint_wording import hint_text, reason_text
+from game.rules.seen import UNSEEN, as_seen
+from game.table.wording.hints import hint_text, reason_text
 from tests.support import position_of
 
 FREECELL = {"1": "AC 8H", "2": "AS KD KH", "3": "9S", "4": "7C", "5": "KC 8D", "6": "QD 6H"}

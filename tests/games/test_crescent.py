@@ -3,7 +3,7 @@ from collections import Counter
 
 import pytest
 
-from game.cards import RANKS, SUITS
+from game.core.cards import RANKS, SUITS
 from game.games import GAMES
 from game.games.lesson import down_to, up_to
 from tests.support import legal, position_of, random_walk

@@ -6,10 +6,10 @@ from pysol_cards.cards import CardRenderer
 from pysol_cards.deal_game import Game as PysolGame
 from pysol_cards.random_base import RandomBase
 
-from e2e.benchmark.fc_solve import PRESETS, fc_solve
-from game.boards import read_board
+from game.formats.boards import read_board
 from game.games import GAMES
 from tests.support import FREECELLS, legal, position_of
+from tools.benchmark.solvers.fc_solve import PRESETS, fc_solve
 
 EIGHT_OFF, SEAHAVEN = GAMES["eight-off"], GAMES["seahaven"]
 IN_PYSOL = {"bakers": "bakers_game", "eight-off": "eight_off", "seahaven": "seahaven"}

@@ -3,7 +3,8 @@
 import math
 from itertools import pairwise
 
-from game.cards import KING, RANKS, SUITS, Card, numbered
+from game.core.cards import KING, RANKS, SUITS, Card, numbered
+from game.core.position import Position
 from game.games.building import top_turned_up, turned
 from game.games.crescent.rules import Crescent
 from game.games.freecell.rules import FreeCell
@@ -11,7 +12,6 @@ from game.games.klondike.rules import COLUMNS, Klondike
 from game.games.lesson import up_to
 from game.games.pyramid.rules import Pyramid
 from game.games.spider.rules import Spider
-from game.position import Position
 from game.solvers import SlicedSearch
 from tests.support import position_of, random_walk
 

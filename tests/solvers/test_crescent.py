@@ -7,8 +7,8 @@ from game.errors import InputError
 from game.games import GAMES
 from game.games.crescent.rules import FOUNDATIONS_OF, RESHUFFLE
 from game.solvers import solve
-from game.solvers.crescent import classic, standard
-from game.solvers.crescent.packed import pack, reshuffled, successors
+from game.solvers.tuned.crescent import classic, standard
+from game.solvers.tuned.crescent.packed import pack, reshuffled, successors
 from tests.solvers.endgames import crescent_endgame
 from tests.support import random_walk
 

@@ -6,16 +6,17 @@ from itertools import islice
 
 import pytest
 
-from e2e.benchmark.fc_solve import careless_positions, second_opinion, single_card_steps
-from game.cards import SUITS
+from game.core.cards import SUITS
 from game.games import GAMES
 from game.games.lesson import up_to
-from game.solvers import SlicedSearch, freecell, solve
-from game.solvers.freecell.cards import needed_cards
-from game.solvers.freecell.packed import KEY, NEEDED, WON, PackedFreeCell
-from game.solvers.freecell.twins import Twins
-from game.solvers.freecell.weights import ANY_WIN, KINGS_ONLY, SHORT_WIN
+from game.solvers import SlicedSearch, solve
+from game.solvers.tuned import freecell
+from game.solvers.tuned.freecell.cards import needed_cards
+from game.solvers.tuned.freecell.packed import KEY, NEEDED, WON, PackedFreeCell
+from game.solvers.tuned.freecell.twins import Twins
+from game.solvers.tuned.freecell.weights import ANY_WIN, KINGS_ONLY, SHORT_WIN
 from tests.support import FREECELL, FREECELLS, position_of, random_walk
+from tools.benchmark.solvers.fc_solve import careless_positions, second_opinion, single_card_steps
 
 each_game = pytest.mark.parametrize("game", FREECELLS, ids=lambda game: game.id)
 WINNABLE = {"freecell-0": [25904]}

@@ -2,15 +2,16 @@ import random
 
 import pytest
 
-from game.cards import SUITS
 from game.coach.searches import POSITION_LIMIT
+from game.core.cards import SUITS
+from game.core.position import DRAW
 from game.games import GAMES
 from game.games.klondike.rules import COLUMNS, FOUNDATIONS, STOCK, WASTE
 from game.games.lesson import up_to
-from game.position import DRAW
-from game.solvers import SlicedSearch, klondike, solve
-from game.solvers.klondike.packed import Packed, bit, each
+from game.solvers import SlicedSearch, solve
 from game.solvers.search import Verdict
+from game.solvers.tuned import klondike
+from game.solvers.tuned.klondike.packed import Packed, bit, each
 from tests.support import finished, position_of, random_walk
 
 DRAW_ONE, DRAW_THREE = GAMES["klondike"], GAMES["klondike-3"]

@@ -12,13 +12,13 @@ from itertools import islice
 
 import pytest
 
-from game.cards import RANKS, SUITS
+from game.core.cards import RANKS, SUITS
 from game.games import GAMES
 from game.games.lesson import up_to
 from game.solvers import SlicedSearch, plain, solve
-from game.solvers.klondike import pruning
-from game.solvers.klondike.packed import DECK, Packed, each
-from game.solvers.klondike.relaxed import Relaxed
+from game.solvers.tuned.klondike import pruning
+from game.solvers.tuned.klondike.packed import DECK, Packed, each
+from game.solvers.tuned.klondike.relaxed import Relaxed
 from tests.solvers.endgames import klondike_endgame
 from tests.support import finished, position_of
 

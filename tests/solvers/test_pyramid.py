@@ -4,8 +4,8 @@ from collections import Counter
 
 import pytest
 
-from game.cards import SUITS
 from game.coach.searches import POSITION_LIMIT
+from game.core.cards import SUITS
 from game.games import GAMES
 from game.games.pyramid.rules import Pyramid
 from game.solvers import SlicedSearch, solve

@@ -55,7 +55,7 @@ def test_a_search_that_fills_a_phone_goes_on_only_where_there_is_no_limit(limit,
 
 
 def test_freecell_says_when_it_fills_a_phone(monkeypatch):
-    monkeypatch.setattr("game.solvers.freecell.FULL_FROM", 50)
+    monkeypatch.setattr("game.solvers.tuned.freecell.FULL_FROM", 50)
     game = GAMES["freecell"]
     assert SlicedSearch(game, game.deal(11982), limit=1000).advance(math.inf).positions < 50
 

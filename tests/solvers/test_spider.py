@@ -5,10 +5,10 @@ import pytest
 
 from game.games import GAMES
 from game.games.spider.rules import STOCK
-from game.solvers import spider
 from game.solvers.search import Verdict
-from game.solvers.spider.board import DEAL, Columns, is_legal, legal_steps, pack, unpack
-from game.solvers.spider.route import without_detours
+from game.solvers.tuned import spider
+from game.solvers.tuned.spider.board import DEAL, Columns, is_legal, legal_steps, pack, unpack
+from game.solvers.tuned.spider.route import without_detours
 from tests.solvers.endgames import spider_position
 from tests.support import finished, random_walk
 
@@ -87,7 +87,7 @@ def test_packed_moves_match_the_rules(game):
 
 
 def test_a_win_that_the_staged_searches_miss_is_not_called_a_loss(monkeypatch):
-    monkeypatch.setattr("game.solvers.spider.stages.useful_steps", lambda board: [])
+    monkeypatch.setattr("game.solvers.tuned.spider.stages.useful_steps", lambda board: [])
     position = columns_of("KS QS JS TS 9S", "4S 3S 2S AS 8S 7S", "6S 5S")
     winning_line(FOUR, position, finished(spider.solve(FOUR, position)))
 

@@ -4,11 +4,11 @@ import base64
 
 import pytest
 
+from game.formats.published import published_moves
 from game.games import GAMES
-from game.games.freecell.published import published_moves
 from game.games.lesson import up_to
 from game.solvers import solve
-from tests.games.published import PUBLISHED
+from tests.formats.published import PUBLISHED
 from tests.support import FREECELL, FREECELLS, Tab, position_of
 
 MOVES = PUBLISHED[617]

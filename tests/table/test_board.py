@@ -3,7 +3,7 @@
 import pytest
 
 from game.games import VARIANTS
-from game.table import board
+from game.table.views import board
 from tests.support import SEATINGS, Tab, position_of
 
 

@@ -5,12 +5,12 @@ from xml.etree import ElementTree
 
 import pytest
 
+from game.deals.winnable import winnable_deals
 from game.games import FAMILIES, GAMES, VARIANTS
 from game.solvers import solve
-from game.winnable import winnable_deals
+from tests.storage.test_records import ROUTE, win
 from tests.support import Tab, fumble
-from tests.table.test_coach import in_the_bar, offers
-from tests.table.test_records import ROUTE, win
+from tests.table.coaching.test_coach import in_the_bar, offers
 
 
 @pytest.mark.parametrize(

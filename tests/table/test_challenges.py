@@ -7,13 +7,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.challenge import write_challenge
 from game.games import FAMILIES, GAMES
-from game.session import Session
 from game.solvers import solve
+from game.storage.session import Session
+from game.table.challenge import write_challenge
+from tests.storage.every_request import BOARD
+from tests.storage.test_records import ROUTE, win
 from tests.support import FREECELL, Tab
-from tests.table.every_request import BOARD
-from tests.table.test_records import ROUTE, win
 
 SHARED = win(Tab(), 222_000).view["share"]
 LINK, TO_BEAT = SHARED["address"], f"To beat: 3:42 and {len(ROUTE)} moves."

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.cards import SUITS
+from game.core.cards import SUITS
 from game.games.lesson import down_to, up_to
 from game.solvers import solve
 from tests.games.test_crescent import CRESCENT, board

@@ -8,15 +8,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game import daily
-from game.daily import daily_deal
+from game.deals import daily
+from game.deals.daily import daily_deal
 from game.games import GAMES
 from game.solvers import solve
-from game.storage.record_entries import plain_text
-from tests.games.golden_deals import DAILY_PINS, checksum_of_dailies
+from game.storage.records.record_entries import plain_text
+from tests.rules.golden_deals import DAILY_PINS, checksum_of_dailies
+from tests.storage.test_storage import edited
 from tests.support import Tab
-from tests.table.test_storage import edited
-from web.builder import dailies
+from tools import dailies
 
 DAY = "2027-01-01"
 LINK = f"?game=hanoi&daily={DAY}"

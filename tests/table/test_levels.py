@@ -5,15 +5,15 @@ from random import Random
 import pytest
 
 from game import difficulty as released
+from game.core.messages import verbatim
+from game.deals.winnable import LEVELS, NOT_WON, level_of, row_name, rows, winnable_deals
 from game.games import GAMES, VARIANTS
 from game.games.pyramid import PYRAMID, Pyramid
 from game.games.variant import Variant
-from game.messages import verbatim
 from game.players.levels import SCALES, rated_level
 from game.solvers import solve
-from game.winnable import LEVELS, NOT_WON, level_of, row_name, rows, winnable_deals
 from tests.support import Tab
-from web.builder.winnable import ENOUGH, letter
+from tools.winnable import ENOUGH, letter
 
 CARD_GAMES = [name for name in GAMES if name != "hanoi"]
 PLAIN = ["freecell", "crescent", "klondike-vegas", "klondike-3-vegas"]

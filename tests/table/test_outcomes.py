@@ -5,7 +5,7 @@ import random
 import pytest
 
 from game.games import FAMILIES, GAMES
-from game.table.outcomes import outcomes
+from game.table.views.outcomes import outcomes
 from tests.support import Tab, position_of
 
 

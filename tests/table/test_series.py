@@ -2,11 +2,11 @@
 
 import pytest
 
-from game.storage.record_entries import plain_text
-from game.storage.results import Result
+from game.storage.records.record_entries import plain_text
+from game.storage.records.results import Result
+from tests.storage.test_records import ROUTE, win
 from tests.support import Tab
 from tests.table.test_challenges import LINK
-from tests.table.test_records import ROUTE, win
 
 
 def having(won=(), lost=(), query="?deal=1"):

@@ -17,7 +17,7 @@ export interface Catalogue {
   messages: Record<string, string[]>;
 }
 
-/** One page in one language, as `web/builder/pages.py` writes it. */
+/** One page in one language, as `tools/site/pages.py` writes it. */
 export interface Translation {
   html: string;
   lang: string;

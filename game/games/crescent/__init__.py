@@ -1,9 +1,9 @@
+from game.core.messages import _
 from game.games.crescent.advice import CrescentAdvice
 from game.games.crescent.lesson import lesson
 from game.games.crescent.presentation import CrescentPresentation
 from game.games.crescent.rules import Crescent
 from game.games.variant import OPEN, Family
-from game.messages import _
 
 __all__ = ["CRESCENT", "Crescent"]
 

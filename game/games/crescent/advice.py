@@ -1,8 +1,8 @@
 from collections.abc import Sequence
 
+from game.core.position import Move, Position
 from game.games.advice import AIMLESS, Advice
 from game.games.crescent.rules import RESHUFFLE, TABLEAU, Crescent, are_neighbours
-from game.position import Move, Position
 
 GOES_HOME = 100
 LETS_A_CARD_HOME = 50

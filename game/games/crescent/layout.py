@@ -1,6 +1,6 @@
 from dataclasses import replace
 
-from game.layout import CARD_HEIGHT, Layout, Place
+from game.look.layout import CARD_HEIGHT, Layout, Place
 
 OFFSETS = [n - 3.5 for n in range(8)]  # of a row's piles, from its middle
 HOME_PITCH = 1.07

@@ -1,6 +1,6 @@
+from game.core.messages import _
 from game.games.crescent.rules import Crescent
 from game.games.lesson import LAST_STEP, Lesson, Step, down_to, up_to
-from game.messages import _
 
 # The last two suits of a game. Either kind of reshuffle leaves nothing in the way.
 _PILES = {

@@ -1,9 +1,12 @@
 from functools import cached_property
 
-from game.cards import card_name
+from game.core.cards import card_name
+from game.core.messages import NOTHING, Message, _, ngettext
+from game.core.position import Move, Position
 from game.games.crescent.layout import layouts
 from game.games.crescent.rules import RESHUFFLE, TABLEAU, Crescent, wanted_rank
-from game.games.presentation import (
+from game.look.layout import Layout, Seating
+from game.look.presentation import (
     ActionButton,
     Counter,
     PileLook,
@@ -11,9 +14,6 @@ from game.games.presentation import (
     foundation_look,
     foundation_refusal,
 )
-from game.layout import Layout, Seating
-from game.messages import NOTHING, Message, _, ngettext
-from game.position import Move, Position
 
 # Translators: from the ace to the king, and back.
 _UP, _DOWN = _("A→K"), _("K→A")

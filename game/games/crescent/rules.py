@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from game.cards import ACE, KING, SUITS, Card, numbered
-from game.position import Cards, Move, Position
-from game.rules import Game, Pile
-from game.shuffle import shuffled
+from game.core.cards import ACE, KING, SUITS, Card, numbered
+from game.core.position import Cards, Move, Position
+from game.core.shuffle import shuffled
+from game.rules.game import Game, Pile
 
 TABLEAU = range(16)
 UP = range(16, 20)

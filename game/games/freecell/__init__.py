@@ -1,11 +1,11 @@
+from game.core.messages import _
+from game.formats.freecell_board import readings
 from game.games.freecell.advice import FreeCellAdvice
-from game.games.freecell.board_text import readings
 from game.games.freecell.lesson import lesson
 from game.games.freecell.presentation import FreeCellPresentation
 from game.games.freecell.rules import FreeCell
 from game.games.freecell.series import series
 from game.games.variant import OPEN, Family
-from game.messages import _
 
 __all__ = ["FREECELL", "FreeCell"]
 

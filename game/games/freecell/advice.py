@@ -1,9 +1,9 @@
 from collections.abc import Iterator, Sequence
 
+from game.core.position import Move, Position
 from game.games.advice import Advice, Merit
 from game.games.building import run_length
 from game.games.freecell.rules import FreeCell
-from game.position import Move, Position
 
 SAFE_HOME = 100
 OTHER_HOME = 60

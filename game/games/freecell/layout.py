@@ -1,8 +1,8 @@
 from math import ceil
 
-from game.cards import KING, SUITS
+from game.core.cards import KING, SUITS
 from game.games.freecell.rules import FreeCell
-from game.layout import CARD_HEIGHT, Layout, Place
+from game.look.layout import CARD_HEIGHT, Layout, Place
 
 PITCH, TOP_PITCH, WIDEST_PITCH = 1.07, 1.05, 1.4
 GROUP_GAP = 0.4  # between the cells and the foundations

@@ -1,6 +1,6 @@
+from game.core.messages import _
 from game.games.freecell.rules import BAKERS_GAME, EIGHT_OFF, SEAHAVEN_TOWERS, FreeCell
 from game.games.lesson import LAST_STEP, Lesson, Step
-from game.messages import _
 
 _BY_COLOUR = {
     "1": "KS QD JC 8H 5D 3C AS",

@@ -1,9 +1,12 @@
 from functools import cached_property
 
-from game.cards import Card, card_name
+from game.core.cards import Card, card_name
+from game.core.messages import Message, _, ngettext, pgettext
+from game.core.position import Position
 from game.games.freecell.layout import layouts
 from game.games.freecell.rules import FreeCell
-from game.games.presentation import (
+from game.look.layout import Layout, Seating
+from game.look.presentation import (
     FOUNDATION_LOOKS,
     PileLook,
     Presentation,
@@ -13,9 +16,6 @@ from game.games.presentation import (
     foundation_refusal,
     no_better_place,
 )
-from game.layout import Layout, Seating
-from game.messages import Message, _, ngettext, pgettext
-from game.position import Position
 
 
 class FreeCellPresentation(Presentation[FreeCell]):

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
 
-from game.cards import KING, RANKS, SUITS, Card, numbered
+from game.core.cards import KING, RANKS, SUITS, Card, numbered
+from game.core.position import Cards, Move, Position
+from game.core.shuffle import FREECELL_PRO_DEALS, MICROSOFT_DEALS, microsoft_deck
 from game.games.building import Foundations, builds_on, follows_in_suit, run_length
-from game.position import Cards, Move, Position
-from game.rules import Game, Pile
-from game.shuffle import FREECELL_PRO_DEALS, MICROSOFT_DEALS, microsoft_deck
+from game.rules.game import Game, Pile
 
 # As fc-solve names them. In a move, "h" is home.
 _CELL_NAMES = "abcdefgk"

@@ -1,9 +1,9 @@
 """Microsoft's 32,000 deals."""
 
+from game.core.messages import _
+from game.core.shuffle import MICROSOFT_DEALS
 from game.games.freecell.rules import FreeCell
 from game.games.series import Series
-from game.messages import _
-from game.shuffle import MICROSOFT_DEALS
 
 _MICROSOFTS = Series(
     _("The 32,000"),

@@ -1,8 +1,8 @@
+from game.core.messages import _
 from game.games.hanoi.advice import HanoiAdvice
 from game.games.hanoi.presentation import HanoiPresentation
 from game.games.hanoi.rules import Hanoi
 from game.games.variant import PUZZLE, Family
-from game.messages import _
 
 __all__ = ["HANOI", "Hanoi"]
 

@@ -1,8 +1,8 @@
 from collections.abc import Sequence
 
+from game.core.position import Move, Position
 from game.games.advice import Advice
 from game.games.hanoi.rules import Hanoi, shortest_route
-from game.position import Move, Position
 
 
 class HanoiAdvice(Advice[Hanoi]):

@@ -1,11 +1,11 @@
 from functools import lru_cache
 
-from game.cards import Card
+from game.core.cards import Card
+from game.core.messages import Message, _, ngettext, pgettext
+from game.core.position import Position
 from game.games.hanoi.rules import PEGS, TOWERS, Hanoi, disc_count, shortest_route
-from game.games.presentation import Counter, Piece, PileLook, Presentation
-from game.layout import Layout, Place, Seating
-from game.messages import Message, _, ngettext, pgettext
-from game.position import Position
+from game.look.layout import Layout, Place, Seating
+from game.look.presentation import Counter, Piece, PileLook, Presentation
 
 WIDEST_DISC, NARROWEST_DISC = 0.97, 0.32
 

@@ -4,10 +4,10 @@ discs start scattered."""
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from game.cards import DISC, Card, numbered
-from game.position import Move, Position
-from game.rules import Game, Pile
-from game.shuffle import shuffled
+from game.core.cards import DISC, Card, numbered
+from game.core.position import Move, Position
+from game.core.shuffle import shuffled
+from game.rules.game import Game, Pile
 
 PEGS = range(3)
 GOAL = 2

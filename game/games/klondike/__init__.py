@@ -1,9 +1,9 @@
+from game.core.messages import _
 from game.games.klondike.advice import KlondikeAdvice
 from game.games.klondike.lesson import lesson
 from game.games.klondike.presentation import KlondikePresentation
 from game.games.klondike.rules import Klondike
 from game.games.variant import HIDDEN, Family
-from game.messages import _
 
 __all__ = ["KLONDIKE", "Klondike"]
 

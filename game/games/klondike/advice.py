@@ -1,5 +1,6 @@
 from collections.abc import Iterator, Sequence
 
+from game.core.position import DRAW, Move, Position
 from game.games.advice import AIMLESS, Advice, Merit
 from game.games.klondike.rules import (
     COLUMNS,
@@ -10,8 +11,7 @@ from game.games.klondike.rules import (
     Klondike,
     turns_a_card,
 )
-from game.position import DRAW, Move, Position
-from game.seen import UNSEEN
+from game.rules.seen import UNSEEN
 
 SAFE_HOME = 100
 TURNS_A_CARD = 70  # plus one for each face-down card in that column

@@ -1,6 +1,6 @@
 from dataclasses import replace
 
-from game.layout import CARD_HEIGHT, SPREAD, Layout, Place, Seating
+from game.look.layout import CARD_HEIGHT, SPREAD, Layout, Place, Seating
 
 PITCH = 1.08
 BELOW = CARD_HEIGHT + 0.25

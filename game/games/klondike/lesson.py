@@ -1,6 +1,6 @@
+from game.core.messages import _
 from game.games.klondike.rules import Klondike
 from game.games.lesson import LAST_STEP, Lesson, Step, up_to
-from game.messages import _
 
 _PILES = {
     "hC": up_to("3C"),

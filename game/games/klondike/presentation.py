@@ -1,6 +1,9 @@
+from game.core.messages import Message, _
+from game.core.position import Position
 from game.games.klondike.layout import layouts
 from game.games.klondike.rules import COLUMNS, FOUNDATIONS, STOCK, WASTE, Klondike
-from game.games.presentation import (
+from game.look.layout import Layout, Seating
+from game.look.presentation import (
     DRAW_BUTTON,
     FOUNDATION_LOOKS,
     STOCK_LOOK,
@@ -12,9 +15,6 @@ from game.games.presentation import (
     foundation_refusal,
     no_better_place,
 )
-from game.layout import Layout, Seating
-from game.messages import Message, _
-from game.position import Position
 
 
 class KlondikePresentation(Presentation[Klondike]):

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from game.cards import KING, Card, numbered
+from game.core.cards import KING, Card, numbered
+from game.core.position import DRAW, Move, Position, Score
+from game.core.shuffle import microsoft_deck
 from game.games.building import Foundations, builds_on, replaced, run_length, top_turned_up, turned
-from game.position import DRAW, Move, Position, Score
-from game.rules import Game, Pile
-from game.shuffle import microsoft_deck
+from game.rules.game import Game, Pile
 
 STOCK, WASTE = 0, 1
 FOUNDATIONS = range(2, 6)

@@ -1,8 +1,8 @@
+from game.core.messages import _
 from game.games.pyramid.advice import PyramidAdvice
 from game.games.pyramid.presentation import PyramidPresentation
 from game.games.pyramid.rules import Pyramid
 from game.games.variant import QUICK, Family
-from game.messages import _
 
 __all__ = ["PYRAMID", "Pyramid"]
 

@@ -1,8 +1,8 @@
 from collections.abc import Sequence
 
+from game.core.position import DRAW, Move, Position
 from game.games.advice import Advice, Merit
 from game.games.pyramid.rules import OUT, PLAYABLE, PYRAMID, Pyramid
-from game.position import DRAW, Move, Position
 
 ANY_PAIR = 1  # better than a draw
 A_KING = 50

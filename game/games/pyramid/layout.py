@@ -2,7 +2,7 @@ from dataclasses import replace
 
 from game.games.pattern_look import pattern_places
 from game.games.pyramid.rules import PYRAMID
-from game.layout import CARD_HEIGHT, Layout, Place, Rows, Seating
+from game.look.layout import CARD_HEIGHT, Layout, Place, Rows, Seating
 
 PITCH = 1.07
 WIDE_ROWS, UPRIGHT_ROWS = Rows(0.6, 1 / 6), Rows(0.68, 0.025)

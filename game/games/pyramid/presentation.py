@@ -1,6 +1,11 @@
-from game.cards import KING, card_name
+from game.core.cards import KING, card_name
+from game.core.messages import Message, _, pgettext
+from game.core.position import Move, Position
 from game.games.pattern_look import pattern_looks
-from game.games.presentation import (
+from game.games.pyramid.layout import layouts
+from game.games.pyramid.rules import OUT, PYRAMID, WASTE, Pyramid
+from game.look.layout import Layout, Seating
+from game.look.presentation import (
     DRAW_BUTTON,
     STOCK_LOOK,
     WASTE_LOOK,
@@ -8,11 +13,6 @@ from game.games.presentation import (
     PileLook,
     Presentation,
 )
-from game.games.pyramid.layout import layouts
-from game.games.pyramid.rules import OUT, PYRAMID, WASTE, Pyramid
-from game.layout import Layout, Seating
-from game.messages import Message, _, pgettext
-from game.position import Move, Position
 
 
 class PyramidPresentation(Presentation[Pyramid]):

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from game.cards import KING, numbered
+from game.core.cards import KING, numbered
+from game.core.position import DRAW, Move, Position
+from game.core.shuffle import shuffled_deck
 from game.games.building import replaced, turned
 from game.games.patterns import Pattern, PatternGame
-from game.position import DRAW, Move, Position
-from game.rules import Pile
-from game.shuffle import shuffled_deck
+from game.rules.game import Pile
 
 PYRAMID = Pattern([range(6 - row, 7 + row, 2) for row in range(7)])
 # The stock's top card lies face up beside it, as a pile of its own.

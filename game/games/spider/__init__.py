@@ -1,9 +1,9 @@
+from game.core.messages import _
 from game.games.spider.advice import SpiderAdvice
 from game.games.spider.lesson import lesson
 from game.games.spider.presentation import SpiderPresentation
 from game.games.spider.rules import Spider
 from game.games.variant import HIDDEN, Family
-from game.messages import _
 
 __all__ = ["SPIDER", "Spider"]
 

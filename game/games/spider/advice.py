@@ -1,9 +1,9 @@
 from collections.abc import Sequence
 
+from game.core.position import DRAW, Move, Position
 from game.games.advice import AIMLESS, Advice, Merit
 from game.games.building import follows_in_suit
 from game.games.spider.rules import COLUMNS, STOCK, Spider
-from game.position import DRAW, Move, Position
 
 BUILDS = 30  # plus the card's rank, so that high cards are built first
 IN_SUIT = 40

@@ -1,5 +1,5 @@
-from game.cards import KING
-from game.layout import CARD_HEIGHT, Layout, Place, Seating, enlarged
+from game.core.cards import KING
+from game.look.layout import CARD_HEIGHT, Layout, Place, Seating, enlarged
 
 PITCH = 1.05
 

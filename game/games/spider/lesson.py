@@ -1,7 +1,7 @@
-from game.cards import SUITS
+from game.core.cards import SUITS
+from game.core.messages import _
 from game.games.lesson import Lesson, Step, up_to
 from game.games.spider.rules import Spider
-from game.messages import _
 
 # The last two runs of a game. With one suit, the hearts are spades too.
 _PILES = {

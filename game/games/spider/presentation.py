@@ -1,5 +1,10 @@
-from game.cards import card_name
-from game.games.presentation import (
+from game.core.cards import card_name
+from game.core.messages import Message, _, pgettext
+from game.core.position import Position
+from game.games.spider.layout import layouts
+from game.games.spider.rules import COLUMNS, FOUNDATIONS, STOCK, Spider
+from game.look.layout import Layout, Seating
+from game.look.presentation import (
     DRAW_BUTTON,
     STOCK_LOOK,
     Counter,
@@ -8,11 +13,6 @@ from game.games.presentation import (
     column_look,
     no_better_place,
 )
-from game.games.spider.layout import layouts
-from game.games.spider.rules import COLUMNS, FOUNDATIONS, STOCK, Spider
-from game.layout import Layout, Seating
-from game.messages import Message, _, pgettext
-from game.position import Position
 
 
 class SpiderPresentation(Presentation[Spider]):

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from game.cards import ACE, KING, SUITS, Card, numbered
+from game.core.cards import ACE, KING, SUITS, Card, numbered
+from game.core.position import DRAW, Move, Position, Score
+from game.core.shuffle import shuffled
 from game.games.building import follows_in_suit, replaced, run_length, top_turned_up, turned
-from game.position import DRAW, Move, Position, Score
-from game.rules import Game, Pile
-from game.shuffle import shuffled
+from game.rules.game import Game, Pile
 
 STOCK = 0
 FOUNDATIONS = range(1, 9)

@@ -1,8 +1,8 @@
+from game.core.messages import _
 from game.games.tripeaks.advice import TriPeaksAdvice
 from game.games.tripeaks.presentation import TriPeaksPresentation
 from game.games.tripeaks.rules import TriPeaks
 from game.games.variant import QUICK, Family
-from game.messages import _
 
 __all__ = ["TRIPEAKS", "TriPeaks"]
 

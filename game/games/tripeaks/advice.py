@@ -1,8 +1,8 @@
 from collections.abc import Sequence
 
+from game.core.position import DRAW, Move, Position
 from game.games.advice import Advice, Merit
 from game.games.tripeaks.rules import PEAKS, SUMMITS, TriPeaks
-from game.position import DRAW, Move, Position
 
 PER_CARD_IN_STREAK = 10  # against one for each card freed
 LONGEST_STREAK_SOUGHT = 5

@@ -1,6 +1,6 @@
 from game.games.pattern_look import pattern_places
 from game.games.tripeaks.rules import PEAKS
-from game.layout import CARD_HEIGHT, Layout, Place, Rows, Seating, enlarged
+from game.look.layout import CARD_HEIGHT, Layout, Place, Rows, Seating, enlarged
 
 PITCH = 1.05
 

@@ -1,17 +1,11 @@
-from game.cards import card_name
+from game.core.cards import card_name
+from game.core.messages import Message, _
+from game.core.position import Move, Position
 from game.games.pattern_look import pattern_looks
-from game.games.presentation import (
-    DRAW_BUTTON,
-    STOCK_LOOK,
-    WASTE_LOOK,
-    Counter,
-    Presentation,
-)
 from game.games.tripeaks.layout import layouts
 from game.games.tripeaks.rules import PEAKS, STOCK, WASTE, TriPeaks
-from game.layout import Layout, Seating
-from game.messages import Message, _
-from game.position import Move, Position
+from game.look.layout import Layout, Seating
+from game.look.presentation import DRAW_BUTTON, STOCK_LOOK, WASTE_LOOK, Counter, Presentation
 
 
 class TriPeaksPresentation(Presentation[TriPeaks]):

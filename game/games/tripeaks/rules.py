@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from game.cards import KING, numbered
+from game.core.cards import KING, numbered
+from game.core.position import DRAW, Move, Position, Score
+from game.core.shuffle import shuffled_deck
 from game.games.building import replaced, top_turned_up, turned
 from game.games.patterns import Pattern, PatternGame
-from game.position import DRAW, Move, Position, Score
-from game.rules import Pile
-from game.shuffle import shuffled_deck
+from game.rules.game import Pile
 
 PEAKS = Pattern([(3, 9, 15), (2, 4, 8, 10, 14, 16), range(1, 19, 2), range(0, 20, 2)])
 SUMMITS = range(3)

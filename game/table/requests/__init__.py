@@ -4,8 +4,8 @@ and its other fields are that handler's arguments."""
 from collections.abc import Callable, Mapping
 from typing import Concatenate, Literal, ParamSpec
 
+from game.core.messages import _
 from game.errors import InputError
-from game.messages import _
 from game.table.protocol import Request
 from game.table.requests import (
     as_text,

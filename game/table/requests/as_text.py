@@ -2,19 +2,19 @@
 
 from base64 import b64decode
 
-from game.boards import cannot_be_entered, read_board, readings, text_of_file
+from game.core.messages import NOTHING, Message, _, ngettext, sentences
+from game.core.position import Position
 from game.errors import InputError
+from game.formats.boards import cannot_be_entered, read_board, readings, text_of_file
+from game.formats.solutions import Opening, Solution, named_game, read_solution, write_solution
 from game.games import variant_of
 from game.games.freecell.rules import FreeCell
-from game.messages import NOTHING, Message, _, ngettext, sentences
-from game.position import Position
-from game.solutions import Opening, Solution, named_game, read_solution, write_solution
 from game.table.links import Link
 from game.table.protocol import Entry, Sketch
 from game.table.requests.by_link import take_up
 from game.table.requests.deals import choose_deal
 from game.table.table import Table
-from game.table.wording import full_name
+from game.table.wording.names import full_name
 
 
 def _on_table(table: Table) -> Opening:

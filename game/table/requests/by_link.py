@@ -1,12 +1,12 @@
 """Following a link: one that the page was opened by, or one that the player has pasted."""
 
-from game.challenge import Challenge, read_challenge
-from game.messages import NOTHING, Message, _, sentences
+from game.core.messages import NOTHING, Message, _, sentences
 from game.storage.player_data import PlayerData
+from game.table.challenge import Challenge, read_challenge
 from game.table.links import Link, replay_address
 from game.table.playback import Playback
 from game.table.table import Table
-from game.table.wording import day_text
+from game.table.wording.names import day_text
 
 
 def unless_own(data: PlayerData, link: Link) -> Link:

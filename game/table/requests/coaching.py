@@ -1,18 +1,18 @@
 """Hints, and the solver's answers that they wait for."""
 
-from game.coach import hints
 from game.coach.fewest_cells import fewest_cells
-from game.coach.hints import Hint
+from game.coach.hints import choosing as hints
+from game.coach.hints.choosing import Hint
 from game.coach.jobs import Finding
 from game.coach.questions import Asking, Question
+from game.core.messages import NOTHING, _, ngettext, sentences
 from game.errors import InputError
-from game.messages import NOTHING, _, ngettext, sentences
 from game.table import hint_costs
-from game.table.board import highlight
-from game.table.coach_wording import caveat, outlook_text
-from game.table.fewer_cells import fewest_text
-from game.table.hint_wording import hint_text, nudge_text
 from game.table.table import Table, Task
+from game.table.views.board import highlight
+from game.table.wording.fewer_cells import fewest_text
+from game.table.wording.hints import hint_text, nudge_text
+from game.table.wording.verdicts import caveat, outlook_text
 
 
 def searched(table: Table, finding: Finding) -> None:

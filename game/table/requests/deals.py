@@ -1,14 +1,14 @@
 """Bringing another deal to the table."""
 
 from game.coach.fewest_cells import fewest_cells
-from game.daily import daily_deal, parse_day
-from game.deals import parse_deal
+from game.core.messages import _
+from game.deals.daily import daily_deal, parse_day
 from game.errors import InputError
+from game.formats.deal_numbers import parse_deal
+from game.formats.solutions import Opening
 from game.games import find_game
-from game.messages import _
-from game.rules import Game
-from game.solutions import Opening
-from game.storage.save import Save
+from game.rules.game import Game
+from game.storage.saves.save import Save
 from game.table import levels, order
 from game.table.links import Link, pasted_link
 from game.table.requests.by_link import take_up, unless_own

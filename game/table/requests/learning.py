@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Mapping
 
+from game.core.messages import NOTHING, sentences
 from game.errors import InputError
-from game.messages import NOTHING, sentences
-from game.table.board import highlight
 from game.table.guided_game import GuidedGame
 from game.table.requests import moving
 from game.table.table import Table
+from game.table.views.board import highlight
 
 # A step stays lit for as long as anyone might think about it.
 LIT_SECONDS = 3600

@@ -4,16 +4,16 @@ its way still means what the player meant."""
 from collections.abc import Callable, Sequence
 from itertools import accumulate
 
-from game.cards import card_label
-from game.coach.blame import first_move
+from game.coach.review.blame import first_move
+from game.core.cards import card_label
+from game.core.messages import NOTHING, Message, _, listed, sentences
+from game.core.position import Move, Position
 from game.errors import InputError
-from game.messages import NOTHING, Message, _, listed, sentences
-from game.position import Move, Position
-from game.rules import Game
-from game.table.board import first_into, moves_of
-from game.table.motion import motion
+from game.rules.game import Game
 from game.table.requests.my_games import go_back
 from game.table.table import Table
+from game.table.views.board import first_into, moves_of
+from game.table.views.motion import motion
 
 
 def tap(table: Table, card: int) -> None:

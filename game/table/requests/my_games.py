@@ -2,13 +2,13 @@
 
 from contextlib import suppress
 
+from game.core.messages import _
 from game.errors import InputError
-from game.messages import _
-from game.storage.save import Save
+from game.storage.saves.save import Save
 from game.storage.store import UNREADABLE
-from game.table.board import drawing
-from game.table.game_lists import game_lists
 from game.table.table import Table
+from game.table.views.board import drawing
+from game.table.views.game_lists import game_lists
 
 _CHANGED = _("That game has just changed in another tab, so it was left alone.")
 

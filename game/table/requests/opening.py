@@ -4,10 +4,10 @@ from base64 import b64decode
 from gettext import GNUTranslations
 from io import BytesIO
 
+from game.core.messages import use_catalogue
 from game.errors import InputError
-from game.messages import use_catalogue
-from game.storage.attempts import Attempts
 from game.storage.player_data import PlayerData
+from game.storage.saves.attempts import Attempts
 from game.table.dealer import Dealer
 from game.table.links import Link, read_link
 from game.table.protocol import Entries

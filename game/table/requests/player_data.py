@@ -2,14 +2,14 @@
 
 from base64 import b64decode
 
+from game.core.messages import NOTHING, _, sentences
 from game.errors import InputError
-from game.messages import NOTHING, _, sentences
 from game.storage import backup
 from game.table.levels import set_level
 from game.table.links import replay_address
 from game.table.requests.my_games import resume_saved
 from game.table.table import Table
-from game.table.wording import import_report
+from game.table.wording.names import import_report
 
 
 def sync(table: Table) -> None:

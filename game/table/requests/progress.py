@@ -2,22 +2,22 @@
 
 from contextlib import suppress
 
-from game.daily import daily_deal, parse_day
-from game.deals import parse_deal
+from game.core.messages import NOTHING, Message, _, grouped, listed, ngettext, sentences
+from game.deals.daily import daily_deal, parse_day
 from game.errors import InputError
+from game.formats.deal_numbers import parse_deal
 from game.games import VARIANTS, WITH_SERIES, variant_of
 from game.games.variant import Variant
-from game.messages import NOTHING, Message, _, grouped, listed, ngettext, sentences
-from game.rules import Game
-from game.storage import days_won
-from game.storage.results import History, Result
-from game.storage.saved_games import resumed_first
-from game.storage.statistics import average_win, bests, by_kind, figures, win_rate
-from game.table.board import drawing
+from game.rules.game import Game
+from game.storage.records import days_won
+from game.storage.records.results import History, Result
+from game.storage.records.statistics import average_win, bests, by_kind, figures, win_rate
+from game.storage.saves.saved_games import resumed_first
 from game.table.links import pasted_link
 from game.table.protocol import DailyState, Glance, KindOfWins, PastGame
 from game.table.table import Table
-from game.table.wording import clock_text, full_name, signed
+from game.table.views.board import drawing
+from game.table.wording.names import clock_text, full_name, signed
 
 GAMES_PER_PAGE = 50
 

@@ -2,16 +2,16 @@
 
 from collections.abc import Callable, Mapping
 
-from game.coach.blame import first_move
-from game.coach.timeline import search_briefly, search_in_full, timeline
+from game.coach.review.blame import first_move
+from game.coach.review.timeline import search_briefly, search_in_full, timeline
+from game.core.messages import _, sentences
 from game.errors import InputError
-from game.messages import _, sentences
-from game.table.coach_wording import caveat
 from game.table.playback import Playback
 from game.table.requests import moving
 from game.table.review import Review
-from game.table.review_wording import found_text, rewind_outcome
 from game.table.table import Table, Task
+from game.table.wording.review import found_text, rewind_outcome
+from game.table.wording.verdicts import caveat
 
 
 def rewind(table: Table) -> Task:

@@ -1,13 +1,13 @@
 """Watching a solution or a replay. Neither touches the player's own game."""
 
 from game.coach.questions import Question
+from game.core.messages import NOTHING, _
 from game.errors import InputError
-from game.messages import NOTHING, _
-from game.table.coach_wording import NEVER_WINNABLE
 from game.table.links import address
-from game.table.motion import motion
 from game.table.playback import SPEEDS, Playback
 from game.table.table import Table, Task
+from game.table.views.motion import motion
+from game.table.wording.verdicts import NEVER_WINNABLE
 
 
 def watch(table: Table) -> Task:

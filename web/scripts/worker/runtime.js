@@ -80,7 +80,7 @@ export async function startPython(files, progress) {
     ? await install(load, kept, game, fileName(downloads.wheel.url).replace(/\.xz$/, ""))
     : await restore(load, kept, game, snapshot);
   for (const copied of [library, game].flat()) release(copied.buffer);
-  pyodide.runPython("game.messages.use_formats")(numeral, longDate);
+  pyodide.runPython("game.core.messages.use_formats")(numeral, longDate);
   const handle = pyodide.runPython("game.api.Engine().handle");
   return { handle, wantsSnapshot: isFirst && kept.hasStored };
 }

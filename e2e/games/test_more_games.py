@@ -1,0 +1,56 @@
+"""Every game but FreeCell, through real input on a phone, from part-way through a deal."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tools.browser.player import PHONE, steps, winning_route
+
+DEALS = {"crescent": 1, "klondike-3": 2, "spider": 1, "tripeaks": 1, "pyramid": 5, "hanoi": 4}
+LAST_MOVES = 8
+
+
+@pytest.fixture(scope="module")
+def routes():
+    return {game: winning_route(game, deal) for game, deal in DEALS.items()}
+
+
+@pytest.fixture(scope="module")
+def nearly_won(module_visit, routes):
+    """A player who has one nearly won deal of each game."""
+    player = module_visit("notices.html", ready=False, **PHONE)
+    for game, deal in DEALS.items():
+        player.save(game, deal, routes[game][:-LAST_MOVES])
+    return player.go("?deal=1")
+
+
+@pytest.mark.parametrize(("game", "deal"), DEALS.items())
+def test_a_deal_is_won_on_a_phone(nearly_won, routes, game, deal):
+    player = nearly_won
+    player.keys("Escape")
+    player.pick(game).play(list(steps(game, deal, routes[game]))[-LAST_MOVES:], player.swipe)
+    expect(player.status).to_contain_text("You won")
+    expect(player.button("Next deal")).to_be_visible()
+
+
+def test_drags_draws_and_reshuffles_survive_a_reload(visit, routes):
+    player = visit("notices.html", ready=False, **PHONE)
+    to_play = {}
+    for game, deal in DEALS.items():
+        moves = list(steps(game, deal, routes[game]))
+        first_action = next((n for n, move in enumerate(moves) if isinstance(move, str)), 0)
+        start = max(1, first_action - 2)
+        player.save(game, deal, routes[game][:start])
+        to_play[game] = moves[start : start + 5]
+    player.go("?deal=1")
+    boards = {game: player.pick(game).play(moves).piles() for game, moves in to_play.items()}
+    player.reload()
+    assert {game: player.pick(game).piles() for game in DEALS} == boards
+
+
+def test_the_stock_draws_by_double_click_and_by_key_and_says_what_came_up(table):
+    player = table.pick("klondike").choose("1")
+    assert player.piles()["t2"] == ["??", "TS"]
+    player.page.mouse.dblclick(*player.point("stock"))
+    player.has_moved(2)
+    player.keys("Enter", "d")
+    expect(player.page.locator("#announcer")).to_have_text("Draw done. Turned up: 7 of spades.")

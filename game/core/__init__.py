@@ -1,0 +1,1 @@
+"""Cards, positions, shuffles and messages: what every other part speaks of."""

@@ -1,0 +1,74 @@
+"""Positions and moves, which mean the same in every game."""
+
+from typing import NamedTuple
+
+from game.core.cards import Card
+
+Cards = tuple[Card, ...]
+
+
+class Move(NamedTuple):
+    """Some cards from one pile to another, by index; or a named action such as a redeal."""
+
+    source: int = -1
+    target: int = -1
+    cards: int = 1
+    action: str = ""
+
+
+DRAW = Move(action="draw")
+
+
+class Score(NamedTuple):
+    """Kept apart from the position, since it has no bearing on what can happen next."""
+
+    points: int = 0
+    streak: int = 0
+
+
+class Position(NamedTuple):
+    """Everything that decides what can happen next. Piles list their bottom card first."""
+
+    piles: tuple[Cards, ...]
+    deal: int = 0
+    redeals: int = 0
+
+    def after(self, move: Move) -> "Position":
+        """Carry cards across, without checking that the move is legal."""
+        piles = list(self.piles)
+        piles[move.target] += piles[move.source][-move.cards :]
+        piles[move.source] = piles[move.source][: -move.cards]
+        return self._replace(piles=tuple(piles))
+
+    def locate(self, card_id: int) -> tuple[int, int]:
+        """A card's pile, and how many cards taking hold of it would carry."""
+        return next(
+            (index, len(pile) - depth)
+            for index, pile in enumerate(self.piles)
+            for depth, card in enumerate(pile)
+            if card.id == card_id
+        )
+
+    def carried(self, move: Move) -> list[int]:
+        """The ids of the cards that a move carries."""
+        return [] if move.action else [card.id for card in self.piles[move.source][-move.cards :]]
+
+    def only_changes_pile(self, move: Move) -> bool:
+        """Whether a move takes a whole pile, of one card or more, to an empty place."""
+        return not self.piles[move.target] and move.cards == len(self.piles[move.source])
+
+    def moved_card(self, move: Move) -> Card:
+        """The card that a player takes hold of to make this move."""
+        return self.piles[move.source][-move.cards]
+
+    def left_behind(self, move: Move) -> Cards:
+        """What stays in the pile that a move starts from."""
+        return self.piles[move.source][: -move.cards]
+
+    def face_down(self) -> set[int]:
+        """The ids of the cards that a player cannot see."""
+        return {card.id for pile in self.piles for card in pile if not card.face_up}
+
+    def turned_up_since(self, earlier: "Position") -> list[Card]:
+        hidden = earlier.face_down()
+        return [card for pile in self.piles for card in pile if card.face_up and card.id in hidden]

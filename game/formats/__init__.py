@@ -1,0 +1,1 @@
+"""Deal numbers, boards and solutions: text in, values out."""

@@ -1,0 +1,177 @@
+"""FreeCell solutions as text: a deal or a board, and then moves in standard notation."""
+
+import re
+import textwrap
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import reduce
+from itertools import accumulate
+from typing import NamedTuple, cast
+
+from game.core.messages import NOTHING, _, ngettext, sentences
+from game.core.position import Move, Position
+from game.errors import InputError
+from game.formats.boards import board_number, read_board, readings
+from game.formats.deal_numbers import parse_deal
+from game.formats.published import published_moves, without_padding
+from game.formats.solution_text import Line, lines_of, written_moves
+from game.games import DEFAULT_GAME, GAMES, variant_of
+from game.games.freecell.rules import FreeCell
+from game.rules.game import UnplayableMove
+
+MAX_CHARACTERS = 30_000
+LINE_WIDTH = 30
+# Prose has few words that read as cards, and a mistyped board has few that read as moves.
+_BY_CHANCE = 3
+
+_STANDARD = cast(FreeCell, DEFAULT_GAME)
+_FREECELL = re.compile(r"\bfree ?cell\b(?!\s*:)", re.IGNORECASE)
+_NUMBERS = {"no": "0", "zero": "0", "one": "1", "two": "2", "three": "3", "four": "4"}
+_CELLS = re.compile(rf"(?<![#\w-])([0-4]|{'|'.join(_NUMBERS)})[ -](?:free ?)?cells?\b(?!\s*:)")
+_RELATIVES = {
+    "bakers": re.compile(r"\bbakers\b"),
+    "eight-off": re.compile(r"\beight[ _-]?off\b"),
+    "seahaven": re.compile(r"\bseahaven"),
+}
+_FC_SOLVE_IN_FULL = re.compile(r"^Move (?:a card|\d+ cards) from|(?:^={20}\s.*?){2}", re.M | re.S)
+
+
+class Opening(NamedTuple):
+    game: FreeCell
+    deal: int
+    board: str = ""  # if it was entered
+
+    @classmethod
+    def entered(cls, game: FreeCell, position: Position) -> "Opening":
+        board = game.diagram(position)
+        return cls(game, board_number(board), board)
+
+    @property
+    def position(self) -> Position:
+        return read_board(self.game, self.board) if self.board else self.game.deal(self.deal)
+
+
+class Solution(NamedTuple):
+    """It need not win. Its moves are all legal, and leave nothing out."""
+
+    opening: Opening
+    moves: list[Move]
+    unwritten: int = 0  # how many of them the text left out
+
+    @property
+    def wins(self) -> bool:
+        game = self.opening.game
+        return game.is_won(reduce(game.apply, self.moves, self.opening.position))
+
+    @property
+    def written(self) -> list[str]:
+        game = self.opening.game
+        positions = accumulate(self.moves, game.apply, initial=self.opening.position)
+        return list(map(game.notation, positions, self.moves))
+
+
+def write_solution(opening: Opening, written: Sequence[str]) -> str:
+    """In English whatever the language, so that any copy of the app can read it.
+
+    >>> print(write_solution(Opening(FreeCell(id="freecell"), 617), ["1a", "2b"]), end="")
+    FreeCell #617
+    1a 2b
+    """
+    title = variant_of(opening.game).title.english
+    head = f"{title}\n{opening.board}\n" if opening.board else f"{title} #{opening.deal}"
+    return f"{head}\n{textwrap.fill(' '.join(written), LINE_WIDTH)}\n"
+
+
+def read_solution(on_table: Opening, text: str) -> Solution | None:
+    """None if the text has no moves. What it does not say of its deal is taken from the table."""
+    if _FC_SOLVE_IN_FULL.search(text[:MAX_CHARACTERS]):
+        # Translators: the options are typed as they stand.
+        raise InputError(_("For moves in standard notation, run fc-solve with just -m -snx."))
+    if len(text) > MAX_CHARACTERS:
+        raise InputError(
+            ngettext(
+                "That is too long to read: over {count} character.",
+                "That is too long to read: over {count} characters.",
+                MAX_CHARACTERS,
+            )
+        )
+    lines = lines_of(text)
+    earliest, latest = _where_moves_may_start(lines)
+    title = "\n".join(line.text for line in lines[: latest + 1])
+    game = named_game(title) or (_STANDARD if _FREECELL.search(title) else on_table.game)
+    if sum(line.cards for line in lines if not (line.sure_moves or line.may_be_moves)) > _BY_CHANCE:
+        return _after_board(game, lines, earliest, latest)
+    moves = written_moves(lines[earliest:])
+    named = [line.deal for line in lines[: earliest + 1] if line.deal]
+    # Words that could all be cards are taken for moves only after a deal, and in lower case.
+    if latest == len(lines) and not (named and moves and lines[-1].text.endswith(moves[-1])):
+        return None
+    if named:
+        return _played(Opening(game, parse_deal(game, named[-1])), moves)
+    try:
+        return _played(on_table._replace(game=game), moves)
+    except InputError as error:
+        advice = _("If these moves are for another deal, put its number in front, like “617:”.")
+        raise InputError(sentences(error.message, advice)) from None
+
+
+def _where_moves_may_start(lines: list[Line]) -> tuple[int, int]:
+    """A line such as "8h 3c" could be the last of a board or the first of the moves."""
+    earliest = latest = next((n for n, line in enumerate(lines) if line.sure_moves), len(lines))
+    while earliest and lines[earliest - 1].may_be_moves:
+        if any(line.deal for line in lines[earliest : earliest + 1]):
+            break
+        earliest -= 1
+    return earliest, latest
+
+
+def _after_board(game: FreeCell, lines: list[Line], earliest: int, latest: int) -> Solution | None:
+    """The moves start where the deck is whole."""
+    problem = NOTHING
+    for start in range(earliest, min(latest + 1, len(lines), earliest + game.columns + 2)):
+        found, problem, _sketch = readings(game, "\n".join(line.text for line in lines[:start]))
+        if not problem and (moves := written_moves(lines[start:])):
+            return _played(Opening.entered(game, found[0].position), moves)
+    if problem and sum(line.sure_moves for line in lines) > _BY_CHANCE:
+        raise InputError(problem)
+    return None
+
+
+def named_game(text: str) -> FreeCell | None:
+    """The variant that a title names. "FreeCell" alone is too common a word to say."""
+    plain = re.sub(r"['’]", "", text.casefold())
+    game = next((GAMES[name] for name, word in _RELATIVES.items() if word.search(plain)), None)
+    if not game and (count := _CELLS.search(plain)):
+        game = GAMES.get(f"freecell-{_NUMBERS.get(count[1], count[1])}", _STANDARD)
+    return game if isinstance(game, FreeCell) else None
+
+
+def _played(opening: Opening, written: list[str]) -> Solution:
+    """Just as written, or else as players publish moves. A reading that wins is the one meant."""
+    playable, errors = [], []
+    for as_published in (False, True):
+        try:
+            playable.append(_read(opening, written, as_published))
+        except UnplayableMove as error:
+            errors.append(error)
+            # Whatever follows a win is a remark.
+            with suppress(UnplayableMove):
+                if (so_far := _read(opening, written[: error.number - 1], as_published)).wins:
+                    return so_far
+    if playable:
+        return max(playable, key=lambda solution: solution.wins)
+    title = variant_of(opening.game).title
+    if opening.board:
+        tried = _("The moves were tried in {game}, from the entered position.", game=title)
+    else:
+        tried = _("The moves were tried in {game} #{deal}.", game=title, deal=opening.deal)
+    raise InputError(sentences(max(errors, key=lambda error: error.number).message, tried))
+
+
+def _read(opening: Opening, written: list[str], as_published: bool) -> Solution:
+    game, start = opening.game, opening.position
+    if as_published:
+        moves = list(published_moves(game, start, written))
+    else:
+        moves = list(game.parse_moves(start, written, padded=True))
+    return Solution(opening, list(without_padding(game, start, moves)), len(moves) - len(written))

@@ -1,0 +1,1 @@
+"""A game's record, and the one interpreter that reads it."""

@@ -1,0 +1,80 @@
+"""A position as the player knows it, with the faces that they have never seen taken out."""
+
+from collections import Counter
+from functools import cache
+
+from game.core.cards import Card
+from game.core.position import Move, Position
+from game.rules.game import Game
+
+UNSEEN = 0  # the rank of a card whose face has been taken out
+Remembered = frozenset[int]  # the ids of cards that were seen, and then turned face down again
+
+
+def remember(remembered: Remembered, position: Position, move: Move, after: Position) -> Remembered:
+    """Only an action, such as turning the waste over, puts a card face down."""
+    return remembered | (after.face_down() - position.face_down()) if move.action else remembered
+
+
+def as_seen(position: Position, remembered: Remembered = frozenset()) -> Position:
+    """The deal's number goes too, since the faces follow from it.
+
+    The rules accept the result, as far as a move that turns up an unseen card.
+    """
+    piles = (
+        tuple(c if c.face_up or c.id in remembered else _unseen(c.id) for c in pile)
+        for pile in position.piles
+    )
+    return Position(tuple(piles), 0, position.redeals)
+
+
+@cache
+def _unseen(card_id: int) -> Card:
+    return Card(UNSEEN, "", card_id, False)
+
+
+def has_unseen(seen: Position) -> bool:
+    return any(card.rank == UNSEEN for pile in seen.piles for card in pile)
+
+
+def turned_unseen(seen: Position) -> list[Card]:
+    """The cards, still not known, that moves played on a position as seen have turned up."""
+    return [card for pile in seen.piles for card in pile if card.rank == UNSEEN and card.face_up]
+
+
+def shows_unseen(seen: Position) -> bool:
+    return bool(turned_unseen(seen))
+
+
+def leaves_to_chance(game: Game, seen: Position) -> bool:
+    """Whether the solver would know more of what is to come than the player can."""
+    return has_unseen(seen) or game.shuffles_to_come(seen)
+
+
+def reveals(game: Game, seen: Position, move: Move) -> bool:
+    """Whether a move shows something that the player could not have known."""
+    if move.action and game.shuffles_to_come(seen):
+        return True
+    return game.hides_cards and shows_unseen(game.apply(seen, move))
+
+
+def unseen_faces(game: Game, seen: Position) -> list[Card]:
+    """The faces that the unseen cards must have between them, in the order of a sorted deck."""
+    known = Counter((card.rank, card.suit) for pile in seen.piles for card in pile)
+    return [Card(*face) for face in (deck(game) - known).elements()]
+
+
+def with_faces(seen: Position, faces: list[Card]) -> Position:
+    """One way that the cards could lie: these faces, given to the unseen cards in turn."""
+    left = iter(faces)
+    piles = (
+        tuple(Card(*next(left)[:2], c.id, c.face_up) if c.rank == UNSEEN else c for c in pile)
+        for pile in seen.piles
+    )
+    return seen._replace(piles=tuple(piles))
+
+
+@cache
+def deck(game: Game) -> Counter[tuple[int, str]]:
+    """How many cards a game has of each rank and suit."""
+    return Counter(sorted((card.rank, card.suit) for pile in game.deal(1).piles for card in pile))

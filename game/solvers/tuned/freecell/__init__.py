@@ -1,0 +1,155 @@
+"""The FreeCell solver: a complete search for any win, and a beam search for a short one."""
+
+from collections import defaultdict
+from heapq import heappop, heappush
+from operator import itemgetter
+from typing import Final
+
+from game.core.position import Position
+from game.games.freecell.rules import BAKERS_GAME, EIGHT_OFF, SEAHAVEN_TOWERS, FreeCell
+from game.solvers.leftovers import free_after
+from game.solvers.search import (
+    EXPANDED,
+    FULL,
+    PAUSE,
+    Crowding,
+    Frontier,
+    Goal,
+    Goals,
+    Search,
+    Verdict,
+)
+from game.solvers.tuned.freecell.cards import CELL, EMPTY_COLUMN, HOME
+from game.solvers.tuned.freecell.packed import KEY, NEEDED, WON, PackedFreeCell, State, Step
+from game.solvers.tuned.freecell.route import START, Routes
+from game.solvers.tuned.freecell.twins import Twins
+from game.solvers.tuned.freecell.weights import (
+    ANY_WIN,
+    KINGS_ONLY,
+    SHORT_WIN,
+    AnyWinWeights,
+    Weights,
+)
+
+BEAM_WIDTH = 350
+# Some work always comes between two cards going home, so this many positions are not crowding.
+FOUNDATION_UNIT = 16
+# Positions seen. Most wins come before this, and comparing twins would only slow them.
+TWINS_FROM = 2_000
+FULL_FROM = 220_000  # with all that goes with each, about 90 MB in a browser
+
+# Most children are never expanded, so one waits as its parent and the step that leads from it.
+# A node is a state, the step still to be made in it, the route to the state, the estimate after
+# the step, the cost of all the steps, and once it is built, the cards under its top runs.
+Node = tuple[State, Step | None, int, int, int, int]
+ESTIMATE: Final = 3
+SPENT: Final = 4
+BURIED: Final = 5
+# In the beam: the estimate, the key, and then the first three of those.
+Candidate = tuple[int, int, State, Step | None, int]
+
+
+def solve(
+    game: FreeCell, position: Position, weights: AnyWinWeights | None = None
+) -> Search[Verdict]:
+    """Best-first search. It discards no win, so if it ends without a route there is none."""
+    weights = weights or _any_win_weights(game)
+    packed, routes = PackedFreeCell(game, weights.estimate), Routes(game, position)
+    start = packed.pack(position)
+    if start[KEY] == WON:
+        return Verdict("solved", routes.moves(START))
+
+    def built(node: Node) -> Node:
+        state, step, route, estimate, spent, _ = node
+        if step is None:
+            return node
+        state, route = packed.after(state, step), routes.extended(route, step)
+        return state, None, route, estimate, spent, packed.buried_cards(state)
+
+    frontier: Frontier[Node] = Frontier(
+        Crowding(itemgetter(BURIED), weights.same_buried_cards),
+        Crowding(lambda node: node[0][NEEDED], weights.same_foundations, FOUNDATION_UNIT),
+        prepare=built,
+    )
+    frontier.push(0, (start, None, START, packed.estimate(start), 0, packed.buried_cards(start)))
+    seen = {start[KEY]}
+    step_to = {
+        HOME: weights.step_home,
+        CELL: weights.step_to_cell,
+        EMPTY_COLUMN: weights.step_to_empty_column,
+    }
+    step_to_card, card_moved = weights.step_to_card, weights.card_moved
+    twins, ever_needed = Twins(packed.numbered), 0
+    alike: list[Node] = []  # to positions that have been expanded
+    free_after(frontier, seen, alike, twins.met)
+    for node in frontier:
+        state, _, route, estimate, spent, _ = node
+        if len(seen) > FULL_FROM:
+            yield FULL
+        ever_needed |= state[NEEDED]
+        if len(seen) > TWINS_FROM and game.builds != "suit":
+            if twins.widen(ever_needed):
+                for other in reversed(alike):
+                    frontier.push(other[ESTIMATE] + other[SPENT], other)
+                alike.clear()
+            if not twins.is_first_of_its_kind(state):
+                alike.append(node)
+                yield PAUSE
+                continue
+        yield EXPANDED
+        for child_estimate, key, step in packed.children(state, estimate, seen):
+            if key == WON:
+                return Verdict("solved", routes.moves(routes.extended(route, step)))
+            seen.add(key)
+            _, place, count, _, _ = step
+            cost = spent + step_to.get(place, step_to_card) + card_moved * count
+            frontier.push(child_estimate + cost, (state, step, route, child_estimate, cost, 0))
+    return Verdict("unsolvable")
+
+
+def solve_short(
+    game: FreeCell, position: Position, weights: Weights = SHORT_WIN
+) -> Search[Verdict]:
+    """Beam search. It discards positions, so it can prove no loss.
+
+    Every win sends the same cards home, so a layer holds the positions reached with one count
+    of other cards moved. A run counts each of its cards.
+    """
+    packed, routes = PackedFreeCell(game, weights), Routes(game, position)
+    start = packed.pack(position)
+    layers: defaultdict[int, list[Candidate]] = defaultdict(list)
+    layers[0].append((packed.estimate(start), start[KEY], start, None, START))
+    # Layers come in order, so a position is first expanded by the shortest way found to it.
+    expanded: set[int] = set()
+    while layers:
+        moved = min(layers)
+        layer, room = layers[moved], BEAM_WIDTH
+        while layer and room:
+            estimate, key, state, pending, route = heappop(layer)
+            if key in expanded:
+                continue
+            if pending:
+                state, route = packed.after(state, pending), routes.extended(route, pending)
+            if key == WON:
+                return Verdict("solved", routes.moves(route))
+            expanded.add(key)
+            room -= 1
+            yield EXPANDED
+            for child_estimate, key, step in packed.children(state, estimate, expanded):
+                _, place, count, _, _ = step
+                later = moved if place == HOME else moved + count
+                heappush(layers[later], (child_estimate, key, state, step, route))
+        del layers[moved]
+    return Verdict("unknown")
+
+
+def _any_win_weights(game: FreeCell) -> AnyWinWeights:
+    return KINGS_ONLY if game.spaces == "kings" else ANY_WIN
+
+
+def weights_for(game: FreeCell, goal: Goal) -> AnyWinWeights | Weights:
+    return SHORT_WIN if goal == "short" else _any_win_weights(game)
+
+
+SUPPORTED = (*(FreeCell(cells) for cells in range(5)), BAKERS_GAME, EIGHT_OFF, SEAHAVEN_TOWERS)
+GOALS: Goals = {"win": solve, "short": solve_short}

@@ -1,0 +1,1 @@
+"""Finished attempts, and the figures worked out from them."""

@@ -1,0 +1,1 @@
+"""Games in progress, and what becomes of each attempt."""

@@ -1,0 +1,1 @@
+"""The data of storage and coach, in sentences."""

@@ -1,0 +1,197 @@
+import json
+import random
+from contextlib import suppress
+
+import pytest
+
+from game.errors import InputError
+from game.formats.board_json import read_any_board
+from game.formats.boards import read_board
+from game.games import GAMES
+from game.games.lesson import up_to
+from game.solvers import SlicedSearch
+from game.storage.session import Session
+from tests.support import random_walk
+
+CARD_GAMES = [game for game in GAMES.values() if game.id != "hanoi"]
+each_game = pytest.mark.parametrize("game", CARD_GAMES, ids=lambda game: game.id)
+
+
+def written(game, position):
+    def text(card):
+        face = card._replace(face_up=True).face
+        return face if card.face_up else face.lower()
+
+    piles = zip(game.piles, position.piles, strict=True)
+    return {pile.name: [text(card) for card in cards] for pile, cards in piles if cards}
+
+
+def read(game, piles, **keys):
+    return read_any_board(game, json.dumps({"piles": piles, **keys}))
+
+
+def opening(game):
+    return written(game, game.deal(1))
+
+
+def refusal(game, text):
+    with pytest.raises(InputError) as error:
+        read_any_board(game, text if isinstance(text, str) else json.dumps({"piles": text}))
+    (line,) = str(error.value).splitlines()
+    return line
+
+
+@each_game
+def test_any_position_of_play_is_read_back(game):
+    for position in list(random_walk(game, game.deal(3), random.Random(3), 150))[::5]:
+        piles = written(game, position)
+        board = read(game, piles, redeals=position.redeals, legal=["draw"], won=False)
+        assert (written(game, board), board.redeals, board.deal) == (piles, position.redeals, 0)
+        assert list(game.legal_moves(board)) == list(game.legal_moves(position))
+        ids = [card.id for pile in board.piles for card in pile]
+        assert ids == list(range(len(ids)))
+
+
+@each_game
+def test_a_jumbled_board_is_refused_or_can_be_played_and_searched(game):
+    rng, accepted = random.Random(1), 0
+    deal = 25904 if game.id == "freecell-0" else 2  # most of its deals end at once
+    for position in list(random_walk(game, game.deal(deal), rng, 60))[::2]:
+        piles = {pile.name: [] for pile in game.piles} | written(game, position)
+        source = rng.choice([pile for pile in piles.values() if pile])
+        target = rng.choice(list(piles.values()))
+        card = source.pop(rng.randrange(len(source)))
+        if target and rng.random() < 0.6:
+            source.append(target.pop())
+        target.insert(rng.randint(0, len(target)), rng.choice([card, card.swapcase()]))
+        with suppress(InputError):
+            board = read(game, piles)
+            accepted += 1
+            assert list(random_walk(game, board, rng, 10))
+            assert SlicedSearch(game, board, limit=20).advance(float("inf"))
+    assert accepted
+
+
+@pytest.mark.parametrize("game_id", ["klondike", "spider-2", "tripeaks", "pyramid"])
+def test_what_is_unambiguous_is_understood(game_id):
+    game = GAMES[game_id]
+    piles = opening(game)
+    typed = {name.upper(): ", ".join(cards).replace("T", "10") for name, cards in piles.items()}
+    typed["STOCK"] = typed["STOCK"].upper()
+    assert read(game, typed) == read(game, piles)
+
+
+def test_covered_peaks_are_face_down_and_pyramid_opens_a_card():
+    game = GAMES["tripeaks"]
+    upper = {name: [card.upper() for card in cards] for name, cards in opening(game).items()}
+    assert written(game, read(game, upper)) == opening(game)
+    game = GAMES["pyramid"]
+    piles = opening(game)
+    piles["stock"] += piles.pop("open")
+    assert written(game, read(game, piles)) == opening(game)
+
+
+def test_spider_runs_that_are_left_out_are_home():
+    game, run = GAMES["spider-2"], up_to("KH").split()[::-1]
+    board = read(game, {"t1": run[:5], "t2": run[5:], "h3": run})
+    assert game.cards_home(board) == 7 * 13
+    assert game.is_won(game.replay(board, ["t2-t1"]))
+    assert "Missing: 8H." in refusal(game, {"t1": run[:5], "t2": run[6:]})
+    assert "whole run" in refusal(game, {"t1": run})
+    assert "ace to king" in refusal(game, {"h1": run[:5], "t2": run[5:]})
+
+
+def test_redeals_are_those_used():
+    game = GAMES["crescent"]
+    assert list(game.actions(read(game, opening(game), redeals=2)))
+    assert not list(game.actions(read(game, opening(game), redeals=3)))
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("AS 2S", "not JSON (line 1, column 1"),
+        ('{"piles": {"p1": AS}}', "not JSON (line 1, column 18"),
+        ("p1: AS\n2S", "“2S” names no pile"),
+        ("p1: AS\nredeals: two", "from 0 to 2"),
+        ("[" * 100_000, "The board"),
+        ("[]", 'needs "piles"'),
+        ('{"t1": ["AS"]}', 'needs "piles"'),
+        ('{"piles": {"t99": []}}', "no pile called “t99”"),
+        ('{"piles": {"p1": [], "P1": []}}', "“P1” twice"),
+        ('{"piles": {"p1": [7]}}', "list of cards"),
+        ('{"piles": {"p1": ["??"]}}', "lower case"),
+        ('{"piles": {"p1": ["1H\\n2"]}}', "not a card"),
+        ('{"piles": {"p1": ["Th"]}}', "mixes cases"),
+        ('{"piles": {}}', "and 39 more"),
+        ('{"piles": {}, "passes": 1}', '"redeals"'),
+        *(
+            (f'{{"piles": {{}}, "redeals": {used}}}', "from 0 to 2")
+            for used in ("3", "-1", "0.5", "true", '"1"', "NaN", "9" * 5000)
+        ),
+    ],
+    ids=lambda text: text[:40],
+)
+def test_bad_json_is_refused_with_its_cause(text, cause):
+    assert cause in refusal(GAMES["pyramid"], text)
+
+
+def carry(source, target, count=1):
+    def change(piles):
+        for _ in range(count):
+            piles.setdefault(target, []).append(piles[source].pop().upper())
+
+    return change
+
+
+def rewrite(name, place, how):
+    def change(piles):
+        piles[name][place] = how(piles[name][place])
+
+    return change
+
+
+@pytest.mark.parametrize(
+    ("game_id", "change", "cause"),
+    [
+        ("freecell", rewrite("1", 0, lambda card: "AS"), "Missing: JD. Too many: AS."),
+        ("freecell", rewrite("1", 0, str.lower), "jd face down"),
+        ("freecell", carry("1", "a", 2), "one card at most"),
+        ("freecell", carry("1", "hS"), "must be AS, not 6S"),
+        ("crescent", carry("uS", "t1"), "always has its AS"),
+        ("crescent", carry("uS", "dS"), "uS is empty"),
+        ("crescent", carry("dD", "dS"), "must be QS, not KD"),
+        ("klondike", rewrite("t3", -1, str.lower), "top card is face up"),
+        ("klondike", rewrite("t3", 0, str.upper), "which is face up"),
+        ("klondike", rewrite("t3", 1, str.upper), "alternate colours"),
+        ("spider", rewrite("t1", 0, lambda card: "7h"), "It has no 7H"),
+        ("spider", carry("stock", "t1"), "rows of ten"),
+        ("tripeaks", carry("waste", "stock"), "waste is empty"),
+        ("tripeaks", carry("p1", "waste"), "p4 covers it"),
+        ("tripeaks", rewrite("p28", 0, str.lower), "face down"),
+        ("pyramid", carry("stock", "open"), "one card at most"),
+        ("pyramid", carry("p28", "waste"), "24 cards at most"),
+    ],
+)
+def test_an_impossible_board_is_refused_with_its_cause(game_id, change, cause):
+    piles = opening(GAMES[game_id])
+    change(piles)
+    assert cause in refusal(GAMES[game_id], piles)
+
+
+def test_freecell_keeps_its_text_form():
+    game = GAMES["freecell"]
+    assert read_any_board(game, game.diagram(game.deal(1))) == read(game, opening(game))
+
+
+def test_an_impossible_tower_is_refused():
+    assert "each once" in refusal(GAMES["hanoi"], {"a": "4O 2O AO"})
+    assert "on the smaller" in refusal(GAMES["hanoi"], {"a": "2O 3O AO"})
+
+
+def test_a_link_or_a_save_cannot_bring_in_a_board_with_hidden_cards():
+    game = GAMES["klondike"]
+    text = json.dumps({"piles": opening(game)})
+    for enter in (lambda: read_board(game, text), lambda: Session(game, 1, text)):
+        with pytest.raises(InputError, match="cannot be entered"):
+            enter()

@@ -1,0 +1,76 @@
+"""Measures the named parts of the benchmark, or all but the slowest."""
+
+import argparse
+import json
+import os
+import platform
+from pathlib import Path
+
+from tools.benchmark.app import everyday as app
+from tools.benchmark.app import hands, memory, new_games, records, slow_line, storage
+from tools.benchmark.coach import hints, levels, reviews, sentences
+from tools.benchmark.solvers import crescent, freecell, freecell_all, largest, relatives, winning
+from tools.files import PACKAGES
+from tools.node import node
+
+PARTS = {
+    "app": app.measure,
+    "new-game": new_games.measure,
+    "slow-line": slow_line.measure,
+    "memory": memory.measure,
+    "freecell": freecell.measure,
+    "crescent": crescent.measure,
+    "storage": storage.measure,
+    "records": records.measure,
+    "freecell-all": freecell_all.measure,
+    "relatives": relatives.measure,
+    "wins": winning.measure,
+    "largest": largest.measure,
+    "hands": hands.measure,
+    "hints": hints.measure,
+    "levels": levels.measure,
+    "reviews": reviews.measure,
+    "sentences": sentences.measure,
+}
+ONLY_WHEN_NAMED = {
+    "freecell-all",
+    "relatives",
+    "wins",
+    "largest",
+    "hands",
+    "hints",
+    "levels",
+    "reviews",
+    "sentences",
+}
+
+
+def processor():
+    info = Path("/proc/cpuinfo")
+    for line in info.read_text().splitlines() if info.exists() else ():
+        if line.startswith("model name"):
+            return line.partition(":")[2].strip()
+    return platform.processor() or platform.machine()
+
+
+def describe_machine():
+    node_version = node("--version").strip()  # also installs Pyodide if it is missing
+    pyodide = json.loads((PACKAGES / "pyodide/package.json").read_text())["version"]
+    print(f"{processor()}, {os.cpu_count()} cores, {platform.system()}")
+    print(f"Python {platform.python_version()}, Node {node_version}, Pyodide {pyodide}")
+
+
+def main():
+    parser = argparse.ArgumentParser(prog="build.py benchmark", description=__doc__)
+    parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(PARTS))
+    names = parser.parse_args().parts or [name for name in PARTS if name not in ONLY_WHEN_NAMED]
+    for name in names:
+        if name not in PARTS:
+            parser.error(f"there is no part {name!r}; choose from {', '.join(PARTS)}")
+    describe_machine()
+    for name in names:
+        PARTS[name]()
+
+
+if __name__ == "__main__":
+    main()

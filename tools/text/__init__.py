@@ -1,0 +1,1 @@
+"""The catalogues of messages, their translations and the guides."""
