@@ -7,6 +7,7 @@ from game.api import Engine
 from game.games import GAMES
 from game.games.lesson import laid_out
 from game.look.layout import Seating
+from tools.fixtures.moves import random_walk as random_walk
 
 TODAY = "2027-09-22"
 FREECELL = GAMES["freecell"]
@@ -18,15 +19,6 @@ draw draw draw draw draw draw draw draw draw draw waste-t3 draw waste-t1 draw wa
 draw draw t1-t6 draw draw draw draw draw waste-t5 t6-t1 draw t4-t5 t2-t4 t7-t2 waste-t3 t7-hD
 """
 IGNORED_ACE = _IGNORED_ACE.split()
-# After these, Hint takes seven diamonds across in deal 7 of Crescent.
-_BEFORE_CROSSING = """
-t9-dH t10-dS t7-t6 t16-t5 t16-uD t15-t2 t15-uD t15-dD t8-dD t3-dD t12-t9 t12-t15 t8-t5 t7-t14
-t7-uS t10-uS t7-uH t4-t7 t13-t4 t8-t13 t8-t3 t8-uH t3-uH t3-uH t1-t9 t1-t9 t12-t8 t12-t9 t12-uC
-t16-uC t16-uS t1-t16 t1-dC reshuffle t15-dC t16-dD t3-uS t3-dD t13-dH t13-dS t3-dS t11-t14 t2-t14
-t2-uC t5-uC t2-dD t2-uC t5-uS t13-uS t16-uS t6-dD t13-dD t14-uC t6-uC t16-uC t1-t13 t12-t1 t12-uC
-dC-uC t1-uC t1-dC t2-dC t6-t13 t12-uD
-"""
-BEFORE_CROSSING = _BEFORE_CROSSING.split()
 # They turn up the last card in the columns of Klondike's deal 1.
 _ALL_FACE_UP = """
 t6-hH t7-hS t7-t1 t7-t2 t7-t4 draw waste-t3 t5-t3 t6-t5 t6-hS t6-hD t4-t6 draw waste-hC draw draw
@@ -47,16 +39,6 @@ def position_of(game, piles, **counters):
 
 def legal(game, position):
     return {game.notation(position, move) for move in game.legal_moves(position)}
-
-
-def random_walk(game, position, rng, steps):
-    """Positions met in careless play, the first one included."""
-    for _ in range(steps):
-        yield position
-        moves = list(game.legal_moves(position))
-        if not moves:
-            return
-        position = game.apply(position, rng.choice(moves))
 
 
 def fumble(tab, rng):

@@ -10,13 +10,13 @@ import pytest
 
 from game.core.messages import ngettext
 from game.games import FAMILIES, GAMES
-from tests import pseudo_language
-from tests.pseudo_language import has_english
 from tests.storage.every_request import REQUESTS, send
-from tests.storage.test_formats import exported, stored
 from tests.storage.test_storage import PLAYED, SAVE, edited
 from tests.support import Tab, fumble
 from tools.files import ROOT, WEB
+from tools.fixtures import pseudo_language
+from tools.fixtures.pseudo_language import has_english
+from tools.fixtures.saved_data import exported, stored
 from tools.text.catalogue import extracted
 
 # The parts of a reply that are for scripts, and never shown.

@@ -49,3 +49,18 @@ def test_the_scripts_name_no_game_and_no_games_pieces():
 def test_generated_files_are_current():
     for path, text in generated().items():
         assert path.read_text("utf-8") == text, "python3 build.py generate"
+
+
+def packages_imported_by(folder):
+    for path in (ROOT / folder).rglob("*.py"):
+        for node in ast.walk(ast.parse(path.read_bytes())):
+            if isinstance(node, ast.Import):
+                yield from (alias.name.partition(".")[0] for alias in node.names)
+            elif isinstance(node, ast.ImportFrom) and not node.level:
+                yield node.module.partition(".")[0]
+
+
+def test_no_other_folder_imports_a_test_suite():
+    for folder in ("game", "tools", "tests", "e2e"):
+        other_suites = {"tests", "e2e"} - {folder}
+        assert other_suites.isdisjoint(packages_imported_by(folder)), folder

@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 from e2e.input.test_accessibility import violations
 from game.storage.records.record_entries import plain_text
 from game.storage.records.results import Result
-from tests.table.test_daily import days_from
 from tools.browser.player import PHONE, steps, winning_route
+from tools.fixtures.saved_data import days_from
 
 WINS = [Result(f"{n}", n, n != 1941, 200_000, 90, 52, n, "") for n in range(2, 32_001)]
 CLIPBOARD = ["clipboard-read", "clipboard-write"]

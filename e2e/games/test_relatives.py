@@ -6,8 +6,12 @@ import pytest
 from playwright.sync_api import expect
 
 from game.games import GAMES
-from tests.formats.published import PUBLISHED
 from tools.browser.player import PHONE, steps
+
+PUBLISHED_SOLUTION = (
+    "6893: 82 85 32 3d 35 32 38 72 73 dh 4h 3h 41 54 63 68 65 35 23 56 58 85 87 48 42 14 1d 73 d7 "
+    "13 61 12"
+)
 
 
 @pytest.fixture(scope="module")
@@ -80,7 +84,7 @@ def test_a_game_is_copied_and_a_published_solution_is_watched(player):
         player.close_sheets()
 
     player.from_menu("Solver", "Paste a solution")
-    page.locator("#solution-text").fill(f"6893: {PUBLISHED[6893]}")
+    page.locator("#solution-text").fill(PUBLISHED_SOLUTION)
     expect(page.locator("#solution-status")).to_contain_text("FreeCell #6893: a win")
     player.touch("Watch it")
     expect(player.status).to_contain_text("Replay: move 1 of")

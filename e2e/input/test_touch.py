@@ -3,9 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support import BEFORE_CROSSING
 from tools.browser.finger import beside, middle, pinch, stroke
 from tools.browser.player import PHONE
+from tools.fixtures.moves import BEFORE_CROSSING
 
 NOTE_MAGNIFIED = """() => {
   const glass = document.getElementById("magnifier");

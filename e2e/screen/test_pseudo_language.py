@@ -5,10 +5,10 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests import pseudo_language
-from tests.pseudo_language import has_english, translated
-from tests.storage.test_formats import stored
 from tools.browser.player import winning_route
+from tools.fixtures import pseudo_language
+from tools.fixtures.pseudo_language import has_english, translated
+from tools.fixtures.saved_data import stored
 from tools.site.assemble import build_site
 
 # Hidden text too.

@@ -7,9 +7,9 @@ import pytest
 from playwright.sync_api import expect
 
 from game.games import GAMES
-from tests.storage.test_formats import stored
 from tools.browser.looks import boxes, misfits, unreadable
 from tools.browser.player import PHONE
+from tools.fixtures.saved_data import stored
 from tools.text.catalogue import language_folders
 
 TAGS = ["en", *(folder.name.replace("_", "-") for folder in language_folders())]

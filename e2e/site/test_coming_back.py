@@ -4,8 +4,9 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.table.coaching.test_coach import DAILY
 from tools.browser.player import PHONE
+
+DAILY = "30198"  # for 2027-01-01, and never to change
 
 
 def from_menu(player, name):

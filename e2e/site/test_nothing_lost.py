@@ -7,9 +7,8 @@ import re
 from playwright.sync_api import Error, expect
 
 from e2e.input.test_slow_answers import hold_replies
-from tests.storage.test_formats import exported, stored
-from tests.storage.test_storage import edited
 from tools.browser.player import PHONE, steps, winning_route
+from tools.fixtures.saved_data import exported, stored
 
 
 def moved_once(player):
@@ -155,7 +154,7 @@ def test_full_storage_is_freed_from_inside_the_app(visit, tmp_path):
     with page.expect_file_chooser() as chooser:
         player.touch("Import")
     aside = {"unreadable/0/large": "x" * 100_000}
-    (tmp_path / "large.json").write_text(edited(exported("1"), aside=aside))
+    (tmp_path / "large.json").write_text(json.dumps(json.loads(exported("1")) | {"aside": aside}))
     chooser.value.set_files(tmp_path / "large.json")
     expect(page.get_by_role("dialog")).to_contain_text("no room")
     expect(player.root).to_have_attribute("data-theme", "dark")

@@ -12,10 +12,11 @@ from game.storage.backup import MAX_BYTES
 from game.storage.contents import MOVES_CHECKED
 from game.storage.session import Session
 from tests.storage.every_request import keys_listed
-from tests.storage.test_formats import assert_holds_what_was_played, exported, stored
+from tests.storage.test_formats import assert_holds_what_was_played
 from tests.storage.test_records import win
 from tests.storage.test_storage import PLAYED, SAVE, damaged, edited
 from tests.support import Tab
+from tools.fixtures.saved_data import exported, stored
 
 EXPORT = Tab("", dict(PLAYED)).send("export")["file"]
 OLD_EXPORT = exported("1").decode()

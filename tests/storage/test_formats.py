@@ -1,7 +1,6 @@
 """What each release stored or exported opens whole, and an old tab does no harm."""
 
 import json
-from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -9,17 +8,9 @@ from hypothesis import strategies as st
 
 from tests.storage.test_storage import at_once, damaged, edited
 from tests.support import Tab
+from tools.fixtures.saved_data import exported, stored
 
-SAMPLES = Path(__file__).parents[1] / "samples"
 VARIED = ["1-varied", "2"]
-
-
-def stored(sample):
-    return json.loads((SAMPLES / f"storage-{sample}.json").read_bytes())
-
-
-def exported(sample):
-    return (SAMPLES / f"export-{sample}.json").read_bytes()
 
 
 def imported(sample):

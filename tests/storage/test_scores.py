@@ -7,10 +7,10 @@ from game.solvers import solve
 from game.storage.records.record_entries import plain_text
 from game.storage.records.results import Result
 from tests.storage.every_request import send
-from tests.storage.test_formats import stored
 from tests.storage.test_records import ROUTE, win
 from tests.storage.test_storage import edited
 from tests.support import Tab
+from tools.fixtures.saved_data import stored
 
 
 def route(game, deal):

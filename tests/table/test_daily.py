@@ -2,7 +2,7 @@
 
 import json
 import random
-from datetime import date, timedelta
+from datetime import date
 
 import pytest
 from hypothesis import given
@@ -17,6 +17,7 @@ from tests.rules.golden_deals import DAILY_PINS, checksum_of_dailies
 from tests.storage.test_storage import edited
 from tests.support import Tab
 from tools import dailies
+from tools.fixtures.saved_data import days_from
 
 DAY = "2027-01-01"
 LINK = f"?game=hanoi&daily={DAY}"
@@ -36,10 +37,6 @@ def with_days(**days_by_game):
     return Tab(
         "", {f"results/{game}/0": plain_text([], days) for game, days in days_by_game.items()}
     )
-
-
-def days_from(first, count):
-    return [str(date.fromisoformat(first) + timedelta(n)) for n in range(count)]
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -3,7 +3,8 @@
 import pytest
 
 from game.games import GAMES
-from tests.support import BEFORE_CROSSING, Tab
+from tests.support import Tab
+from tools.fixtures.moves import BEFORE_CROSSING
 
 PAGE_KEYS = {"p", "=", "f10", "f1", "f", "?"}
 

@@ -17,12 +17,13 @@ from game.games import FAMILIES
 from game.storage.saves.save import Save
 from game.storage.session import Session
 from game.table.requests import REQUESTS as HANDLERS
-from tests import pseudo_language, support
+from tests import support
 from tests.storage.every_request import BOARD, DAY, REQUESTS
-from tests.storage.test_formats import exported, stored
 from tests.storage.test_records import ROUTE
 from tests.support import FREECELL, Tab
 from tests.table.test_challenges import forged
+from tools.fixtures import pseudo_language
+from tools.fixtures.saved_data import exported, stored
 from tools.node import NODE
 from tools.site import python
 

@@ -7,12 +7,12 @@ from playwright.sync_api import expect, sync_playwright
 
 from game.games import VARIANTS
 from game.storage.records.record_entries import plain_text
-from tests.table.test_daily import days_from
 from tools.browser.browsers import launch
 from tools.browser.host import Host
 from tools.browser.looks import length_of_motion, run_to_end, seek
 from tools.browser.player import Player, steps, winning_route
 from tools.files import ROOT, WEB
+from tools.fixtures.saved_data import days_from
 from tools.site.offline import SCREENSHOTS
 
 PICTURES = ROOT / "docs" / "pictures"

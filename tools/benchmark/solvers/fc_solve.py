@@ -6,7 +6,7 @@ import re
 import subprocess
 
 from game.games import GAMES
-from tests.support import random_walk
+from tools.fixtures.moves import random_walk
 
 FREECELL = GAMES["freecell"]
 PRESETS = {
