@@ -1,7 +1,7 @@
 // Spreads each column in a file, or plans each change of view, and prints the results.
 
 import { readFileSync } from "node:fs";
-import { backwards, planMoves } from "../../web/scripts/board/motion.js";
+import { backwards, planMoves } from "../../web/scripts/board/animation/motion.js";
 import { spread } from "../../web/scripts/board/spread.js";
 
 const byCard = (stops) => new Map(stops.entries());

@@ -2,7 +2,7 @@
 
 import "./language.js";
 import { App } from "./app.js";
-import { BoardPointer } from "./board/pointer.js";
+import { BoardPointer } from "./board/handling/pointer.js";
 import { listenToHistory } from "./engine/place.js";
 import { Pointers } from "./input/pointers.js";
 import { listenToSound } from "./sound/speaker.js";

@@ -2,17 +2,17 @@
 
 import { element, setAttribute, setChildren, symbol } from "../dom.js";
 /** @import { Card, Pile, View } from "../types" */
-/** @import { Change } from "./choreography.js" */
+/** @import { Change } from "./animation/choreography.js" */
 /** @import { Area, Geometry } from "./geometry.js" */
-/** @import { Stops, Tracks } from "./motion.js" */
+/** @import { Stops, Tracks } from "./animation/motion.js" */
 /** @typedef {{ pile: Pile, card?: number }} Target A pile, and perhaps one card in it. */
 import { _, ngettext } from "../messages.js";
-import { dealOf, motionOf } from "./choreography.js";
+import { dealOf, motionOf } from "./animation/choreography.js";
+import { ghostOf } from "./animation/ghost.js";
+import { lengthOf, planRefusal } from "./animation/motion.js";
+import { fadeIn, pace } from "./animation/pace.js";
 import { hasLargeRanks, sizeCards } from "./faces.js";
 import { measure } from "./geometry.js";
-import { ghostOf } from "./ghost.js";
-import { lengthOf, planRefusal } from "./motion.js";
-import { fadeIn, pace } from "./pace.js";
 import { Sprite } from "./sprite.js";
 import { areaOf, cardCount, stopsIn, stopsOn } from "./stops.js";
 

@@ -1,10 +1,10 @@
 // One card on the screen. Its button is always where the card really is, and only the picture
 // inside it travels, so a motion never stands between a player and the next move.
 
-/** @import { Face, Stop, Track } from "./motion.js" */
+/** @import { Face, Stop, Track } from "./animation/motion.js" */
 import { element, setAttribute } from "../dom.js";
+import { endOf, turns } from "./animation/motion.js";
 import { drawFace } from "./faces.js";
-import { endOf, turns } from "./motion.js";
 
 const IN_FLIGHT = 400;
 const IN_HAND = 1000;

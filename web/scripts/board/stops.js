@@ -2,7 +2,7 @@
 
 /** @import { Pile, View } from "../types" */
 /** @import { Geometry } from "./geometry.js" */
-/** @import { Stop } from "./motion.js" */
+/** @import { Stop } from "./animation/motion.js" */
 import { spread } from "./spread.js";
 
 /** @param {View} view */

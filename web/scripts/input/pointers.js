@@ -1,7 +1,7 @@
 // Tells the recogniser of every pointer on the page, and passes on what it says: to the board, or
 // to a button that the browser would have clicked too often or not at all.
 
-/** @import { BoardPointer, BoardSpot } from "../board/pointer.js" */
+/** @import { BoardPointer, BoardSpot } from "../board/handling/pointer.js" */
 /** @import { Intent, Press, Spot } from "./recogniser.js" */
 /** @typedef {Spot & { control?: HTMLElement, board?: BoardSpot }} PageSpot */
 import { closest } from "../dom.js";

@@ -1,9 +1,9 @@
 // Which sounds go with a motion, and when.
 
-/** @import { Tracks } from "../board/motion.js" */
+/** @import { Tracks } from "../board/animation/motion.js" */
 /** @import { Reply } from "../types" */
 /** @import { Cued } from "./speaker.js" */
-import { FLIGHT, landings } from "../board/motion.js";
+import { FLIGHT, landings } from "../board/animation/motion.js";
 
 // A card that slows as it lands looks to be down this long before it is.
 const EARLY_MS = 110;

@@ -1,9 +1,9 @@
 // A win: the cards celebrate on the bare table, and then a low panel gives the result.
 
-import { CELEBRATIONS, cascade } from "../../board/celebrations.js";
+import { CELEBRATIONS, cascade } from "../../board/animation/celebrations.js";
+import { pace } from "../../board/animation/pace.js";
+import { paintTrail } from "../../board/animation/trail.js";
 import { FACE_DOWN } from "../../board/faces.js";
-import { pace } from "../../board/pace.js";
-import { paintTrail } from "../../board/trail.js";
 import { afterPaint, byId, say } from "../../dom.js";
 import { recall, remember } from "../../engine/page-storage.js";
 import { play } from "../../sound/speaker.js";

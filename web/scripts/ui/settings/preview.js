@@ -1,9 +1,9 @@
 // A few real cards at the top of Settings, dealt again at each change.
 
+import { planDeal } from "../../board/animation/motion.js";
+import { pace } from "../../board/animation/pace.js";
 import { FACE_DOWN, hasLargeRanks, sizeCards } from "../../board/faces.js";
 import { cardOfSize } from "../../board/geometry.js";
-import { planDeal } from "../../board/motion.js";
-import { pace } from "../../board/pace.js";
 import { Sprite } from "../../board/sprite.js";
 import { byId } from "../../dom.js";
 

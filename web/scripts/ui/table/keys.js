@@ -1,11 +1,11 @@
 // What each key does. The view names the keys that belong to the game.
 
 /** @import { Board } from "../../board/board.js" */
-/** @import { Cursor } from "../../board/cursor.js" */
-/** @import { Hand } from "../../board/hand.js" */
+/** @import { Cursor } from "../../board/handling/cursor.js" */
+/** @import { Hand } from "../../board/handling/hand.js" */
 /** @import { Table } from "../../engine/table.js" */
 /** @import { Pointers } from "../../input/pointers.js" */
-import { ARROWS } from "../../board/cursor.js";
+import { ARROWS } from "../../board/handling/cursor.js";
 import { closest } from "../../dom.js";
 import { keyNames } from "../../input/key-names.js";
 import { openSheet } from "../shared/sheets.js";

@@ -1,14 +1,14 @@
 // Shows each of Python's replies: the board, and everything around it.
 
+import { pace } from "../../board/animation/pace.js";
 import { Board } from "../../board/board.js";
-import { Cursor } from "../../board/cursor.js";
-import { Hand } from "../../board/hand.js";
-import { pace } from "../../board/pace.js";
+import { Cursor } from "../../board/handling/cursor.js";
+import { Hand } from "../../board/handling/hand.js";
 import { afterPaint, all, byId, say, setText } from "../../dom.js";
 import { keepPlace } from "../../engine/place.js";
 import { cardOf } from "../../engine/table.js";
 import { formatTime } from "../../formats.js";
-/** @import { Change } from "../../board/choreography.js" */
+/** @import { Change } from "../../board/animation/choreography.js" */
 /** @import { Reply, Request, Send, View } from "../../types" */
 import { _ } from "../../messages.js";
 import { scoreOf } from "../../sound/score.js";
@@ -20,15 +20,15 @@ import { drawGames } from "../games/games.js";
 import { isChoosing } from "../games/welcome.js";
 import { drawSettings } from "../settings/settings.js";
 import { sheetOf } from "../shared/sheets.js";
-import { Clock } from "./clock.js";
-import { drawControls } from "./controls.js";
-import { drawHeader, drawTitle } from "./header.js";
-import { HeldHeight } from "./held-height.js";
+import { Clock } from "./frame/clock.js";
+import { drawControls } from "./frame/controls.js";
+import { drawHeader, drawTitle } from "./frame/header.js";
+import { HeldHeight } from "./frame/held-height.js";
+import { drawHowTo } from "./frame/how-to.js";
+import { Review } from "./frame/review.js";
+import { drawStats } from "./frame/stats.js";
 import { lightHint } from "./hint.js";
-import { drawHowTo } from "./how-to.js";
 import { announce, note } from "./notes.js";
-import { Review } from "./review.js";
-import { drawStats } from "./stats.js";
 
 // The parts of the page that show one of the view's own words.
 const wordings = all("[data-view]");

@@ -1,8 +1,8 @@
 // The header, and the page's title.
 
-import { all, byId, setAttribute } from "../../dom.js";
-/** @import { View } from "../../types" */
-import { _ } from "../../messages.js";
+import { all, byId, setAttribute } from "../../../dom.js";
+/** @import { View } from "../../../types" */
+import { _ } from "../../../messages.js";
 
 /** @param {View} view */
 export function drawHeader({ title, links }) {

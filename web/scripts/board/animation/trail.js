@@ -1,10 +1,10 @@
 // The copies that bouncing cards leave behind them. There are thousands, so they are painted.
 
-/** @import { Board } from "./board.js" */
+/** @import { Board } from "../board.js" */
 /** @import { Stop, Tracks } from "./motion.js" */
-/** @import { Sprite } from "./sprite.js" */
-import { element } from "../dom.js";
-import { outline, rankOf } from "./faces.js";
+/** @import { Sprite } from "../sprite.js" */
+import { element } from "../../dom.js";
+import { outline, rankOf } from "../faces.js";
 
 const FADE_MS = 400;
 

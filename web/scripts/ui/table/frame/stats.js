@@ -1,8 +1,8 @@
 // The row of figures. The view says which are shown, and the others keep their hooks.
 
-import { all, byId, stamp } from "../../dom.js";
-/** @import { View } from "../../types" */
-import { _ } from "../../messages.js";
+import { all, byId, stamp } from "../../../dom.js";
+/** @import { View } from "../../../types" */
+import { _ } from "../../../messages.js";
 
 /** @param {View["counters"][number]} counter */
 function drawCounter(counter) {

@@ -1,8 +1,8 @@
 // What a tap, a drag or a hold does on the board.
 
-/** @import { Intent, Lie, Press, Spot } from "../input/recogniser.js" */
-/** @import { Box, Gesture } from "../types" */
-/** @import { Board } from "./board.js" */
+/** @import { Intent, Lie, Press, Spot } from "../../input/recogniser.js" */
+/** @import { Box, Gesture } from "../../types" */
+/** @import { Board } from "../board.js" */
 /** @import { Hand } from "./hand.js" */
 /**
  * @typedef {object} Pressed
@@ -20,9 +20,9 @@
  * @property {() => boolean} isAhead
  * @property {(gesture: Gesture, card?: number) => void} later Performs it once Python has caught up.
  */
-import { hasLeft } from "../input/recogniser.js";
-import { FACE_DOWN } from "./faces.js";
-import { overlap } from "./geometry.js";
+import { hasLeft } from "../../input/recogniser.js";
+import { FACE_DOWN } from "../faces.js";
+import { overlap } from "../geometry.js";
 import { landing, restingPlace } from "./landing.js";
 import { hideMagnifier, magnify } from "./magnifier.js";
 

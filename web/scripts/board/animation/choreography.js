@@ -1,11 +1,11 @@
 // Chooses the motion for a reply: a deal, a reshuffle, a turn, or a turn undone.
 
-/** @import { Reply, View } from "../types" */
-/** @import { Geometry } from "./geometry.js" */
+import { areaOf, stopsOn } from "../stops.js";
+/** @import { Reply, View } from "../../types" */
+/** @import { Geometry } from "../geometry.js" */
 /** @import { Stop, Stops, Tracks } from "./motion.js" */
 /** @typedef {Pick<Reply, "view" | "cue" | "steps" | "undone">} Change */
 import { backwards, planDeal, planMoves } from "./motion.js";
-import { areaOf, stopsOn } from "./stops.js";
 
 /** @param {Stops} stops @param {(entry: [number, Stop]) => number} rank @returns {Stops} */
 const sorted = (stops, rank) => new Map([...stops].sort((a, b) => rank(a) - rank(b)));

@@ -1,8 +1,8 @@
 // The card that the player has picked up. Mouse, finger and keyboard all share this one hand.
 
-/** @import { Gesture, Grab, Pile, Send } from "../types" */
-/** @import { Board, Target } from "./board.js" */
-import { _, listed } from "../messages.js";
+/** @import { Gesture, Grab, Pile, Send } from "../../types" */
+/** @import { Board, Target } from "../board.js" */
+import { _, listed } from "../../messages.js";
 
 export class Hand {
   /** @type {number | undefined} */

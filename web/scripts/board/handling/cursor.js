@@ -1,6 +1,6 @@
 // The keyboard's place on the board. It is the browser's own focus, so screen readers follow it.
 
-/** @import { Board } from "./board.js" */
+/** @import { Board } from "../board.js" */
 /** @import { Hand } from "./hand.js" */
 
 /** @type {Record<string, [number, number]>} */

@@ -1,10 +1,10 @@
 // Shows where a card could go, with a see-through copy that travels there and fades, a few times.
 
 /** @import { Stop } from "./motion.js" */
-import { element } from "../dom.js";
-import { faceOf } from "./faces.js";
+import { element } from "../../dom.js";
+import { faceOf } from "../faces.js";
+import { transformTo } from "../sprite.js";
 import { pace } from "./pace.js";
-import { transformTo } from "./sprite.js";
 
 const TRIPS = { duration: 2000, iterations: 3 };
 

@@ -1,9 +1,9 @@
 // What it means to let go of a dragged card.
 
-/** @import { Lie } from "../input/recogniser.js" */
-/** @import { Box, Gesture } from "../types" */
-/** @import { Board } from "./board.js" */
-import { overlap } from "./geometry.js";
+/** @import { Lie } from "../../input/recogniser.js" */
+/** @import { Box, Gesture } from "../../types" */
+/** @import { Board } from "../board.js" */
+import { overlap } from "../geometry.js";
 
 // A drop that touches no pile may miss a legal one by this much of a card's width.
 const NEAR_MISS = 0.45;

@@ -1,9 +1,9 @@
 // Shows a card whole and large while it is held, or all of a pile that is too crowded to read.
 
-/** @import { Board } from "./board.js" */
-import { byId, element } from "../dom.js";
-import { FACE_DOWN, faceOf, hasLargeRanks, sizeCards } from "./faces.js";
-import { cardOfSize } from "./geometry.js";
+/** @import { Board } from "../board.js" */
+import { byId, element } from "../../dom.js";
+import { FACE_DOWN, faceOf, hasLargeRanks, sizeCards } from "../faces.js";
+import { cardOfSize } from "../geometry.js";
 
 // In pixels.
 const ALONE = 116;

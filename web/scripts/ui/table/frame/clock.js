@@ -1,8 +1,8 @@
 // The stopwatch. It ticks only while the game goes on and the table can be seen.
 
-/** @import { View } from "../../types" */
-import { all } from "../../dom.js";
-import { formatTime } from "../../formats.js";
+/** @import { View } from "../../../types" */
+import { all } from "../../../dom.js";
+import { formatTime } from "../../../formats.js";
 
 export class Clock {
   #dealing = "";

@@ -1,10 +1,10 @@
 // A review's timeline, under the board. Its buttons and its words come as any view's do.
 
-import { Arrows } from "../../board/arrows.js";
-import { byId, element, setAttribute } from "../../dom.js";
+import { Arrows } from "../../../board/arrows.js";
+import { byId, element, setAttribute } from "../../../dom.js";
 
-/** @import { Board } from "../../board/board.js" */
-/** @import { ReviewView, Send } from "../../types" */
+/** @import { Board } from "../../../board/board.js" */
+/** @import { ReviewView, Send } from "../../../types" */
 
 const SLIDER_KEYS = /^(Arrow.*|Home|End|Page.*|Enter| )$/;
 const HANDLE_PX = 22; // as in review.css

@@ -1,8 +1,8 @@
 // The buttons that a view offers, each in every element whose data-holds names its place.
 
-/** @import { Control } from "../../types" */
-import { all, fill, setAttribute, setChildren, stamp } from "../../dom.js";
-import { asks } from "../shared/requests.js";
+/** @import { Control } from "../../../types" */
+import { all, fill, setAttribute, setChildren, stamp } from "../../../dom.js";
+import { asks } from "../../shared/requests.js";
 
 /** The buttons are kept from view to view, so that one keeps its focus. */
 const holders = all("[data-holds]").map((holder) => ({

@@ -1,7 +1,7 @@
 // Plans how the cards get from one view to the next. It knows nothing of the page or of any game.
 
-/** @import { Box, Card, Step } from "../types" */
-/** @import { Spot } from "./spread.js" */
+/** @import { Box, Card, Step } from "../../types" */
+/** @import { Spot } from "../spread.js" */
 /** @typedef {Spot & { pile: string, home?: boolean, topmost?: boolean, layer: number, card: Face }} Stop
  * Where a card lies, and how it looks there. */
 /** @typedef {Pick<Card, "face" | "piece">} Face */
@@ -10,7 +10,7 @@
 /** @typedef {{ from: Stop, legs: Leg[] }} Track */
 /** @typedef {Map<number, Stop>} Stops By card. */
 /** @typedef {Map<number, Track>} Tracks By card. */
-import { FACE_DOWN } from "./faces.js";
+import { FACE_DOWN } from "../faces.js";
 
 // In milliseconds.
 const TURN = 200;

@@ -1,8 +1,8 @@
 // A line of help the first time a game is opened. It goes when dismissed, or at the first move.
 
-/** @import { View } from "../../types" */
-import { byId } from "../../dom.js";
-import { recall, remember } from "../../engine/page-storage.js";
+/** @import { View } from "../../../types" */
+import { byId } from "../../../dom.js";
+import { recall, remember } from "../../../engine/page-storage.js";
 
 const introduced = new Set(Object.keys(recall("introduced") ?? {}));
 
