@@ -153,8 +153,9 @@ def test_full_storage_is_freed_from_inside_the_app(visit, tmp_path):
     player.from_menu("Settings")
     with page.expect_file_chooser() as chooser:
         player.touch("Import")
-    aside = {"unreadable/0/large": "x" * 100_000}
-    (tmp_path / "large.json").write_text(json.dumps(json.loads(exported("1")) | {"aside": aside}))
+    unreadable = {"unreadable/0/large": "x" * 100_000}
+    large = json.loads(exported("1")) | {"aside": unreadable}
+    (tmp_path / "large.json").write_text(json.dumps(large))
     chooser.value.set_files(tmp_path / "large.json")
     expect(page.get_by_role("dialog")).to_contain_text("no room")
     expect(player.root).to_have_attribute("data-theme", "dark")

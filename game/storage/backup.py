@@ -37,13 +37,13 @@ def export(data: PlayerData) -> str:
     entries = dict(sorted(data.store.entries().items()))
     for key, text in data.store.entries(all_records.PREFIX).items():
         entries[key] = unpacked_text(key, text)
-    aside = {key: entries.pop(key) for key in data.store.entries(UNREADABLE)}
+    unreadable = {key: entries.pop(key) for key in data.store.entries(UNREADABLE)}
     while failures := Contents(entries).failures:
         for key in failures:
             text = entries.pop(key)
-            aside[unreadable_key(key, text)] = text
+            unreadable[unreadable_key(key, text)] = text
     documents = {key: json.loads(text) for key, text in entries.items()}
-    return compact({"app": APP, "format": FORMAT, "entries": documents, "aside": aside})
+    return compact({"app": APP, "format": FORMAT, "entries": documents, "aside": unreadable})
 
 
 def import_file(data: PlayerData, file: bytes, on_table: Save) -> Imported:
@@ -73,11 +73,12 @@ def _document(file: bytes) -> Json:
 
 def _contents(document: Json) -> Contents:
     entries = {key: compact(entry) for key, entry in field(document, "entries", dict).items()}
-    aside = field(document, "aside", dict)
-    for key, kept in aside.items():
+    # Unreadable entries, and in format 1 also games that were kept aside.
+    as_text = field(document, "aside", dict)
+    for key, kept in as_text.items():
         if not (key.startswith((UNREADABLE, format_1.ASIDE)) and isinstance(kept, str)):
             raise wrong_field("aside")
-    games = (kept for key, kept in aside.items() if _is_game_aside(key))
+    games = (kept for key, kept in as_text.items() if _is_game_aside(key))
     if sum(map(count_moves, games)) > MAX_MOVES_ASIDE:
         raise InputError(
             ngettext(
@@ -86,7 +87,7 @@ def _contents(document: Json) -> Contents:
                 MAX_MOVES_ASIDE,
             )
         )
-    contents = Contents(entries | aside)
+    contents = Contents(entries | as_text)
     for key, error in contents.failures.items():
         raise InputError(sentences(_("The entry {key} is wrong.", key=quoted(key)), error.message))
     return contents

@@ -36,7 +36,7 @@ class Contents:
         self.records: defaultdict[Game, Records] = defaultdict(Records)
         self.settings: dict[str, Choice] = {}
         self.carried: dict[str, str] = {}  # entries that are stored as they come
-        self.unreadable: dict[str, str] = {}  # entries that were kept aside already, and stay so
+        self.unreadable: dict[str, str] = {}  # entries that were kept as unreadable, and stay so
         self.failures: dict[str, InputError] = {}  # any other entries that could not be read
         self._entries = entries
         for key, text in entries.items():

@@ -77,7 +77,7 @@ class PlayerData:
         }
         self.merge(contents)
         for key, error in contents.failures.items():
-            self.store.keep_aside(key, entries[key], error)
+            self.store.keep_unreadable(key, entries[key], error)
         # An old tab that is still open would lose its theme with the settings.
         for key in entries.keys() - {format_1.SETTINGS}:
             self.store.write(key, None)

@@ -16,14 +16,14 @@ UNREADABLE = "unreadable/"
 
 
 class Unreadable(NamedTuple):
-    """An entry that has just been kept aside."""
+    """An entry that has just failed to be read."""
 
     key: str
     cause: Message
 
 
 def unreadable_key(key: str, text: str) -> str:
-    """Named for its text, so that one thing kept aside never replaces another."""
+    """Named for its text, so that one unreadable entry never replaces another."""
     return f"{UNREADABLE}{zlib.crc32(text.encode(errors='replace')):08x}/{key}"
 
 
@@ -58,17 +58,17 @@ class Store:
         return self._entries.get(key)
 
     def load(self, key: str, read: Callable[[str], Value]) -> Value | None:
-        """Read an entry. One that cannot be read is kept aside, and the player is told."""
+        """Read an entry. One that cannot be read moves to `UNREADABLE`, and the player is told."""
         text = self._entries.get(key)
         if text is None:
             return None
         try:
             return read(text)
         except InputError as error:
-            self.keep_aside(key, text, error)
+            self.keep_unreadable(key, text, error)
             return None
 
-    def keep_aside(self, key: str, text: str, error: InputError) -> None:
+    def keep_unreadable(self, key: str, text: str, error: InputError) -> None:
         self.write(unreadable_key(key, text), text)
         self.write(key, None)
         self._unreadable[contents_of_key(key), str(error)] = Unreadable(key, error.message)

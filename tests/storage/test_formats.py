@@ -112,7 +112,7 @@ def test_an_old_tab_can_only_add(turns, moves, aside):
 
 
 @given(st.data(), st.sampled_from(VARIED))
-def test_any_stored_text_opens_or_is_kept_aside_and_exports(data, sample):
+def test_any_stored_text_opens_or_is_kept_as_unreadable_and_exports(data, sample):
     storage = stored(sample)
     key = data.draw(st.sampled_from([key for key, text in storage.items() if text.endswith("}")]))
     text = data.draw(damaged(storage[key]))

@@ -84,7 +84,7 @@ def test_an_export_has_plain_rows_and_an_import_may_have_no_others():
 
 
 @given(damaged(PACKED[PACKS[0]]))
-def test_a_damaged_pack_is_kept_aside_and_never_misread(text):
+def test_a_damaged_pack_is_kept_as_unreadable_and_never_misread(text):
     tab = Tab("?deal=1", PACKED | {PACKS[0]: text})
     if tab.opened["warnings"]:
         assert figures(tab)["played"] == 1000 - ROWS_PER_PACK and text in tab.storage.values()

@@ -60,7 +60,7 @@ SAVE = key_of(PLAYED, "saved/freecell/")
     ],
     ids=["cut", "illegal", "cursor", "newer", "long", "long turn"],
 )
-def test_a_save_that_cannot_be_read_is_kept_aside(text, cause):
+def test_a_save_that_cannot_be_read_is_kept_as_unreadable(text, cause):
     tab = Tab("?deal=2", PLAYED | {SAVE: text})
     (warning,) = tab.opened["warnings"]
     assert cause in warning

@@ -118,13 +118,13 @@ class SavedGames:
         return _latest_first(self._by_attempt.get(save.attempt_id, {}).values())
 
     def restore(self, save: Save) -> Session | None:
-        """One that cannot be replayed is kept aside."""
+        """One that cannot be replayed is kept as unreadable."""
         try:
             return save.restore()
         except InputError as error:
             self._forget(save.key)
             key = save.key or f"{PREFIX}{save.game.id}/imported"
-            self._store.keep_aside(key, self._store.text(key) or save.text(), error)
+            self._store.keep_unreadable(key, self._store.text(key) or save.text(), error)
             return None
 
     def put(self, save: Save) -> Save:

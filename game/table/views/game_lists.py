@@ -1,4 +1,4 @@
-"""The lists in My games: every unfinished game, and anything kept aside."""
+"""The lists in My games: every unfinished game, and any entry that cannot be read."""
 
 from game.core.messages import NOTHING, Message, _, ngettext
 from game.storage.player_data import PlayerData
@@ -31,14 +31,14 @@ def game_lists(data: PlayerData, attempts: Attempts) -> list[GameList]:
             lost.append(row)
         else:
             in_progress.append(row)
-    kept_aside += map(_unreadable_row, data.store.entries(UNREADABLE))
+    unreadable = map(_unreadable_row, data.store.entries(UNREADABLE))
     lists = [
         _discardable(_("In progress"), NOTHING, in_progress) | {"discard_all": NOTHING},
         _discardable(_("Counted as lost"), _("Resume one, and the loss is lifted."), lost),
         _discardable(
             _("Kept aside"),
             _("Other tries at a deal, and anything that could not be opened."),
-            kept_aside,
+            [*kept_aside, *unreadable],
         )
         | {"aside": True},
     ]

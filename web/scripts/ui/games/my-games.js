@@ -1,4 +1,4 @@
-// My games: every unfinished deal and anything kept aside, to resume or discard.
+// My games: every unfinished deal and any unreadable entry, to resume or discard.
 
 import { all, byId, fill, say, stamp } from "../../dom.js";
 /** @import { Board } from "../../board/board.js" */
