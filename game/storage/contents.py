@@ -73,7 +73,7 @@ class Contents:
         elif name.startswith(all_records.PREFIX):
             game = find_game(_game_id(name))
             entry = read_plain(game, read_document(text))
-            self.records[game].extend(entry.columns)
+            self.records[game].extend(entry.fields)
             self.records[game].days.update(entry.days)
         elif name.startswith(format_1.RECORDS):
             self._read_rows(key, find_game(_game_id(name)), format_1.read_rows(text))

@@ -68,7 +68,7 @@ class Dealer:
         settings = self._data.settings
         if (wanted := level(settings, game)) != "any" and (known := winnable_deals(game, wanted)):
             # There are few enough of these to come round again, so played ones wait their turn.
-            played = set(self._data.records.of(game).in_any_order().column("deal"))
+            played = set(self._data.records.of(game).in_any_order().values_of("deal"))
             deals = [deal for deal in known if deal not in played] or known
             return (deals[random_deal(len(deals)) - 1] for _ in count())
         is_extended = settings["extended_deals"] and game.last_extended_deal > game.last_deal

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from game.storage.documents import LARGEST
 from game.storage.records import all_records
 from game.storage.records.all_records import ROWS_PER_PACK, AllRecords
-from game.storage.records.packing import PackedColumns, packed
+from game.storage.records.packing import PackedFields, packed
 from game.storage.records.record_entries import plain_text
 from game.storage.records.results import Result
 from game.storage.store import Store
@@ -101,9 +101,9 @@ numbers = st.integers(-LARGEST, LARGEST) | st.integers(-130, 130)
         for values in (numbers, numbers | st.none(), st.booleans() | st.none(), st.text())
     )
 )
-def test_any_column_comes_back_from_a_pack(column):
-    read = PackedColumns([json.loads(json.dumps(packed(column)))])[0]
-    assert list(map(repr, read)) == list(map(repr, column))
+def test_the_values_of_any_field_come_back_from_a_pack(values):
+    read = PackedFields([json.loads(json.dumps(packed(values)))])[0]
+    assert list(map(repr, read)) == list(map(repr, values))
 
 
 attempts = st.sampled_from("abcdefghijkl")

@@ -152,6 +152,6 @@ class AllRecords:
 def _joined(entries: Iterable[Entry]) -> Records:
     records = Records()
     for entry in entries:
-        records.extend(entry.columns)
+        records.extend(entry.fields)
         records.days.update(entry.days)
     return records

@@ -11,23 +11,23 @@ from game.errors import InputError
 from game.rules.game import Game
 from game.storage.documents import Json, field, read_document, strings, write_document
 from game.storage.records.game_records import Records
-from game.storage.records.packing import Columns, PackedColumns, packed
-from game.storage.records.results import History, Result, column_in, columns_of
+from game.storage.records.packing import Fields, PackedFields, packed
+from game.storage.records.results import History, Result, fields_of, values_in
 from game.storage.records.statistics import Bests, bests_by_kind
 
 
 class Entry(NamedTuple):
-    columns: Columns
+    fields: Fields
     days: list[str]
     bests: dict[int, Bests]  # by kind of deal
     packed: bool
 
     @property
     def attempts(self) -> Sequence[str]:
-        return column_in(self.columns, "attempt")
+        return values_in(self.fields, "attempt")
 
     def results(self) -> list[Result]:
-        return list(map(Result, *(column_in(self.columns, name) for name in Result._fields)))
+        return list(map(Result, *(values_in(self.fields, name) for name in Result._fields)))
 
 
 def plain_text(results: Sequence[Result], days: Iterable[str] = ()) -> str:
@@ -36,12 +36,12 @@ def plain_text(results: Sequence[Result], days: Iterable[str] = ()) -> str:
 
 def packed_text(game: Game, results: Sequence[Result]) -> str:
     """The bests are written out, so that neither a start nor a win has to look for them."""
-    columns = list(map(packed, columns_of(results)))
-    return write_document(packed=columns, bests=_bests(game, results))
+    fields = list(map(packed, fields_of(results)))
+    return write_document(packed=fields, bests=_bests(game, results))
 
 
 def _bests(game: Game, results: Sequence[Result]) -> dict[int, Bests]:
-    return bests_by_kind(game, History(columns_of(results), list(range(len(results)))))
+    return bests_by_kind(game, History(fields_of(results), list(range(len(results)))))
 
 
 def checksum(text: str) -> str:
@@ -53,9 +53,7 @@ def checksum(text: str) -> str:
 def read_plain(game: Game, document: Json) -> Entry:
     rows = field(document, "results", list)
     results = Records().add(map(partial(Result.read, game), rows))
-    return Entry(
-        columns_of(results), strings(document, "days"), _bests(game, results), packed=False
-    )
+    return Entry(fields_of(results), strings(document, "days"), _bests(game, results), packed=False)
 
 
 def read_stored(game: Game, key: str, text: str) -> Entry:
@@ -67,13 +65,13 @@ def read_stored(game: Game, key: str, text: str) -> Entry:
     if not key.endswith(checksum(text)):
         raise InputError(_("Its results are damaged."))
     bests = {int(kind): Bests(*figures) for kind, figures in document["bests"].items()}
-    return Entry(PackedColumns(document["packed"]), [], bests, packed=True)
+    return Entry(PackedFields(document["packed"]), [], bests, packed=True)
 
 
 def unpacked_text(key: str, text: str) -> str:
     """For export. It needs no rules, so it serves a game that only a later release knows."""
     if not key.endswith(checksum(text)):
         return text
-    columns = PackedColumns(json.loads(text)["packed"])
-    rows = zip(*(columns[field] for field in range(len(columns))), strict=True)
+    fields = PackedFields(json.loads(text)["packed"])
+    rows = zip(*(fields[field] for field in range(len(fields))), strict=True)
     return write_document(results=list(rows), days=[])

@@ -9,7 +9,7 @@ from game.core.messages import _
 from game.errors import InputError
 from game.rules.game import Game
 from game.storage.documents import LARGEST
-from game.storage.records.packing import Column, Columns
+from game.storage.records.packing import Fields, Values
 
 
 class Result(NamedTuple):
@@ -61,52 +61,52 @@ _ROW_KINDS = {_FIRST_KINDS} | {
 }
 
 
-def columns_of(results: Iterable[Result]) -> Sequence[Column]:
+def fields_of(results: Iterable[Result]) -> Sequence[Values]:
     return list(zip(*results, strict=True)) or [()] * len(Result._fields)
 
 
-def column_in(columns: Columns, field: str) -> Column:
-    return columns[Result._fields.index(field)]
+def values_in(fields: Fields, field: str) -> Values:
+    return fields[Result._fields.index(field)]
 
 
-def result_in(columns: Columns, row: int) -> Result:
-    return Result(*[column_in(columns, field)[row] for field in Result._fields])
+def result_in(fields: Fields, row: int) -> Result:
+    return Result(*[values_in(fields, field)[row] for field in Result._fields])
 
 
 class History:
-    """Some rows of `columns`, in the order given."""
+    """Some rows of `fields`, in the order given."""
 
-    def __init__(self, columns: Columns, rows: list[int]) -> None:
-        self._columns, self._rows = columns, rows
+    def __init__(self, fields: Fields, rows: list[int]) -> None:
+        self._by_field, self._rows = fields, rows
         self._picked: dict[str, list[Any]] = {}
 
     def __len__(self) -> int:
         return len(self._rows)
 
     def __iter__(self) -> Iterator[Result]:
-        return map(Result, *map(self.column, Result._fields))
+        return map(Result, *map(self.values_of, Result._fields))
 
     def __getitem__(self, stretch: slice) -> "History":
-        return History(self._columns, self._rows[stretch])
+        return History(self._by_field, self._rows[stretch])
 
-    def column(self, field: str) -> list[Any]:
+    def values_of(self, field: str) -> list[Any]:
         if field not in self._picked:
-            whole = column_in(self._columns, field)
+            whole = values_in(self._by_field, field)
             self._picked[field] = list(map(whole.__getitem__, self._rows))
         return self._picked[field]
 
     def of_wins(self, field: str) -> Iterator[Any]:
-        return compress(self.column(field), self.column("won"))
+        return compress(self.values_of(field), self.values_of("won"))
 
     def of_losses(self, field: str) -> Iterator[Any]:
-        return compress(self.column(field), map(not_, self.column("won")))
+        return compress(self.values_of(field), map(not_, self.values_of("won")))
 
     def where(self, wanted: Iterable[object]) -> "History":
         """`wanted` has a truth value for each result."""
-        return History(self._columns, list(compress(self._rows, wanted)))
+        return History(self._by_field, list(compress(self._rows, wanted)))
 
     def without(self, rows: set[int]) -> "History":
-        return History(self._columns, [r for r in self._rows if r not in rows]) if rows else self
+        return History(self._by_field, [r for r in self._rows if r not in rows]) if rows else self
 
     def at(self, deal: int) -> "History":
-        return self.where(map(deal.__eq__, self.column("deal")))
+        return self.where(map(deal.__eq__, self.values_of("deal")))

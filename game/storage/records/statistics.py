@@ -33,7 +33,7 @@ class Streaks(NamedTuple):
 
 
 def figures(history: History) -> Figures:
-    outcomes = history.column("won")
+    outcomes = history.values_of("won")
     wins, in_a_row, best = sum(outcomes), streaks(outcomes), bests(history)
     return {
         "played": len(history),
@@ -41,7 +41,7 @@ def figures(history: History) -> Figures:
         "win_rate": win_rate(wins, len(history)),
         "streak": in_a_row.current,
         "longest_streak": in_a_row.longest,
-        "most_home": max(history.column("home"), default=None),
+        "most_home": max(history.values_of("home"), default=None),
         "best_score": best.score,
         "clean_wins": list(history.of_wins("clean")).count(True),
     }
@@ -59,7 +59,7 @@ def bests(history: History) -> Bests:
     return Bests(
         min(history.of_wins("elapsed_ms"), default=None),
         min(history.of_wins("moves"), default=None),
-        _best(max, history.column("score")),
+        _best(max, history.values_of("score")),
     )
 
 
@@ -87,7 +87,7 @@ def bests_by_kind(game: Game, history: History) -> dict[int, Bests]:
 
 def by_kind(game: Game, history: History) -> dict[int, History]:
     """Times and moves can be compared only within one `Game.deal_kind`."""
-    kinds = list(map(game.deal_kind, history.column("deal")))
+    kinds = list(map(game.deal_kind, history.values_of("deal")))
     return {kind: history.where(map(kind.__eq__, kinds)) for kind in sorted(set(kinds))}
 
 

@@ -60,7 +60,7 @@ def statistics(table: Table, game: str = "", page: int = 0) -> None:
 
 
 def _glance(table: Table, variant: Variant[Game]) -> Glance:
-    outcomes = table.attempts.history(variant.game).column("won")
+    outcomes = table.attempts.history(variant.game).values_of("won")
     played, won = len(outcomes), sum(outcomes)
     rate = win_rate(won, played)
     return Glance(game=variant.game.id, title=variant.title, played=played, won=won, win_rate=rate)
@@ -124,7 +124,7 @@ def deal_map(table: Table) -> None:
     won = set(history.of_wins("deal"))
     begun = (save.deal for save in table.data.saves.recent(game) if save.unfinished)
     # A win stands over any loss, and a loss over a game that has only been begun.
-    marks = dict.fromkeys(begun, "b") | dict.fromkeys(history.column("deal"), "l")
+    marks = dict.fromkeys(begun, "b") | dict.fromkeys(history.values_of("deal"), "l")
     marks |= dict.fromkeys(won, "w")
     table.events["deal_map"] = {
         "marks": "".join([marks.get(deal, ".") for deal in series.deals]),
@@ -149,7 +149,7 @@ def deal_history(table: Table, text: str) -> None:
 
 def _past_with(table: Table, game: Game, deal: int) -> Message:
     history = table.attempts.history(game).at(deal)
-    wins, best = sum(history.column("won")), bests(history)
+    wins, best = sum(history.values_of("won")), bests(history)
     losses = len(history) - wins
     counts = [
         *([ngettext("{count} win", "{count} wins", wins)] if wins else []),

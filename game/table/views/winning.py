@@ -31,7 +31,7 @@ def win_events(
     if not save.counts:
         return {"heading": heading, "figures": figures, "bests": [_("No record is set")]}
 
-    outcomes = attempts.history(save.game).column("won")
+    outcomes = attempts.history(save.game).values_of("won")
     in_a_row = streaks(outcomes)
     streak = Figure(_("Win streak"), verbatim(grouped(in_a_row.current)))
     figures.append(streak)
