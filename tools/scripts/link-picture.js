@@ -1,4 +1,4 @@
-// Draws the picture that a shared link unfurls with, into the file given and at the width given:
+// Draws the picture for a shared link's preview, into the file given and at the width given:
 // the moon beside four of Adrian Kennard's aces. Flat colours keep it small.
 
 import { readFileSync, writeFileSync } from "node:fs";
