@@ -78,8 +78,7 @@ class PlayerData:
         self.merge(contents)
         for key, error in contents.failures.items():
             self.store.keep_unreadable(key, entries[key], error)
-        # An old tab that is still open would lose its theme with the settings.
-        for key in entries.keys() - {format_1.SETTINGS}:
+        for key in entries:
             self.store.write(key, None)
 
 

@@ -100,7 +100,7 @@ def test_a_wrong_row_that_format_1_let_in_does_not_cost_the_others():
 def test_an_old_tab_can_only_add(turns, moves, aside):
     old = stored("1")
     tab = Tab("?deal=2", dict(old)).play("3c")
-    assert [key for key in tab.storage if key in old] == ["settings"]
+    assert tab.storage.keys().isdisjoint(old)
     save = {"turns": turns, "cursor": turns.count(",") + 1, "touched": 2**52}
     tab.storage["game/freecell/2"] = edited(old["game/freecell/2"], **save)
     win = ["another", 9, True, 70_000, 90, 52, 2**52, ""]

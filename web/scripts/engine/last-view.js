@@ -42,8 +42,7 @@ export function keepClock(reading) {
 
 /** @returns {ClockReading} */
 export function lastClock() {
-  // The first release stored the dealing as `run`.
-  const { run, dealing = run, ms } = recall("clock") ?? {};
+  const { dealing, ms } = recall("clock") ?? {};
   const sound = typeof dealing === "string" && Number.isSafeInteger(ms);
   return sound ? { dealing, ms } : { dealing: "", ms: 0 };
 }
