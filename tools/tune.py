@@ -4,8 +4,9 @@ The cost counts positions and moves, never time, so one command always gives the
 """
 
 import argparse
-import inspect
 import math
+import sys
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from functools import partial
@@ -14,21 +15,26 @@ from typing import NamedTuple
 
 import numpy as np
 from cmaes import CMA
+from numpy.typing import NDArray
 
 from game.coach.hints.follower import Follower
 from game.coach.planners import planner_for
+from game.coach.questions import Answer, Question
 from game.coach.searches import plans_answer, search_for
 from game.games import GAMES
 from game.rules.game import Game
 from game.rules.seen import UNSEEN
-from game.solvers import SlicedSearch, single_card_steps, solver_for
-from game.solvers.search import Goal
+from game.solvers import Report, SlicedSearch, single_card_steps, solver_for
+from game.solvers.search import Goal, Search
 
 FIRST_DEAL = 100_001  # the docs report on lower ones
 # What a move costs, against one for each doubling of positions.
 PER_MOVE = 0.05
 # The length charged where no route was found, so that failing is never a way to save moves.
 NO_ROUTE = 300
+
+# Each solver and planner has a record of its own, which may hold tuples and other records.
+Weights = int | tuple["Weights", ...]
 
 
 class Outcome(NamedTuple):
@@ -46,7 +52,7 @@ class Task:
     goal: Goal = "win"
     limit: int = 5_000  # positions for one deal
 
-    def outcome(self, weights, deals):
+    def outcome(self, weights: Weights, deals: Iterable[int]) -> Outcome:
         reports, lengths, costs = [], [], []
         for deal in deals:
             report, length = self._solve(weights, deal)
@@ -60,15 +66,16 @@ class Task:
             length=mean(lengths or [0]),
         )
 
-    def _solve(self, weights, deal):
+    def _solve(self, weights: Weights, deal: int) -> tuple[Report, int]:
         game, goal, start = self.game, self.goal, self.game.deal(deal)
         search = solver_for(game).GOALS[goal](game, start, weights)
         report = SlicedSearch(game, start, goal, self.limit, search=search).advance(math.inf)
+        assert report
         if goal == "short":
             return report, single_card_steps(game, start, report.moves)
         return report, len(report.moves)
 
-    def _cost(self, report, length):
+    def _cost(self, report: Report, length: int) -> float:
         if self.goal == "short":
             return length if report.status == "solved" else NO_ROUTE
         if report.status == "unknown":
@@ -91,7 +98,7 @@ class HintTask:
 
     game: Game
 
-    def outcome(self, weights, deals):
+    def outcome(self, weights: Weights, deals: Iterable[int]) -> HintOutcome:
         games = [self._follow(weights, deal) for deal in deals]
         return HintOutcome(
             cost=mean(map(self._cost, games)),
@@ -100,8 +107,8 @@ class HintTask:
             length=mean(len(follower.history) - 1 for follower in games),
         )
 
-    def _follow(self, weights, deal):
-        def search(game, question):
+    def _follow(self, weights: Weights, deal: int) -> Follower:
+        def search(game: Game, question: Question) -> Search[Answer]:
             if question.topic != "plan":
                 return search_for(game, question)
             seen = question.position
@@ -111,7 +118,7 @@ class HintTask:
         list(follower.follow())
         return follower
 
-    def _cost(self, follower):
+    def _cost(self, follower: Follower) -> float:
         if follower.won:
             return 0
         game, cards = self.game, [card for pile in follower.seen.piles for card in pile]
@@ -120,14 +127,14 @@ class HintTask:
         return 50 + 25 * in_play + 50 * unseen
 
 
-def numbers_in(record):
-    """The weights of a record, which may hold tuples and other records, in a flat list."""
+def numbers_in(record: Weights) -> list[int]:
+    """The weights of a record in a flat list."""
     if isinstance(record, int):
         return [record]
     return [number for part in record for number in numbers_in(part)]
 
 
-def with_numbers(record, numbers):
+def with_numbers(record: Weights, numbers: Iterator[int]) -> Weights:
     """A record of the same shape, filled from an iterator."""
     if isinstance(record, int):
         return next(numbers)
@@ -135,7 +142,16 @@ def with_numbers(record, numbers):
     return record._make(parts) if hasattr(record, "_make") else tuple(parts)
 
 
-def tune(task, start, generations, deals_each, *, spread=0.3, seed=1, map=map):
+def tune(
+    task: Task | HintTask,
+    start: Weights,
+    generations: int,
+    deals_each: int,
+    *,
+    spread: float = 0.3,
+    seed: int = 1,
+    map: Callable[..., Iterable[Outcome | HintOutcome]] = map,
+) -> Iterator[tuple[Weights, float]]:
     """After each generation, yields the weights so far and its candidates' mean cost.
 
     A generation's candidates meet the same deals, and the next meets new ones, so that no
@@ -145,7 +161,7 @@ def tune(task, start, generations, deals_each, *, spread=0.3, seed=1, map=map):
     # Each weight varies in proportion to its size, but a small one must be able to change too.
     scale = np.maximum(np.abs(origin), max(2, np.median(np.abs(origin)) / 2))
 
-    def weights_at(point):
+    def weights_at(point: NDArray[np.float64]) -> Weights:
         return with_numbers(start, (round(float(n)) for n in origin + scale * point))
 
     optimiser = CMA(mean=np.zeros(len(origin)), sigma=spread, seed=seed)
@@ -158,27 +174,27 @@ def tune(task, start, generations, deals_each, *, spread=0.3, seed=1, map=map):
         yield weights_at(optimiser.mean), mean(costs)
 
 
-def spoiled(record, seed):
+def spoiled(record: Weights, seed: int) -> Weights:
     """Each weight multiplied by its own factor from 1/8 to 8."""
     factors = np.random.RandomState(seed)
     numbers = (round(n * 8 ** factors.uniform(-1, 1)) for n in numbers_in(record))
     return with_numbers(record, numbers)
 
 
-def assignment(present, tuned):
+def assignment(present: Weights, tuned: Weights) -> str:
     """The line that replaces the present record, under the name of its module."""
-    module = inspect.getmodule(type(present))
+    module = sys.modules[type(present).__module__]
     name = next(name for name, value in vars(module).items() if value is present)
     return f"# {module.__name__}\n{name} = {tuned!r}"
 
 
-def positive(text):
+def positive(text: str) -> int:
     if int(text) < 1:
         raise argparse.ArgumentTypeError("must be at least 1")
     return int(text)
 
 
-def parser():
+def parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="build.py tune", description=__doc__)
     option = parser.add_argument
     option("game", choices=GAMES, metavar="GAME", help=", ".join(GAMES))
@@ -195,8 +211,9 @@ def parser():
     return parser
 
 
-def task_and_weights(options):
-    game, goal = GAMES[options.game], "short" if options.short else "win"
+def task_and_weights(options: argparse.Namespace) -> tuple[Task | HintTask, Weights]:
+    game = GAMES[options.game]
+    goal: Goal = "short" if options.short else "win"
     if options.hints:
         if not hasattr(planner := planner_for(game), "weights_for"):
             parser().error(f"{options.game} has no planner with weights")
@@ -210,7 +227,7 @@ def task_and_weights(options):
     return Task(game, goal, limit), solver.weights_for(game, goal)
 
 
-def main(arguments=None):
+def main(arguments: Sequence[str] | None = None) -> None:
     options = parser().parse_args(arguments)
     game = GAMES[options.game]
     task, present = task_and_weights(options)
@@ -237,6 +254,7 @@ def main(arguments=None):
         for generation, (weights, cost) in enumerate(progress, 1):
             print(f"Generation {generation}: mean cost {cost:.2f}", flush=True)
             records["tuned"] = weights
+        judged: Iterable[Outcome | HintOutcome]
         judged = pool.map(partial(task.outcome, deals=held_out), records.values())
         outcomes = dict(zip(records, judged, strict=True))
 

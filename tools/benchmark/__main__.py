@@ -4,6 +4,7 @@ import argparse
 import json
 import os
 import platform
+from collections.abc import Callable
 from pathlib import Path
 
 from tools.benchmark.app import everyday as app
@@ -13,7 +14,7 @@ from tools.benchmark.solvers import crescent, freecell, freecell_all, largest, r
 from tools.files import PACKAGES
 from tools.node import node
 
-PARTS = {
+PARTS: dict[str, Callable[[], None]] = {
     "app": app.measure,
     "new-game": new_games.measure,
     "slow-line": slow_line.measure,
@@ -45,7 +46,7 @@ ONLY_WHEN_NAMED = {
 }
 
 
-def processor():
+def processor() -> str:
     info = Path("/proc/cpuinfo")
     for line in info.read_text().splitlines() if info.exists() else ():
         if line.startswith("model name"):
@@ -53,14 +54,14 @@ def processor():
     return platform.processor() or platform.machine()
 
 
-def describe_machine():
+def describe_machine() -> None:
     node_version = node("--version").strip()  # also installs Pyodide if it is missing
     pyodide = json.loads((PACKAGES / "pyodide/package.json").read_text())["version"]
     print(f"{processor()}, {os.cpu_count()} cores, {platform.system()}")
     print(f"Python {platform.python_version()}, Node {node_version}, Pyodide {pyodide}")
 
 
-def main():
+def main() -> None:
     parser = argparse.ArgumentParser(prog="build.py benchmark", description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(PARTS))
     names = parser.parse_args().parts or [name for name in PARTS if name not in ONLY_WHEN_NAMED]

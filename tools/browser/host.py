@@ -1,9 +1,15 @@
 """A plain static host on this machine, which a test can watch and make misbehave."""
 
 from functools import partial
+from os import PathLike
+from pathlib import Path
+from socket import socket
 from threading import Event, Thread
+from typing import BinaryIO, Literal, Self
 
 from game.cli.server import HOST, SiteHandler, SiteServer
+
+Fault = Literal["missing", "mistyped", "unreachable", "cut", "halved"] | Event
 
 # Serving from below the root shows in every test that no address is absolute.
 SUB_PATH = "/games/demilune/"
@@ -12,12 +18,15 @@ LENT_PATH = "/lent/"
 
 class Handler(SiteHandler):
     cache_control = "max-age=600"  # as on GitHub Pages
+    fault: Fault | None
 
-    def __init__(self, *args, host):
+    def __init__(
+        self, request: socket, address: tuple[str, int], server: SiteServer, host: "Host"
+    ) -> None:
         self.host = host
-        super().__init__(*args, directory=str(host.site))
+        super().__init__(request, address, server, directory=str(host.site))
 
-    def do_GET(self):
+    def do_GET(self) -> None:
         if self.path.startswith(LENT_PATH):
             self.directory, self.fault = str(self.host.lent), None
             self.path = self.path.replace(LENT_PATH, "/", 1)
@@ -45,13 +54,15 @@ class Handler(SiteHandler):
             self.send_header("Cache-Control", self.cache_control)
             self.send_header("Content-Type", self.guess_type(self.path))
             self.end_headers()
-            return self.wfile.write(data[: len(data) // 2])
+            self.wfile.write(data[: len(data) // 2])
+            return None
         return self.send_error(404) if self.fault == "missing" else super().do_GET()
 
-    def guess_type(self, path):
+    def guess_type(self, path: str | PathLike[str]) -> str:
         return "text/plain" if self.fault == "mistyped" else super().guess_type(path)
 
-    def copyfile(self, source, output):
+    # The base class's signature allows text too, though it only ever passes bytes.
+    def copyfile(self, source: BinaryIO, output: BinaryIO) -> None:  # type: ignore[override]
         data = source.read()
         output.write(data[: len(data) // 2] if self.fault == "cut" else data)
 
@@ -64,19 +75,22 @@ class Host:
     "removed" by a redirect. `lent` is a folder of the tests' own, served beside the site.
     """
 
-    def __init__(self, site, handler=Handler):
-        self.site, self.requests, self.faults = site, [], {}
-        self.slash, self.lent = "needed", None
+    def __init__(self, site: Path, handler: type[Handler] = Handler) -> None:
+        self.site = site
+        self.requests: list[str] = []
+        self.faults: dict[str, Fault] = {}
+        self.slash: Literal["needed", "optional", "removed"] = "needed"
+        self.lent: Path | None = None
         self._server = SiteServer((HOST, 0), partial(handler, host=self))
         self.url = f"http://{HOST}:{self._server.server_port}{SUB_PATH}"
 
-    def __enter__(self):
+    def __enter__(self) -> Self:
         Thread(target=self._server.serve_forever, args=[0.02], daemon=True).start()
         return self
 
-    def __exit__(self, *error):
+    def __exit__(self, *error: object) -> None:
         self.stop()
 
-    def stop(self):
+    def stop(self) -> None:
         self._server.shutdown()
         self._server.server_close()

@@ -3,13 +3,18 @@
 import os
 import time
 from pathlib import Path
+from typing import Literal
 
 from selenium.common import WebDriverException
 from selenium.webdriver.common.by import By
+from selenium.webdriver.remote.webdriver import WebDriver
+from selenium.webdriver.remote.webelement import WebElement
 from selenium.webdriver.support.wait import WebDriverWait
 
 from tools.benchmark.figures import show
+from tools.browser.host import Host
 from tools.browser.player import steps, winning_route
+from tools.browser.touchscreen import Touchscreen
 
 GAMES = [("freecell", 617), ("crescent", 7)]
 GUIDE_VISITS = 20
@@ -24,19 +29,21 @@ COUNT_TOUCHES = """window.touches = 0;
 addEventListener("touchstart", ({ isTrusted }) => { touches += isTrusted }, true);"""
 
 
-def until(browser, selector, text=None):
-    def holds(_):
+def until(browser: WebDriver, selector: str, text: str | None = None) -> WebElement:
+    def holds(_: WebDriver) -> WebElement | Literal[False]:
         found = browser.find_elements(By.CSS_SELECTOR, selector)
-        return found and text in (None, found[0].get_property("textContent")) and found[0]
+        if found and text in (None, found[0].get_property("textContent")):
+            return found[0]
+        return False
 
     # A page may go while it is being searched.
     wait = WebDriverWait(browser, 90, 0.05, ignored_exceptions=[WebDriverException])
     return wait.until(holds, f"{selector} never came to be {text}")
 
 
-def megabytes():
+def megabytes() -> float:
     """The resident size of the web processes that this one has started."""
-    status = {}
+    status: dict[int, dict[str, str]] = {}
     for file in Path("/proc").glob("[0-9]*/status"):
         try:
             fields = dict(line.partition(":\t")[::2] for line in file.read_text().splitlines())
@@ -44,7 +51,7 @@ def megabytes():
             continue
         status[int(file.parent.name)] = fields
 
-    def is_ours(pid):
+    def is_ours(pid: int) -> bool:
         return pid == os.getpid() or (pid in status and is_ours(int(status[pid]["PPid"])))
 
     web = (f for pid, f in status.items() if f["Name"].startswith("WebKitWebProc") and is_ours(pid))
@@ -52,26 +59,26 @@ def megabytes():
 
 
 class Phone:
-    def __init__(self, browser, screen, host):
+    def __init__(self, browser: WebDriver, screen: Touchscreen, host: Host) -> None:
         self.browser, self.screen, self.host = browser, screen, host
         self._last_spot = (0, 0)
         browser.set_window_rect(0, 0, 440, 768)
 
-    def tap(self, selector, depth=1):
+    def tap(self, selector: str, depth: int = 1) -> None:
         spot = self.browser.execute_script(SPOT, selector, depth)
         if all(abs(now - last) < 30 for now, last in zip(spot, self._last_spot, strict=True)):
             time.sleep(SAME_SPOT_SECONDS)
         self._last_spot = spot
         self.screen.stroke(spot)
 
-    def tap_pile(self, pile, cards=1):
+    def tap_pile(self, pile: str, cards: int = 1) -> None:
         self.tap(f'[data-pile="{pile}"], [data-in="{pile}"]', cards)
 
-    def open(self, query):
+    def open(self, query: str) -> None:
         self.browser.get(self.host.url + query)
         until(self.browser, 'html[data-state="ready"]')
 
-    def visit_once(self):
+    def visit_once(self) -> None:
         self.open("")
         self.tap('#welcome [data-game="freecell"]')
         until(self.browser, 'html[data-offline="ready"]')
@@ -82,7 +89,7 @@ class Phone:
         self.tap('[value="picks_up"]')
         until(self.browser, '[value="picks_up"]:checked')
 
-    def win(self, game, deal):
+    def win(self, game: str, deal: int) -> None:
         self.open(f"?game={game}&deal={deal}")
         self.browser.execute_script(COUNT_TOUCHES)
         until(self.browser, '[data-stat="solvable"]', "yes")
@@ -104,7 +111,7 @@ class Phone:
         until(self.browser, "#win[open]")
         print(f"  {game} {deal}: won by touch in {len(route)} moves, offline", flush=True)
 
-    def visit_the_guide(self):
+    def visit_the_guide(self) -> None:
         self.open("?deal=1")
         for visit in range(1, GUIDE_VISITS + 1):
             self.tap('.masthead [data-link="guide"]')
@@ -119,7 +126,7 @@ class Phone:
                 show(f"memory after {visit} visits to a guide", megabytes(), "MB")
 
 
-def play_on_an_iphone(browser, screen, host, pictures):
+def play_on_an_iphone(browser: WebDriver, screen: Touchscreen, host: Host, pictures: Path) -> None:
     phone = Phone(browser, screen, host)
     phone.visit_once()
     host.stop()

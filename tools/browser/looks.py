@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+from playwright.sync_api import FloatRect, Locator, Page
+
 # A rank and suit can be read if they are big enough and nothing else is on top of them.
 _UNREADABLE = """() => [...document.querySelectorAll("[data-card]")].filter((card) => {
   const squared = !card.dataset.in.match(/^(t?\\d+)$/) && card.nextElementSibling;
@@ -36,51 +38,58 @@ _SEEK = """async (ms) => {
 _BOXES = "all => all.map(e => e.getBoundingClientRect().toJSON()).filter(box => box.width)"
 
 
-def unreadable(page):
-    return page.evaluate(_UNREADABLE)
+class Edges(FloatRect):
+    left: float
+    top: float
+    right: float
+    bottom: float
 
 
-def cut_pictures(page):
-    return page.evaluate(_CUT)
+def unreadable(page: Page) -> list[str]:
+    return list(page.evaluate(_UNREADABLE))
 
 
-def animated(page):
+def cut_pictures(page: Page) -> list[str]:
+    return list(page.evaluate(_CUT))
+
+
+def animated(page: Page) -> set[str]:
     """The properties that are being animated."""
     return set(page.evaluate(_ANIMATED)) - {"offset", "computedOffset", "easing", "composite"}
 
 
-def length_of_motion(page):
+def length_of_motion(page: Page) -> float:
     """In milliseconds, from its start."""
-    return page.evaluate(_LENGTH)
+    return float(page.evaluate(_LENGTH))
 
 
-def seek(page, ms):
+def seek(page: Page, ms: float) -> None:
     """Put every animation at this moment of its course. They stay there if they are frozen."""
     page.evaluate(_SEEK, ms)
 
 
-def run_to_end(page):
+def run_to_end(page: Page) -> None:
     seek(page, 60_000)
 
 
-def misfits(page):
-    return page.evaluate(Path(__file__).with_name("misfits.js").read_text("utf-8"))
+def misfits(page: Page) -> list[str]:
+    return list(page.evaluate(Path(__file__).with_name("misfits.js").read_text("utf-8")))
 
 
-def boxes(locator):
+def boxes(locator: Locator) -> list[Edges]:
     """Of those that are shown."""
-    return locator.evaluate_all(_BOXES)
+    return list(locator.evaluate_all(_BOXES))
 
 
-def distance(a, b):
+def distance(a: Edges, b: Edges) -> float:
     """Between two boxes, across or down. It is negative where they overlap."""
     across = max(a["left"] - b["right"], b["left"] - a["right"])
     return max(across, a["top"] - b["bottom"], b["top"] - a["bottom"])
 
 
-def is_on_screen(box, width, height):
+def is_on_screen(box: Edges, width: float, height: float) -> bool:
     return 0 <= box["left"] < box["right"] <= width and 0 <= box["top"] < box["bottom"] <= height
 
 
-def style(locator, name):
-    return locator.evaluate("(e, name) => getComputedStyle(e).getPropertyValue(name)", name)
+def style(locator: Locator, name: str) -> str:
+    return str(locator.evaluate("(e, name) => getComputedStyle(e).getPropertyValue(name)", name))

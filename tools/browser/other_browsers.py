@@ -8,6 +8,7 @@ from functools import partial
 from pathlib import Path
 
 from selenium import webdriver
+from selenium.webdriver.remote.webdriver import WebDriver
 from selenium.webdriver.support.select import Select
 from selenium.webdriver.webkitgtk.service import Service as WebKitService
 
@@ -26,24 +27,24 @@ DEBIAN = {
 PICTURES = ROOT / "test-results"
 
 
-def geckodriver():
+def geckodriver() -> str:
     """Debian has no package of it; conda-forge has."""
-    folder = CACHE / "geckodriver"
-    found = shutil.which("geckodriver") or shutil.which("geckodriver", path=folder / "bin")
+    folder = str(CACHE / "geckodriver")
+    found = shutil.which("geckodriver") or shutil.which("geckodriver", path=f"{folder}/bin")
     if not found and shutil.which("micromamba"):
         create = ["micromamba", "create", "-qy", "-p", folder, "-c", "conda-forge", "geckodriver"]
         subprocess.run(create, check=True)
-        found = shutil.which("geckodriver", path=folder / "bin")
+        found = shutil.which("geckodriver", path=f"{folder}/bin")
     return found or sys.exit("Firefox needs geckodriver on PATH, or micromamba to install it.")
 
 
-def firefox():
+def firefox() -> WebDriver:
     options = webdriver.FirefoxOptions()
-    options.binary_location = shutil.which("firefox-esr")
+    options.binary_location = shutil.which("firefox-esr") or sys.exit("firefox-esr is not on PATH.")
     return webdriver.Firefox(options, webdriver.FirefoxService(geckodriver()))
 
 
-def webkit():
+def webkit() -> WebDriver:
     options = webdriver.WebKitGTKOptions()
     options.binary_location = str(next(Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser")))
     options.add_argument("--automation")
@@ -51,10 +52,10 @@ def webkit():
     return webdriver.WebKitGTK(options, WebKitService(shutil.which("WebKitWebDriver")))
 
 
-def try_out(browser, host):
+def try_out(browser: WebDriver, host: Host) -> None:
     until = partial(in_webkit.until, browser)
 
-    def visit(query):
+    def visit(query: str) -> None:
         browser.get(host.url + query)
         until('html[data-state="ready"]')
 

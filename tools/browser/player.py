@@ -2,18 +2,23 @@
 
 import os
 import re
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import cached_property
+from typing import Self
 
-from playwright.sync_api import expect
+from playwright.sync_api import Browser, CDPSession, FloatRect, Locator, Page, expect
 
 from game.games import GAMES
 from game.solvers import solve
 from game.storage.saves.save import Save
 from game.storage.session import Session
-from tools.browser.finger import Finger, middle
+from tools.browser.finger import Finger, Point, middle
 
-PHONE = {"size": (360, 640), "has_touch": True, "is_mobile": True}
+Step = tuple[str, str, int] | str
+
+PHONE_SIZE = (360, 640)
+PHONE = {"size": PHONE_SIZE, "has_touch": True, "is_mobile": True}
 IPHONE_NAME = (
     "Mozilla/5.0 (iPhone; CPU iPhone OS 18_5 like Mac OS X) AppleWebKit/605.1.15 "
     "(KHTML, like Gecko) Version/18.5 Mobile/15E148 Safari/604.1"
@@ -63,12 +68,12 @@ ACTIVATE = """(element) => {
 }"""
 
 
-def winning_route(game_id, deal):
+def winning_route(game_id: str, deal: int) -> list[str]:
     game = GAMES[game_id]
     return solve(game, game.deal(deal), seconds=600).moves
 
 
-def steps(game_id, deal, moves):
+def steps(game_id: str, deal: int, moves: str | Iterable[str]) -> Iterator[Step]:
     """Each written move as (source pile, target pile, cards), or as an action's name."""
     game = GAMES[game_id]
     position = game.deal(deal)
@@ -82,32 +87,43 @@ def steps(game_id, deal, moves):
         position = game.apply(position, move)
 
 
+def box_of(control: Locator) -> FloatRect:
+    box = control.bounding_box()
+    assert box, f"{control} is not shown"
+    return box
+
+
+def browser_of(page: Page) -> Browser:
+    assert page.context.browser
+    return page.context.browser
+
+
 class Player:
-    def __init__(self, page, url):
+    def __init__(self, page: Page, url: str) -> None:
         self.page, self.url = page, url
         page.set_default_timeout(PATIENCE_MS)
         self.status = page.get_by_role("status")
         self.root = page.locator("html")
 
-    def go(self, query, ready=True):
+    def go(self, query: str, ready: bool = True) -> Self:
         self.page.goto(self.url + query, wait_until="domcontentloaded")
         return self.until("ready") if ready else self
 
-    def without_solver(self):
+    def without_solver(self) -> Self:
         """From the next page load on, no search is ever answered."""
         self.page.add_init_script(IDLE_SOLVER)
         return self
 
-    def on_day(self, day):
+    def on_day(self, day: str) -> Self:
         """From the next page load on, the page takes this day for today."""
         self.page.add_init_script(FIXED_DAY % day)
         return self
 
-    def resume(self, game_id, deal, moves):
+    def resume(self, game_id: str, deal: int, moves: Iterable[str]) -> Self:
         """Open a game that was saved after these moves. The page must be on the site."""
         return self.save(game_id, deal, moves).go(f"?game={game_id}&deal={deal}")
 
-    def save(self, game_id, deal, moves):
+    def save(self, game_id: str, deal: int, moves: Iterable[str]) -> Self:
         """Store a game after these moves, for the next page load to find."""
         session = Session(GAMES[game_id], deal)
         for move in moves:
@@ -115,7 +131,7 @@ class Player:
         self.store({f"saved/{game_id}/{deal}": Save.of(session).text()})
         return self
 
-    def store(self, entries):
+    def store(self, entries: Mapping[str, str]) -> Self:
         self.page.evaluate(
             """(entries) => {
               for (const key in entries) localStorage[`demilune:data/${key}`] = entries[key];
@@ -124,7 +140,7 @@ class Player:
         )
         return self
 
-    def fill_storage(self):
+    def fill_storage(self) -> Self:
         """Leave no room at all. The view is kept after it is painted, and that could make some."""
         self.page.evaluate("""async () => {
           for (const wait of [requestAnimationFrame, requestAnimationFrame, setTimeout])
@@ -135,7 +151,7 @@ class Player:
         }""")
         return self
 
-    def pick(self, game_id):
+    def pick(self, game_id: str) -> Self:
         self.button("Games:").click()
         expect(self.page.locator("#games")).to_be_visible()
         choice = self.page.locator(f'#games [data-game="{game_id}"]').last
@@ -145,7 +161,7 @@ class Player:
         expect(self.page).to_have_url(re.compile(f"game={game_id}[&#]"))
         return self
 
-    def choose(self, deal):
+    def choose(self, deal: str) -> Self:
         self.from_menu("Choose deal")
         self.page.get_by_label("Deal number").fill(deal)
         self.keys("Enter")
@@ -153,69 +169,72 @@ class Player:
         expect(self.stat("deal")).to_have_text(deal)
         return self
 
-    def reload(self):
+    def reload(self) -> Self:
         self.page.reload()
         return self.until("ready")
 
-    def until(self, state):
+    def until(self, state: str) -> Self:
         expect(self.root).to_have_attribute("data-state", state)
         return self
 
-    def stat(self, name):
+    def stat(self, name: str) -> Locator:
         return self.page.locator(f'[data-stat="{name}"]')
 
-    def has_moved(self, count):
+    def has_moved(self, count: int) -> None:
         expect(self.stat("moves")).to_have_text(str(count))
 
-    def button(self, name):
+    def button(self, name: str) -> Locator:
         return self.page.get_by_role("button", name=name)
 
-    def close_sheets(self):
+    def close_sheets(self) -> None:
         self.keys("Escape")
         while self.page.locator("dialog[open]").count():
             self.keys("Escape")
 
-    def from_menu(self, name, then=None):
+    def from_menu(self, name: str, then: str | None = None) -> None:
         """`then` is a button in the sheet that the entry opens."""
         self.button("Menu").click()
         self.in_menu(name).click()
         if then:
             self.page.get_by_role("dialog", name=name).get_by_role("button", name=then).click()
 
-    def in_menu(self, name):
+    def in_menu(self, name: str) -> Locator:
         return self.page.locator("#menu").get_by_role("button", name=name)
 
-    def card(self, face):
+    def card(self, face: str) -> Locator:
         return self.page.locator(f'[data-card="{face}"]')
 
-    def piles(self):
-        return self.page.evaluate(READ_PILES)
+    def piles(self) -> dict[str, list[str]]:
+        return dict(self.page.evaluate(READ_PILES))
 
-    def box(self, pile, cards=1):
+    def box(self, pile: str, cards: int = 1) -> FloatRect:
         """Where a pile's top card is, or the one `cards` deep, or its empty place."""
         read = f"([pile, cards]) => ({ELEMENT}).getBoundingClientRect().toJSON()"
-        return self.page.evaluate(read, [pile, cards])
+        box: FloatRect = self.page.evaluate(read, [pile, cards])
+        return box
 
-    def point(self, pile, cards=1):
+    def point(self, pile: str, cards: int = 1) -> Point:
         """A spot on the strip of a card that shows even when it is buried."""
         box = self.box(pile, cards)
         return box["x"] + box["width"] / 2, box["y"] + 6
 
-    def keys(self, *keys):
+    def keys(self, *keys: str) -> None:
         for key in keys:
             self.page.keyboard.press(key)
 
-    def click(self, pile, cards=1):
+    def click(self, pile: str, cards: int = 1) -> None:
         self.page.mouse.click(*self.point(pile, cards))
 
-    def tap(self, pile, cards=1):
+    def tap(self, pile: str, cards: int = 1) -> None:
         self.finger.tap(self.point(pile, cards))
 
-    def activate(self, pile, cards=1):
+    def activate(self, pile: str, cards: int = 1) -> None:
         """As a screen reader does."""
         self.page.evaluate(f"([pile, cards]) => ({ACTIVATE})({ELEMENT})", [pile, cards])
 
-    def drag(self, source, target, cards=1, *, off=(0, 0), release=True):
+    def drag(
+        self, source: str, target: str, cards: int = 1, *, off: Point = (0, 0), release: bool = True
+    ) -> None:
         (x, y), mouse = self.point(target), self.page.mouse
         mouse.move(*self.point(source, cards))
         mouse.down()
@@ -224,31 +243,31 @@ class Player:
             mouse.up()
 
     @cached_property
-    def devtools(self):
+    def devtools(self) -> CDPSession:
         return self.page.context.new_cdp_session(self.page)
 
     @cached_property
-    def finger(self):
+    def finger(self) -> Finger:
         return Finger(self.devtools)
 
-    def spot(self, control):
+    def spot(self, control: Locator) -> Point:
         """The middle of a button or link, once it is in view and at rest."""
         control.scroll_into_view_if_needed()
-        return middle(control.bounding_box())
+        return middle(box_of(control))
 
-    def touch(self, control):
+    def touch(self, control: Locator | str) -> None:
         """Playwright's own taps come so fast that two on one spot are a double tap."""
         self.finger.tap(self.spot(self.button(control) if isinstance(control, str) else control))
 
-    def swipe(self, source, target, cards=1):
+    def swipe(self, source: str, target: str, cards: int = 1) -> None:
         self.finger.drag(self.point(source, cards), self.point(target))
 
-    def resize(self, width, height):
+    def resize(self, width: int, height: int) -> None:
         self.page.set_viewport_size({"width": width, "height": height})
         self.page.evaluate(TWO_FRAMES)
 
     @contextmanager
-    def frozen(self):
+    def frozen(self) -> Iterator[None]:
         """Animations stand still, however long the test takes."""
         self.devtools.send("Animation.setPlaybackRate", {"playbackRate": 0})
         try:
@@ -256,12 +275,13 @@ class Player:
         finally:
             self.devtools.send("Animation.setPlaybackRate", {"playbackRate": 1})
 
-    def cursor(self):
-        return self.page.evaluate(
+    def cursor(self) -> str | None:
+        pile: str | None = self.page.evaluate(
             "() => document.activeElement.dataset.in ?? document.activeElement.dataset.pile"
         )
+        return pile
 
-    def moves_made(self):
+    def moves_made(self) -> int:
         """Requests are answered in order, so all before this one are done when it is."""
         self.page.evaluate("() => document.getElementById('figures').replaceChildren()")
         self.from_menu("Progress")
@@ -269,7 +289,7 @@ class Player:
         self.keys("Escape")
         return int(self.stat("moves").inner_text())
 
-    def lay_out(self, game_id, deal):
+    def lay_out(self, game_id: str, deal: int) -> Self:
         """With no move made, in a page that may have been played in."""
         self.close_sheets()
         self.pick(game_id).choose(str(deal))
@@ -277,7 +297,12 @@ class Player:
         self.has_moved(0)
         return self
 
-    def play(self, steps, how=None, act=None):
+    def play(
+        self,
+        steps: Iterable[Step],
+        how: Callable[[str, str, int], object] | None = None,
+        act: Callable[[str], object] | None = None,
+    ) -> Self:
         """Make moves one after another, each once the last has been counted."""
         made = int(self.stat("moves").inner_text())
         for count, step in enumerate(steps, made + 1):

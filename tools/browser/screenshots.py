@@ -1,9 +1,11 @@
 """Takes the pictures of the README and of the install prompt: `python3 build.py screenshots`."""
 
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
 from io import BytesIO
 
 from PIL import Image
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import Browser, ViewportSize, expect, sync_playwright
 
 from game.games import VARIANTS
 from game.storage.records.record_entries import plain_text
@@ -25,33 +27,40 @@ FILMED = ("klondike", 7)
 FRAME_MS = 40
 
 
-def open_table(browser, host, size, scale):
-    viewport = {"width": size[0], "height": size[1]}
+@dataclass
+class Frame:
+    image: Image.Image
+    ms: int
+
+
+def open_table(browser: Browser, host: Host, size: tuple[int, int], scale: int) -> Player:
+    viewport: ViewportSize = {"width": size[0], "height": size[1]}
     page = browser.new_page(viewport=viewport, device_scale_factor=scale, has_touch=True)
     return Player(page, host.url).go("notices.html", ready=False)
 
 
-def resume(player, game, deal, moves):
+def resume(player: Player, game: str, deal: int, moves: Iterable[str]) -> None:
     expect(player.resume(game, deal, moves).stat("solvable")).to_have_text("yes")
 
 
-def until_finish(game_id, deal):
+def until_finish(game_id: str, deal: int) -> list[str]:
     variant, route = VARIANTS[game_id], winning_route(game_id, deal)
     start = variant.game.deal(deal)
     lines = (route[:count] for count in range(len(route)))
     return next(line for line in lines if variant.advice.finish(variant.game.replay(start, line)))
 
 
-def film(new_table):
+def film(new_table: Callable[[], Player]) -> list[Frame]:
     """A deal, its first moves, and its win. Each frame is posed, so none is dropped."""
-    frames, line = [], until_finish(*FILMED)
+    frames: list[Frame] = []
+    line = until_finish(*FILMED)
 
-    def record(pause_ms, longest_ms=3000):
+    def record(pause_ms: int, longest_ms: int = 3000) -> None:
         page = player.page
         for ms in range(0, min(longest_ms, round(length_of_motion(page)) + FRAME_MS), FRAME_MS):
             seek(page, ms)
-            frames.append([Image.open(BytesIO(page.screenshot())), FRAME_MS])
-        frames[-1][1] += pause_ms
+            frames.append(Frame(Image.open(BytesIO(page.screenshot())), FRAME_MS))
+        frames[-1].ms += pause_ms
 
     resume(player := new_table(), *FILMED, [])
     player.touch("Got it")
@@ -62,22 +71,23 @@ def film(new_table):
         dealt = len(frames) - 1
         for count, step in enumerate(steps(*FILMED, line[:6]), 1):
             run_to_end(player.page)
-            player.tap(*(["stock"] if step == "draw" else step[::2]))
+            pile, cards = ("stock", 1) if isinstance(step, str) else step[::2]
+            player.tap(pile, cards)
             player.has_moved(count)
             record(350)
     resume(player := new_table(), *FILMED, line)
     with player.frozen():
-        frames.append([Image.open(BytesIO(player.page.screenshot())), 900])
+        frames.append(Frame(Image.open(BytesIO(player.page.screenshot())), 900))
         player.touch("Finish")
         player.has_moved(len(line) + 1)
         record(0)
         record(600, longest_ms=2000)
     # The first frame is also the still, so the loop starts with the cards dealt.
-    return zip(*frames[dealt:], *frames[:dealt], strict=True)
+    return frames[dealt:] + frames[:dealt]
 
 
-def take_for_the_install_prompt(browser, host):
-    def take(name):
+def take_for_the_install_prompt(browser: Browser, host: Host) -> None:
+    def take(name: str) -> None:
         path = WEB / "screenshots" / name
         player.page.screenshot(path=path, quality=55, animations="disabled")
 
@@ -101,6 +111,14 @@ if __name__ == "__main__":
             resume(player, game, deal, winning_route(game, deal)[:moves])
             player.page.screenshot(path=PICTURES / name, animations="disabled")
         take_for_the_install_prompt(browser, host)
-        (first, *others), durations = film(lambda: open_table(browser, host, PHONE, 1))
-        options = {"append_images": others, "duration": durations, "loop": 0, "quality": 60}
-        first.save(PICTURES / "klondike-phone.webp", save_all=True, **options)
+        frames = film(lambda: open_table(browser, host, PHONE, 1))
+        first, *others = (frame.image for frame in frames)
+        durations = [frame.ms for frame in frames]
+        first.save(
+            PICTURES / "klondike-phone.webp",
+            save_all=True,
+            append_images=others,
+            duration=durations,
+            loop=0,
+            quality=60,
+        )

@@ -6,9 +6,12 @@ import socket
 import struct
 import subprocess
 import tempfile
+from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
+
+from tools.browser.finger import Point
 
 WIDTH, HEIGHT = 1024, 768  # the dummy card knows no taller mode
 CONFIG = f"""
@@ -46,15 +49,15 @@ FULL_SCALE = 0xFFFF
 
 
 class Touchscreen:
-    def __init__(self, driver):
+    def __init__(self, driver: socket.socket) -> None:
         self._driver, self._touches = driver, count(1)
         self._send(VERSION, struct.pack("HH", 1, 1))
         driver.recv(12)
 
-    def _send(self, kind, body=b""):
+    def _send(self, kind: int, body: bytes = b"") -> None:
         self._driver.sendall(struct.pack("II", 8 + len(body), kind) + body)
 
-    def stroke(self, *points):
+    def stroke(self, *points: Point) -> None:
         """Land on the first point, and lift from the last."""
         touch = next(self._touches)
         phases = [BEGIN, *[UPDATE] * (len(points) - 1), END]
@@ -66,15 +69,16 @@ class Touchscreen:
 
 
 @contextmanager
-def display():
+def display() -> Iterator[Touchscreen]:
     """Programs that are started inside this appear on it."""
     with tempfile.TemporaryDirectory() as scratch:
         config, address = Path(scratch) / "xorg.conf", f"{scratch}/finger"
         config.write_text(CONFIG % address)
-        options = ["-displayfd", "1", "-config", config, "-logfile", f"{scratch}/log"]
+        options = ["-displayfd", "1", "-config", str(config), "-logfile", f"{scratch}/log"]
         command = ["Xorg", *options, "-nolisten", "tcp", "-noreset", "-sharevts", "-novtswitch"]
         with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
             try:
+                assert server.stdout
                 os.environ["DISPLAY"] = f":{int(server.stdout.readline())}"
                 with socket.socket(socket.AF_UNIX) as driver:
                     driver.connect(address)

@@ -4,11 +4,14 @@ import tempfile
 from collections import Counter
 from pathlib import Path
 
+from playwright.sync_api import Page, ViewportSize, Worker
+
 from tools.benchmark.app import moves, starts
 from tools.benchmark.app.probing import DESKTOP, PHONE, SITE, probed_player, settle
 from tools.benchmark.app.slowdown import slowed, spin_ms
 from tools.benchmark.figures import heading, show
 from tools.browser.host import Host
+from tools.browser.player import Player, browser_of
 from tools.files import files_in, gzipped_size
 from tools.site.offline import language_of
 
@@ -19,13 +22,14 @@ SLOWDOWN = 4
 HEAVIEST_LANGUAGE = "ru"
 
 
-def in_window(size):
+def in_window(size: ViewportSize) -> str:
     return f"In a window of {size['width']} x {size['height']}"
 
 
-def at_full_speed(player, stock_url):
+def at_full_speed(player: Player, stock_url: str) -> None:
     starts.warm_up(player, stock_url)
-    stock, ours = [], [[] for _ in WINDOWS]
+    stock = []
+    ours: list[list[starts.Start]] = [[] for _ in WINDOWS]
     # In turns, so that a busy minute slows them alike. Stock Pyodide draws nothing in any window.
     for _ in range(STARTS):
         stock.append(starts.stock_start(player, stock_url))
@@ -42,7 +46,7 @@ def at_full_speed(player, stock_url):
     moves.long_game(player)
 
 
-def translated(player, stock_url):
+def translated(player: Player, stock_url: str) -> None:
     heading(f"{in_window(PHONE)}, in {HEAVIEST_LANGUAGE}")
     player.page.set_viewport_size(PHONE)
     player.page.evaluate(
@@ -52,15 +56,16 @@ def translated(player, stock_url):
     pairs = [
         (starts.our_start(player), starts.stock_start(player, stock_url)) for _ in range(STARTS)
     ]
-    starts.show_starts(*zip(*pairs, strict=True))
+    ours, stock = zip(*pairs, strict=True)
+    starts.show_starts(ours, stock)
 
 
-def slowed_down(player):
+def slowed_down(player: Player) -> None:
     heading(f"{in_window(PHONE)}, with the processor slowed {SLOWDOWN} times")
     page = player.page
     page.set_viewport_size(PHONE)
     settle(player.go(starts.DEAL))
-    threads = {"page": page, "worker": page.workers[0]}
+    threads: dict[str, Page | Worker] = {"page": page, "worker": page.workers[0]}
     usual = {name: spin_ms(thread) for name, thread in threads.items()}
     with slowed(page, SLOWDOWN):
         for name, thread in threads.items():
@@ -70,8 +75,8 @@ def slowed_down(player):
         moves.slowed_moves(player)
 
 
-def show_sizes():
-    sizes = Counter()
+def show_sizes() -> None:
+    sizes = Counter[str | None]()
     for file in files_in(SITE):
         tag = language_of(file.relative_to(SITE).as_posix())
         sizes[tag] += gzipped_size(file)
@@ -81,11 +86,11 @@ def show_sizes():
         show(f"the same in {tag}", (english + size) / 1e6, "MB", digits=2, at_most=5.6)
 
 
-def measure():
+def measure() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         stock_site = starts.write_stock_site(Path(scratch) / "stock")
         with probed_player() as player, Host(stock_site) as stock:
-            heading(f"The app (Chromium {player.page.context.browser.version}, headless)")
+            heading(f"The app (Chromium {browser_of(player.page).version}, headless)")
             show_sizes()
             at_full_speed(player, stock.url)
             slowed_down(player)

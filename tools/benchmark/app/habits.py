@@ -2,8 +2,11 @@
 
 import math
 from dataclasses import dataclass, replace
+from random import Random
 
-from tools.browser.finger import beside, middle, stroke
+from playwright.sync_api import FloatRect
+
+from tools.browser.finger import Point, Stroke, beside, middle, stroke
 
 # Nobody can mean a card before they have seen it come free.
 SEEING_MS = 450
@@ -40,39 +43,39 @@ PLAYERS = {
 
 
 class Hand:
-    def __init__(self, habits, rng):
+    def __init__(self, habits: Habits, rng: Random) -> None:
         self.habits, self.rng = habits, rng
 
-    def may(self, share):
+    def may(self, share: float) -> bool:
         return self.rng.random() < share
 
-    def pause(self, must_see):
+    def pause(self, must_see: bool) -> float:
         ms = self.rng.uniform(*self.habits.pause_ms)
         return max(ms, SEEING_MS) if must_see else ms
 
-    def _near(self, point, scatter):
+    def _near(self, point: Point, scatter: float) -> Point:
         return beside(point, self.rng.gauss(0, scatter), self.rng.gauss(0, scatter))
 
-    def aim(self, box, scatter=1):
+    def aim(self, box: FloatRect, scatter: float = 1) -> Point:
         """A player sees where they press, so it is somewhere in the box."""
         while True:
             x, y = self._near(middle(box), self.habits.scatter * scatter)
             if 1 < x - box["x"] < box["width"] - 1 and 1 < y - box["y"] < box["height"] - 1:
                 return x, y
 
-    def _press(self, point, at, lasts=None):
+    def _press(self, point: Point, at: float, lasts: float | None = None) -> Stroke:
         turn, far = self.rng.uniform(0, math.tau), self.rng.uniform(0, self.habits.drift)
         end = beside(point, far * math.cos(turn), far * math.sin(turn))
         return stroke(point, end, at, lasts or self.rng.uniform(*self.habits.contact_ms))
 
-    def _bounced(self, first):
+    def _bounced(self, first: Stroke) -> list[Stroke]:
         if not self.may(self.habits.bounces):
             return [first]
         ms, point = first[-1]
         again = self._near(point, 2)
         return [first, stroke(again, again, ms + self.rng.uniform(*BOUNCE_MS), 30)]
 
-    def tap(self, box, at, may_double=True):
+    def tap(self, box: FloatRect, at: float, may_double: bool = True) -> list[Stroke]:
         """The second half of a double tap is not aimed, so it can land on another pile."""
         point = self.aim(box)
         first = self._press(point, at)
@@ -81,10 +84,10 @@ class Hand:
         later = first[-1][0] + self.rng.uniform(*self.habits.double_ms)
         return [first, self._press(self._near(point, self.habits.scatter * 0.7), later)]
 
-    def look(self, box, at):
+    def look(self, box: FloatRect, at: float) -> list[Stroke]:
         return [self._press(self.aim(box), at, LOOK_MS)]
 
-    def drag(self, shown, card, target, at):
+    def drag(self, shown: FloatRect, card: FloatRect, target: FloatRect, at: float) -> list[Stroke]:
         """By the part of a card that is `shown`, until the card's middle is over the target."""
         start, (x, y), (to_x, to_y) = self.aim(shown), middle(card), self.aim(target, 1.5)
         lasts = self.rng.uniform(*self.habits.contact_ms) * 2 + math.hypot(to_x - x, to_y - y)

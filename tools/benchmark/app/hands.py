@@ -10,20 +10,22 @@ from concurrent.futures import ProcessPoolExecutor
 from itertools import count, product
 from pathlib import Path
 from random import Random
+from typing import TypedDict
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import FloatRect, sync_playwright
 
 from game.deals.winnable import winnable_deals
 from game.games import GAMES, variant_of
+from game.rules.game import Game
 from game.storage.documents import write_document
 from game.table.views.board import moves_of
 from tools.benchmark.app.habits import PLAYERS, Hand
 from tools.benchmark.app.probing import SITE
 from tools.benchmark.figures import heading, show
 from tools.browser.browsers import lightest_chromium
-from tools.browser.finger import middle, pinch, stroke
+from tools.browser.finger import Stroke, middle, pinch, stroke
 from tools.browser.host import Host
-from tools.browser.player import PHONE, READ_PILES, Player, winning_route
+from tools.browser.player import PHONE_SIZE, READ_PILES, Player, box_of, winning_route
 
 GAME_IDS = ("freecell", "crescent", "klondike", "spider-2")
 MOVES = 1000  # at least, by each player in each game
@@ -49,10 +51,16 @@ READ_TABLE = f"""async () => {{
 }}"""
 
 
+class Table(TypedDict):
+    boxes: dict[str, list[FloatRect]]  # of each pile's place, and then of its cards
+    moves: int
+    piles: dict[str, list[str]]
+
+
 class Sitting:
     """One player at one deal. After a mistake they start again from the position that was meant."""
 
-    def __init__(self, player, hand, game, deal):
+    def __init__(self, player: Player, hand: Hand, game: Game, deal: int) -> None:
         self.player, self.hand, self.game = player, hand, game
         self.positions = [game.deal(deal)]
         # The winning move would open a sheet over the table.
@@ -63,38 +71,38 @@ class Sitting:
         player.finger.tap((1, 1))  # sets the fingers' clock
         self._read()
 
-    def _read(self):
-        self.table = self.player.page.evaluate(READ_TABLE)
+    def _read(self) -> None:
+        self.table: Table = self.player.page.evaluate(READ_TABLE)
 
-    def _is_at(self, turn):
+    def _is_at(self, turn: int) -> bool:
         piles = zip(self.game.piles, self.positions[turn].piles, strict=True)
         faces = {pile.name: [card.face for card in cards] for pile, cards in piles}
         return (self.table["moves"], self.table["piles"]) == (turn, faces)
 
-    def _box(self, pile, cards=1):
+    def _box(self, pile: int, cards: int = 1) -> FloatRect:
         return self.table["boxes"][self.game.piles[pile].name][-cards]
 
-    def _shown(self, pile, cards=1):
+    def _shown(self, pile: int, cards: int = 1) -> FloatRect:
         box = self._box(pile, cards)
         if cards == 1:
             return box
         return box | {"height": max(3, self._box(pile, cards - 1)["y"] - box["y"] or box["height"])}
 
-    def _is_by_tap(self, turn):
+    def _is_by_tap(self, turn: int) -> bool:
         move, position = self.route[turn], self.positions[turn]
         if move.action:
             return False
         own = moves_of(self.game, position, move.source, move.cards)
         return variant_of(self.game).advice.tap(position, own) == move
 
-    def _changed(self, turn):
+    def _changed(self, turn: int) -> set[int]:
         pairs = zip(self.positions[turn].piles, self.positions[turn + 1].piles, strict=True)
         return {pile for pile, (before, after) in enumerate(pairs) if before != after}
 
-    def _strokes(self, turn, at):
+    def _strokes(self, turn: int, at: float) -> list[Stroke]:
         hand, move, game = self.hand, self.route[turn], self.game
         if move.action == "reshuffle":
-            return hand.tap(self.player.button("Reshuffle").bounding_box(), at)
+            return hand.tap(box_of(self.player.button("Reshuffle")), at)
         if move.action:
             # Two taps on Klondike's stock are two draws, to any player.
             return hand.tap(self._box(game.pile_index["stock"]), at, game.id != "klondike")
@@ -108,7 +116,7 @@ class Sitting:
             return first + hand.tap(self._box(target), first[-1][-1][0] + hand.pause(False))
         return hand.drag(shown, self._box(move.source, move.cards), self._box(target), at)
 
-    def _gesture(self, turn):
+    def _gesture(self, turn: int) -> tuple[list[Stroke], int]:
         """Strokes for the next move, or for two if thumbs overlap, and how many moves they mean."""
         hand, habits, move = self.hand, self.hand.habits, self.route[turn]
         strokes = []
@@ -125,15 +133,15 @@ class Sitting:
             return strokes + self._strokes(turn + 1, strokes[0][-1][0] - 20), 2
         return strokes, 1
 
-    def _zoom_in_and_out(self, turn):
+    def _zoom_in_and_out(self, turn: int) -> None:
         x, y = middle(self._box(max(0, self.route[turn].source)))
         self.player.finger.perform(pinch((x, y), (x + 30, y + 60), 60))
         self._zoom_out()
 
-    def _zoom_out(self):
+    def _zoom_out(self) -> None:
         self.player.devtools.send("Emulation.setPageScaleFactor", {"pageScaleFactor": 1})
 
-    def _put_right(self, turn, meant):
+    def _put_right(self, turn: int, meant: int) -> int:
         """Returns how many of the moves that were meant were made."""
         self.player.keys("Escape", "Escape")
         self._zoom_out()
@@ -145,20 +153,20 @@ class Sitting:
             if move.action:
                 self.player.keys(move.action[0])
             else:
-                names = (self.game.piles[pile].name for pile in (move.source, move.target))
-                self.player.drag(*names, move.cards)
+                source, target = (self.game.piles[pile].name for pile in (move.source, move.target))
+                self.player.drag(source, target, move.cards)
             self._read()
         assert self._is_at(turn + meant)
         return made
 
-    def play(self):
-        tally, turn = Counter(), 0
+    def play(self) -> Counter[str]:
+        tally, turn = Counter[str](), 0
         while turn < len(self.route):
             if self.hand.may(self.hand.habits.pinches):
                 self._zoom_in_and_out(turn)
             move = self.route[turn]
             is_next_draw = bool(move.action) and self.game.id == "klondike"
-            must_see = turn and not is_next_draw and self._must_see(turn)
+            must_see = turn > 0 and not is_next_draw and self._must_see(turn)
             strokes, meant = self._gesture(turn)
             self.player.finger.perform(strokes, after=self.hand.pause(must_see))
             self._read()
@@ -170,16 +178,16 @@ class Sitting:
             turn += meant
         return tally
 
-    def _must_see(self, turn):
+    def _must_see(self, turn: int) -> bool:
         """Whether the move starts from a pile that the last one changed, or repeats an action."""
         move = self.route[turn]
         return move.source in self._changed(turn - 1) or move == self.route[turn - 1]
 
 
-def play_routes(site, seed, name, game_id):
-    habits, game, tally = PLAYERS[name], GAMES[game_id], Counter()
+def play_routes(site: Path, seed: int, name: str, game_id: str) -> Counter[str]:
+    habits, game, tally = PLAYERS[name], GAMES[game_id], Counter[str]()
     hand = Hand(habits, Random(f"{seed} {name} {game_id}"))
-    width, height = PHONE["size"]
+    width, height = PHONE_SIZE
     with sync_playwright() as playwright, Host(site) as host:
         page = playwright.chromium.launch(executable_path=lightest_chromium(True)).new_page(
             viewport={"width": width, "height": height},
@@ -196,11 +204,11 @@ def play_routes(site, seed, name, game_id):
         for index in count(seed * DEALS_APART):
             tally += Sitting(player, hand, game, deals[index]).play()
             if tally["meant"] >= MOVES:
-                return tally
-    return None
+                break
+    return tally
 
 
-def measure(site=SITE, seed=0):
+def measure(site: Path = SITE, seed: int = 0) -> None:
     # Most of the time goes on waiting for frames, so there are more players than cores.
     with ProcessPoolExecutor(4) as pool:
         runs = {
@@ -208,7 +216,7 @@ def measure(site=SITE, seed=0):
         }
         for name in PLAYERS:
             tallies = {game_id: runs[name, game_id].result() for game_id in GAME_IDS}
-            total = sum(tallies.values(), Counter())
+            total = sum(tallies.values(), Counter[str]())
             heading(f"A player who is {name}: per thousand of {total['meant']:,} moves meant")
             most = {"unmeant": 0 if name in ("careful", "hasty") else 4.9, "missed": 4.9}
             for kind, game_id in product(most, (*GAME_IDS, "all")):

@@ -2,22 +2,23 @@
 
 from pathlib import Path
 
-from tools.benchmark.app.probing import probed_player, processes, settle
+from tools.benchmark.app.probing import Process, probed_player, processes, settle
 from tools.benchmark.figures import heading, show
+from tools.browser.player import Player, browser_of
 
 
-def renderers(player):
-    return [p for p in processes(player.page.context.browser) if p["type"] == "renderer"]
+def renderers(player: Player) -> list[Process]:
+    return [p for p in processes(browser_of(player.page)) if p["type"] == "renderer"]
 
 
-def megabytes(player):
+def megabytes(player: Player) -> float:
     """The resident size of the largest renderer, which holds the page and both workers."""
     player.devtools.send("HeapProfiler.collectGarbage")
     pages = (Path(f"/proc/{p['id']}/statm").read_text().split()[1] for p in renderers(player))
     return max(map(int, pages)) * 4096 / 1e6
 
 
-def rest_and_memory(player):
+def rest_and_memory(player: Player) -> None:
     settle(player.go("?deal=2"))
     player.page.wait_for_timeout(75_000)  # until the solver has gone and the browser has tidied up
     before = sum(process["cpuTime"] for process in renderers(player))
@@ -45,7 +46,7 @@ def rest_and_memory(player):
     show("memory after deal 11982", megabytes(player), "MB")
 
 
-def guide_and_back(player):
+def guide_and_back(player: Player) -> None:
     for visit in range(1, 21):
         player.page.get_by_role("link", name="Guide").click()
         player.page.get_by_role("link", name="Back to your game").click()
@@ -55,9 +56,9 @@ def guide_and_back(player):
             show(f"memory after {visit} visits to a guide", megabytes(player), "MB")
 
 
-def measure():
+def measure() -> None:
     with probed_player() as player:
-        heading(f"Rest and memory (Chromium {player.page.context.browser.version}, headless)")
+        heading(f"Rest and memory (Chromium {browser_of(player.page).version}, headless)")
         settle(player.go("?deal=1"))  # so that the visit that is measured downloads nothing
         rest_and_memory(player)
         guide_and_back(player.choose("1"))

@@ -1,9 +1,12 @@
 """The processor time that our own code spends on each key, read from Chromium's trace."""
 
 import json
+from collections.abc import Callable
+
+from playwright.sync_api import Browser
 
 
-def own_work_ms(browser, press_keys):
+def own_work_ms(browser: Browser, press_keys: Callable[[], object]) -> list[float]:
     """For each key: its handler, Python's answer, and the drawing with its style and layout."""
     browser.start_tracing(categories=["devtools.timeline"])
     press_keys()

@@ -9,13 +9,14 @@ from statistics import median
 from playwright.sync_api import expect, sync_playwright
 
 from game.games import GAMES
+from game.rules.game import Game
 from game.storage.records.all_records import AllRecords
 from game.storage.records.results import Result
 from game.storage.store import Store
 from tools.benchmark.figures import heading, show
 from tools.browser.browsers import chromium_on_path
 from tools.browser.host import Host
-from tools.browser.player import PHONE, Player, steps, winning_route
+from tools.browser.player import PHONE_SIZE, Player, browser_of, steps, winning_route
 from tools.files import ROOT
 
 RECORDS = 50_000
@@ -57,7 +58,7 @@ KEEP_ONLY_PACKS = """() => {
 }"""
 
 
-def entries(game, count):
+def entries(game: Game, count: int) -> dict[str, str]:
     """As the app stores them. Four games in five are wins, which go through the deals in order."""
     rng, store, results = random.Random(0), Store(), []
     for n in range(count):
@@ -80,7 +81,7 @@ def entries(game, count):
     return store.entries()
 
 
-def one_visit(player, game_id):
+def one_visit(player: Player, game_id: str) -> dict[str, float]:
     """Open a game that is one move from its win, go back and forth, and win it."""
     deal, page = DEALS[game_id], player.page
     route = winning_route(game_id, deal)
@@ -102,7 +103,7 @@ def one_visit(player, game_id):
     return {name: median(times) for name, times in took.items()}
 
 
-def compare(players, game_id):
+def compare(players: dict[int, Player], game_id: str) -> None:
     heading(f"{game_id}, with no records and with {RECORDS:,}")
     for count, player in players.items():
         player.go("notices.html", ready=False).page.evaluate("localStorage.clear()")
@@ -128,14 +129,14 @@ def compare(players, game_id):
             show(f"{label}, added", many - none, "ms", digits=1, at_most=most)
 
 
-def measure():
+def measure() -> None:
     with (
         tempfile.TemporaryDirectory() as scratch,
         sync_playwright() as playwright,
         Host(ROOT / "dist") as empty,
         Host(ROOT / "dist") as full,
     ):
-        width, height = PHONE["size"]
+        width, height = PHONE_SIZE
         context = playwright.chromium.launch_persistent_context(
             Path(scratch),
             executable_path=chromium_on_path(),
@@ -143,10 +144,10 @@ def measure():
             reduced_motion="reduce",
         )
         with context:
-            heading(f"Records (Chromium {context.browser.version}, headless)")
+            page = context.pages[0]
+            heading(f"Records (Chromium {browser_of(page).version}, headless)")
             context.add_init_script(TIMER)
             # Two origins, so that the records are not written again just before each start.
-            page = context.pages[0]
             players = {0: Player(page, empty.url), RECORDS: Player(page, full.url)}
             for player in [*players.values()] * 3:  # warms the caches
                 player.without_solver().go("?deal=1")

@@ -7,11 +7,17 @@ workers. So another process stops and continues the browser, many times a second
 import os
 import signal
 import time
+from collections.abc import Iterator
 from contextlib import contextmanager
+from ctypes import c_double
 from multiprocessing import get_context
+from multiprocessing.synchronize import Event
 from statistics import median
 
+from playwright.sync_api import Page, Worker
+
 from tools.benchmark.app.probing import processes
+from tools.browser.player import browser_of
 
 PERIOD_S = 0.008
 # Long enough to span several periods.
@@ -24,12 +30,12 @@ SPIN = """() => {
 }"""
 
 
-def spin_ms(target):
+def spin_ms(target: Page | Worker) -> float:
     """How long a fixed piece of work takes in a page or a worker."""
-    return median(target.evaluate(SPIN) for _ in range(5))
+    return median(float(target.evaluate(SPIN)) for _ in range(5))
 
 
-def _interrupt(group, running_share, done):
+def _interrupt(group: int, running_share: c_double, done: Event) -> None:
     while not done.is_set():
         os.killpg(group, signal.SIGSTOP)
         time.sleep(PERIOD_S * (1 - running_share.value))
@@ -38,9 +44,9 @@ def _interrupt(group, running_share, done):
 
 
 @contextmanager
-def slowed(page, times):
+def slowed(page: Page, times: int) -> Iterator[None]:
     # Playwright starts the browser as the leader of a process group, which holds nothing else.
-    group = next(p["id"] for p in processes(page.context.browser) if p["type"] == "browser")
+    group = next(p["id"] for p in processes(browser_of(page)) if p["type"] == "browser")
     usual, spawn = spin_ms(page), get_context("spawn")
     running_share, done = spawn.RawValue("d", 1 / times), spawn.Event()
     interrupter = spawn.Process(target=_interrupt, args=(group, running_share, done), daemon=True)

@@ -1,11 +1,14 @@
 """A return visit: the board, the first move on it, and Python."""
 
 import shutil
+from collections.abc import Sequence
+from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
 from tools.benchmark.app.probing import probe, settle
 from tools.benchmark.figures import show
+from tools.browser.player import Player
 from tools.site import python
 
 DEAL = "?deal=1"
@@ -40,7 +43,7 @@ class Start(NamedTuple):
     ready: float
 
 
-def write_stock_site(folder):
+def write_stock_site(folder: Path) -> Path:
     """Pyodide and micropip as they ship, installing our wheel as source."""
     shutil.copytree(python.PYODIDE, folder)
     shutil.copytree(python.locked_wheels("browser"), folder, dirs_exist_ok=True)
@@ -51,25 +54,25 @@ def write_stock_site(folder):
     return folder
 
 
-def leave(player):
+def leave(player: Player) -> None:
     """Lets the browser clear the last page away."""
     player.page.goto("about:blank")
     player.page.wait_for_timeout(1500)
 
 
-def rest(player):
+def rest(player: Player) -> None:
     """After a visit the browser goes on compiling, and storing what it has compiled."""
     player.page.wait_for_timeout(4000)
     leave(player)
 
 
-def stock_start(player, stock_url):
+def stock_start(player: Player, stock_url: str) -> float:
     rest(player)
     player.page.goto(stock_url)
-    return player.page.evaluate(STOCK_START)
+    return float(player.page.evaluate(STOCK_START))
 
 
-def our_start(player):
+def our_start(player: Player) -> Start:
     rest(player)
     player.go(DEAL, ready=False)
     ready = player.page.evaluate("() => probe.whenReady")  # polling would compete with the start
@@ -77,13 +80,13 @@ def our_start(player):
     return Start(probe(player, "board"), player.page.evaluate(FIRST_PAINT), ready)
 
 
-def warm_up(player, stock_url):
+def warm_up(player: Player, stock_url: str) -> None:
     for _ in range(WARM_UPS):
         stock_start(player, stock_url)
         our_start(player)
 
 
-def show_starts(starts, stock_starts=None):
+def show_starts(starts: Sequence[Start], stock_starts: Sequence[float] | None = None) -> None:
     """The targets are for starts that have stock Pyodide's beside them."""
     board, shown, ready = map(median, zip(*starts, strict=True))
     at_most = 200 if stock_starts else None
@@ -95,7 +98,7 @@ def show_starts(starts, stock_starts=None):
         show("ratio", ready / median(stock_starts), digits=2, at_most=0.25)
 
 
-def first_moves(player, slowdown=1):
+def first_moves(player: Player, slowdown: int = 1) -> None:
     times = []
     for _ in range(FIRST_MOVES):
         leave(player)

@@ -33,7 +33,7 @@ FILL = """(entries) => {
 }"""
 
 
-def saves(count, moves):
+def saves(count: int, moves: int) -> dict[str, str]:
     """Crescent games, each of another attempt, in which one card goes to and fro."""
     session = Session(GAMES["crescent"], 3)
     for turn in range(moves):
@@ -44,7 +44,7 @@ def saves(count, moves):
     }
 
 
-def import_seconds(player, entries, folder):
+def import_seconds(player: Player, entries: dict[str, str], folder: Path) -> float:
     documents = {key: json.loads(text) for key, text in entries.items()}
     file = folder / "backup.json"
     file.write_text(json.dumps({"app": APP, "format": FORMAT, "entries": documents, "aside": {}}))
@@ -57,9 +57,9 @@ def import_seconds(player, entries, folder):
     return time.perf_counter() - began
 
 
-def start_seconds(player):
+def start_seconds(player: Player) -> float:
     ready = "() => document.documentElement?.dataset.state === 'ready' && performance.now()"
-    times = []
+    times: list[float] = []
     for _ in range(STARTS):
         player.page.reload(wait_until="commit")
         times.append(player.page.wait_for_function(ready).json_value() / 1000)
@@ -67,7 +67,7 @@ def start_seconds(player):
     return median(times)
 
 
-def measure():
+def measure() -> None:
     with (
         tempfile.TemporaryDirectory() as scratch,
         sync_playwright() as playwright,
@@ -76,7 +76,7 @@ def measure():
         browser = launch(playwright)
         heading(f"Saved data (Chromium {browser.version}, headless)")
 
-        def visit():
+        def visit() -> Player:
             for context in browser.contexts:
                 context.close()
             player = Player(browser.new_page(), host.url).go("?deal=1")

@@ -32,7 +32,7 @@ TARGETS = {
 OPEN_GAMES = {"freecell": range(1, 101)}
 
 
-def wins(game_id, deals):
+def wins(game_id: str, deals: range) -> None:
     heading(f"{game_id}, following hints in deals {deals[0]} to {deals[-1]}")
     with ProcessPoolExecutor() as pool:
         games = list(pool.map(partial(followed, game_id), deals, chunksize=5))
@@ -48,7 +48,7 @@ def wins(game_id, deals):
     show("hints with no reason to show", unexplained, "%", digits=2, at_most=3)
 
 
-def times(game_id, deals):
+def times(game_id: str, deals: range) -> None:
     heading(f"{game_id}, hints in deals {deals[0]} to {deals[-1]} ({CLOCK})")
     script = Path(__file__).resolve().with_name("follow_deals.py")
     games = json.loads(in_pyodide(script, game_id, str(deals[0]), str(deals[-1])))
@@ -60,7 +60,7 @@ def times(game_id, deals):
     )
 
 
-def measure():
+def measure() -> None:
     for game_id in TARGETS:
         wins(game_id, DEALS)
         times(game_id, DEALS[:TIMED_DEALS])
@@ -68,7 +68,7 @@ def measure():
         wins(game_id, deals)
 
 
-def main():
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("games", nargs="+", choices=[*TARGETS, *OPEN_GAMES], metavar="GAME")
     for game_id in parser.parse_args().games:

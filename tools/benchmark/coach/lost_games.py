@@ -1,6 +1,7 @@
 """Lost games to review, and reviewing one as the app does. It runs in CPython and in Pyodide."""
 
 import random
+from collections.abc import Callable, Iterable
 
 from game.coach import dead_ends
 from game.coach.hints.follower import Follower, answer_at_once
@@ -14,14 +15,14 @@ from tools.benchmark.coach.following import cpu_ms
 MOST_CARELESS_MOVES = 200
 
 
-def session_of(game_id, deal, moves):
+def session_of(game_id: str, deal: int, moves: Iterable[str]) -> Session:
     session = Session(GAMES[game_id], deal)
     for move in moves:
         session.play_written(move)
     return session
 
 
-def is_over(session):
+def is_over(session: Session) -> bool:
     """Whether the table would say, unasked, that the game is lost."""
     game, position = session.game, session.position
     if game.is_stuck(position):
@@ -32,7 +33,7 @@ def is_over(session):
     return dead_ends.is_dead_end(verdicts, question) and not game.shuffles_to_come(position)
 
 
-def lost_game(game_id, careless, deal):
+def lost_game(game_id: str, careless: bool, deal: int) -> list[str] | None:
     """Its moves, or None if it was not lost. A careless player follows Hint for a random share of
     Hint's game, and then makes any move that leads to a new position."""
     game, rng = GAMES[game_id], random.Random(deal)
@@ -56,10 +57,12 @@ def lost_game(game_id, careless, deal):
     return None
 
 
-def reviewed(session, clock=cpu_ms):
+def reviewed(
+    session: Session, clock: Callable[[], float] = cpu_ms
+) -> tuple[Review, dict[str, float]]:
     """The finished review, and the time to its losing move, its first verdict and its end."""
     began, review = clock(), Review(session, Verdicts(session.game, session.positions[0]))
-    times = {}
+    times: dict[str, float] = {}
     while True:
         for name, has_come in (("move", review.knows_losing_move), ("verdict", review.blame)):
             if has_come or review.done:

@@ -7,7 +7,8 @@ import argparse
 import json
 import tempfile
 from collections import Counter
-from concurrent.futures import ProcessPoolExecutor
+from collections.abc import Sequence
+from concurrent.futures import Executor, ProcessPoolExecutor
 from functools import partial
 from itertools import count
 from pathlib import Path
@@ -16,6 +17,7 @@ from statistics import median
 from game.coach.hints.follower import Follower
 from game.coach.review.mistakes import is_same_move
 from game.games import find_game
+from game.storage.session import Session
 from game.table.wording.review_report import review_report
 from tools.benchmark.coach.lost_games import lost_game, reviewed, session_of
 from tools.benchmark.figures import heading, show
@@ -29,12 +31,17 @@ GAMES_OF_EACH = 200
 TIMED_GAMES = 15
 BATCH = 100
 
-
-def winnable_but_lost(game_id, careless, deal):
-    return is_won(find_game(game_id), deal, POSITIONS) and lost_game(game_id, careless, deal)
+LostGame = tuple[int, list[str]]  # a deal and its moves
 
 
-def lost_games(pool, game_id, careless, wanted, first=1):
+def winnable_but_lost(game_id: str, careless: bool, deal: int) -> list[str] | None:
+    is_winnable = is_won(find_game(game_id), deal, POSITIONS)
+    return lost_game(game_id, careless, deal) if is_winnable else None
+
+
+def lost_games(
+    pool: Executor, game_id: str, careless: bool, wanted: int, first: int = 1
+) -> list[LostGame]:
     """Deals and their moves, from the deals that New game could bring."""
     found = []
     for start in count(first, BATCH):
@@ -46,17 +53,18 @@ def lost_games(pool, game_id, careless, wanted, first=1):
     return found[:wanted]
 
 
-def hint_at(session, turn):
+def hint_at(session: Session, turn: int) -> tuple[bool, bool]:
     """Whether Hint makes the player's move there, and whether it goes on to win."""
     game, start = session.game, session.positions[0]
     *earlier, played = game.parse_moves(start, session.turns[: turn + 1])
     follower = Follower(game, start)
     follower.catch_up(earlier)
     first, *_ = [hint.move for hint in follower.follow()]
-    return bool(first) and is_same_move(game, session.positions[turn], first, played), follower.won
+    is_same = first is not None and is_same_move(game, session.positions[turn], first, played)
+    return is_same, follower.won
 
 
-def checked(game_id, game):
+def checked(game_id: str, game: LostGame) -> tuple[str, set[str]]:
     """What the review said, and what was wrong with it."""
     session = session_of(game_id, *game)
     review, _ = reviewed(session)
@@ -81,12 +89,12 @@ def checked(game_id, game):
     return said["verdict"], facts
 
 
-def verdicts(pool, game_id, games):
+def verdicts(pool: Executor, game_id: str, games: list[LostGame]) -> None:
     results = list(pool.map(partial(checked, game_id), games))
     tally = Counter(name for verdict, facts in results for name in (verdict, *facts))
 
-    def share(label, name, **target):
-        show(label, 100 * tally[name] / len(games), "%", digits=1, **target)
+    def share(label: str, name: str, at_most: float | None = None) -> None:
+        show(label, 100 * tally[name] / len(games), "%", digits=1, at_most=at_most)
 
     share("called a mistake", "mistake")
     share("called luck", "luck")
@@ -98,7 +106,7 @@ def verdicts(pool, game_id, games):
     show("better moves that do not win", tally["better move fails"], at_most=0)
 
 
-def times(game_id, games):
+def times(game_id: str, games: list[LostGame]) -> None:
     script = Path(__file__).resolve().with_name("review_games.py")
     with tempfile.TemporaryDirectory(dir=".cache") as folder:
         (file := Path(folder).resolve() / "games.json").write_text(json.dumps(games))
@@ -108,7 +116,7 @@ def times(game_id, games):
     show("to the end of its checks, median", median(t["end"] for t in timed), "ms")
 
 
-def measure(game_ids=GAMES, wanted=GAMES_OF_EACH, first=1):
+def measure(game_ids: Sequence[str] = GAMES, wanted: int = GAMES_OF_EACH, first: int = 1) -> None:
     for game_id in game_ids:
         for careless, player in ((True, "Hint and then careless play"), (False, "Hint alone")):
             with ProcessPoolExecutor() as pool:
@@ -119,7 +127,7 @@ def measure(game_ids=GAMES, wanted=GAMES_OF_EACH, first=1):
             times(game_id, games[:TIMED_GAMES])
 
 
-def main():
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("games", nargs="+", choices=GAMES, metavar="GAME")
     parser.add_argument("--count", type=int, default=GAMES_OF_EACH, help="games of each kind")

@@ -3,6 +3,7 @@
 import argparse
 import re
 from collections import Counter
+from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 
@@ -17,7 +18,7 @@ DEALS = 200
 CARD = re.compile(r"\w+ of (spades|hearts|clubs|diamonds)")
 
 
-def said_in(game_id, deal):
+def said_in(game_id: str, deal: int) -> list[tuple[str, str]]:
     """Every hint of a game that follows them, and the review of one that turns careless."""
     variant, texts = VARIANTS[game_id], []
     follower = Follower(variant.game, variant.game.deal(deal))
@@ -31,9 +32,9 @@ def said_in(game_id, deal):
     return texts
 
 
-def print_sentences(game_id, deals):
+def print_sentences(game_id: str, deals: range) -> None:
     heading(f"{game_id}, deals {deals[0]} to {deals[-1]}")
-    counts, examples = Counter(), {}
+    counts, examples = Counter[str](), dict[str, str]()
     with ProcessPoolExecutor() as pool:
         for texts in pool.map(partial(said_in, game_id), deals, chunksize=5):
             for place, text in texts:
@@ -45,12 +46,12 @@ def print_sentences(game_id, deals):
         print(f"{times:>7}  {form}\n{'':9}  {examples[form]}", flush=True)
 
 
-def measure(game_ids=(), deals=DEALS):
+def measure(game_ids: Sequence[str] = (), deals: int = DEALS) -> None:
     for game_id in game_ids or [name for name in FAMILIES if name != "hanoi"]:
         print_sentences(game_id, range(1, deals + 1))
 
 
-def main():
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("games", nargs="+", choices=VARIANTS, metavar="GAME")
     parser.add_argument("--deals", type=int, default=DEALS)

@@ -4,8 +4,13 @@ import os
 import random
 import re
 import subprocess
+from collections.abc import Iterable, Iterator
 
+from game.core.position import Position
 from game.games import GAMES
+from game.rules.game import Game
+from game.solvers.search import Status
+from tools.benchmark.solvers.solving import Timed
 from tools.fixtures.moves import random_walk
 
 FREECELL = GAMES["freecell"]
@@ -20,15 +25,17 @@ PRESETS = {
 ATOMIC_MOVES = ("-to", "01ABCDE")
 
 
-def _children_cpu_seconds():
+def _children_cpu_seconds() -> float:
     import resource  # Windows has none, and the tests import this module there too
 
     used = resource.getrusage(resource.RUSAGE_CHILDREN)
     return used.ru_utime + used.ru_stime
 
 
-def fc_solve(position, *options, game=FREECELL, limit=None):
-    """The fields of a `Report`, and `ms`: the CPU time of the whole process."""
+def fc_solve(
+    position: Position, *options: str, game: Game = FREECELL, limit: int | None = None
+) -> Timed:
+    """The time is that of the whole process."""
     board = game.diagram(position) + "\n"
     quiet = os.environ | {"FREECELL_SOLVER_QUIET": "1"}
     at_most = ("-mi", str(limit)) if limit else ()
@@ -39,7 +46,7 @@ def fc_solve(position, *options, game=FREECELL, limit=None):
     route, solved, _ = printed.partition("This game is solveable")
     if not solved and "I could not solve this game" not in printed:
         raise RuntimeError(f"fc-solve gave no verdict on\n{board}{printed}")
-    positions = int(re.search(r"states checked is (\d+)", printed)[1])
+    positions = int(re.findall(r"states checked is (\d+)", printed)[0])
     # fc-solve words reaching its limit just as it does a proof.
     gave_up = limit and positions >= limit
     return {
@@ -50,14 +57,14 @@ def fc_solve(position, *options, game=FREECELL, limit=None):
     }
 
 
-def second_opinion(position, ours, game=FREECELL):
+def second_opinion(position: Position, ours: Status, game: Game = FREECELL) -> Status:
     """The verdict of fc-solve's complete search."""
     # A win of ours has been replayed, so fc-solve need not look long. A loss it must confirm.
     limit = 20_000 if ours == "solved" else 1_000_000
     return fc_solve(position, "--method", "a-star", *ATOMIC_MOVES, game=game, limit=limit)["status"]
 
 
-def careless_positions(deals, game=FREECELL):
+def careless_positions(deals: Iterable[int], game: Game = FREECELL) -> Iterator[Position]:
     """For each deal, the last position of some random play that still offers a few moves.
     Later ones are mostly lost at a glance, which would test no pruning."""
     for deal in deals:
@@ -66,7 +73,7 @@ def careless_positions(deals, game=FREECELL):
         yield [start, *(now for now in walk if len(list(game.legal_moves(now))) >= 4)][-1]
 
 
-def single_card_steps(position, notations):
+def single_card_steps(position: Position, notations: Iterable[str]) -> int:
     """The length of a winning route in which a run of n cards counts n."""
     steps = 0
     for notation in notations:

@@ -12,7 +12,7 @@ FREECELL = GAMES["freecell"]
 IMPOSSIBLE = (11982, 146692, 186216, 455889, 495505, 512118, 517776, 781948)
 
 
-def measure():
+def measure() -> None:
     heading("FreeCell, positions to prove each impossible deal (CPython)")
     for deal in IMPOSSIBLE:
         report = solve(FREECELL, FREECELL.deal(deal), math.inf)

@@ -23,7 +23,7 @@ LARGEST = {
 }
 
 
-def measure():
+def measure() -> None:
     script = Path(__file__).resolve().with_name("work_through.py")
     for game_id, deals in LARGEST.items():
         heading(f"{game_id}, deals {', '.join(map(str, deals))} (Pyodide under Node)")

@@ -3,14 +3,17 @@
 import math
 import shutil
 from collections import Counter
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Sequence
+from concurrent.futures import Executor, ThreadPoolExecutor
 from statistics import median
 
 from game.coach.searches import POSITION_LIMIT
 from game.games import GAMES
+from game.rules.game import Game
+from game.solvers.search import Status
 from tools.benchmark.figures import heading, show, show_spread
 from tools.benchmark.solvers.fc_solve import ATOMIC_MOVES, fc_solve
-from tools.benchmark.solvers.solving import CLOCK, solve_in_pyodide
+from tools.benchmark.solvers.solving import CLOCK, Searched, Timed, solve_in_pyodide
 
 DEALS = range(1, 1001)
 # Percentages of all deals, from Blake and Gent, "The Winnability of Klondike Solitaire and Many
@@ -34,7 +37,7 @@ LONG_SEARCH = {"best first": 10_000_000, "depth first": 5_000_000}
 SEAHAVEN_SEARCH = {"depth first": 2_000_000}
 
 
-def show_ours(game_id, ours):
+def show_ours(game_id: str, ours: Sequence[Searched]) -> None:
     statuses = Counter(result["status"] for result in ours)
     show("won", statuses["solved"])
     show("lost", statuses["unsolvable"])
@@ -47,8 +50,10 @@ def show_ours(game_id, ours):
     show_spread("time", [result["ms"] for result in ours], "ms")
 
 
-def compare(game, ours, pool):
-    def run(options, deals, limit=POSITION_LIMIT):
+def compare(game: Game, ours: Sequence[Searched], pool: Executor) -> None:
+    def run(
+        options: Sequence[str], deals: Sequence[int], limit: int = POSITION_LIMIT
+    ) -> dict[int, Timed]:
         results = pool.map(
             lambda n: fc_solve(game.deal(n), *options, game=game, limit=limit), deals
         )
@@ -66,6 +71,7 @@ def compare(game, ours, pool):
         still_open = [deal for deal in DEALS if not verdicts[deal]]
         for deal, result in run(COMPLETE[name], still_open, limit).items():
             verdicts[deal] |= {result["status"]} - {"unknown"}
+    decided: list[tuple[str, set[Status]]]
     decided = [(result["status"], verdicts[result["deal"]]) for result in ours]
     decided = [(status, others) for status, others in decided if status != "unknown"]
     show("verdicts that fc-solve confirms", sum(others == {status} for status, others in decided))
@@ -74,7 +80,7 @@ def compare(game, ours, pool):
     show("verdicts that differ", sum(bool(others - {s}) for s, others in decided), at_most=0)
 
 
-def measure():
+def measure() -> None:
     for game_id in PUBLISHED:
         heading(f"{game_id}, deals {DEALS[0]}-{DEALS[-1]} ({CLOCK})")
         ours = solve_in_pyodide(game_id, DEALS)

@@ -8,6 +8,7 @@ import json
 import sys
 import time
 from pathlib import Path
+from typing import cast
 
 sys.path.insert(0, str(Path.cwd()))
 
@@ -16,15 +17,17 @@ from js import process
 from game.coach.agenda import SLICE_SECONDS
 from game.coach.searches import POSITION_LIMIT
 from game.games import GAMES
+from game.rules.game import Game
 from game.solvers import SlicedSearch
+from game.solvers.search import Goal
 
 
-def cpu_ms():
+def cpu_ms() -> float:
     used = process.cpuUsage()
-    return (used.user + used.system) / 1000
+    return float(used.user + used.system) / 1000
 
 
-def measure(game, deal, goal):
+def measure(game: Game, deal: int, goal: Goal) -> dict[str, object]:
     """One search in slices, as in the app, with the replay of its route."""
     search = SlicedSearch(game, game.deal(deal), goal, POSITION_LIMIT)
     report, slices = None, []
@@ -37,9 +40,9 @@ def measure(game, deal, goal):
     return {"deal": deal, **report._asdict(), "ms": ms, "longest_slice_ms": max(slices)}
 
 
-def main(game, first, last, goal="win"):
+def main(game: str, first: str, last: str, goal: str = "win") -> None:
     deals = range(int(first), int(last) + 1)
-    print(json.dumps([measure(GAMES[game], deal, goal) for deal in deals]))
+    print(json.dumps([measure(GAMES[game], deal, cast(Goal, goal)) for deal in deals]))
 
 
 if __name__ == "__main__":

@@ -11,7 +11,9 @@ from statistics import median
 
 from game.coach.searches import POSITION_LIMIT
 from game.games import GAMES
-from game.solvers import SlicedSearch
+from game.games.klondike.rules import Klondike
+from game.rules.game import Game
+from game.solvers import Report, SlicedSearch
 from tools.benchmark.figures import heading, show
 
 DEALS = range(1, 501)
@@ -19,14 +21,15 @@ DEALS = range(1, 501)
 UNDECIDED = {"klondike": 1, "klondike-3": 3, "pyramid": 1, "spider-4": 4, "crescent-classic": 30}
 
 
-def timed_report(game, deal):
+def timed_report(game: Game, deal: int) -> tuple[Report, float]:
     """The report on one deal, and the CPU time that it took."""
     start = time.process_time()
     report = SlicedSearch(game, game.deal(deal), "win", POSITION_LIMIT).advance(math.inf)
+    assert report
     return report, time.process_time() - start
 
 
-def wins(game_id, deals=DEALS, at_least=None):
+def wins(game_id: str, deals: range = DEALS, at_least: float | None = None) -> None:
     """Print the verdicts on these deals. `at_least` is a target for the percentage won."""
     heading(f"{game_id}, deals {deals[0]} to {deals[-1]} (CPU time in CPython)")
     results = [timed_report(GAMES[game_id], deal) for deal in deals]
@@ -47,12 +50,12 @@ def wins(game_id, deals=DEALS, at_least=None):
     show("won deals: positions, median", median(report.positions for report, _ in won))
 
 
-def without_scoring(game):
+def without_scoring(game: Game) -> Game:
     rules = game.without_id()
-    return replace(rules, vegas=False) if hasattr(rules, "vegas") else rules
+    return replace(rules, vegas=False) if isinstance(rules, Klondike) else rules
 
 
-def measure():
+def measure() -> None:
     targets = {"klondike": 85, "klondike-3": 75, "spider": 95}
     other_deals = {"hanoi": range(11, 211)}  # its first deals are the plain towers
     measured = set()
@@ -62,7 +65,7 @@ def measure():
             wins(game_id, other_deals.get(game_id, DEALS), targets.get(game_id))
 
 
-def main():
+def main() -> None:
     parser = argparse.ArgumentParser(usage="%(prog)s GAME [FIRST LAST]", description=__doc__)
     parser.add_argument("game", choices=GAMES, metavar="GAME", help=", ".join(GAMES))
     parser.add_argument("first", type=int, nargs="?", default=1, metavar="FIRST")

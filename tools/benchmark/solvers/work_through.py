@@ -8,27 +8,35 @@ import gc
 import json
 import sys
 import time
+from collections.abc import Callable
 from pathlib import Path
+from typing import TypeVar
 
 sys.path.insert(0, str(Path.cwd()))
 
 import pyodide_js
 
 from game.coach.agenda import Agenda
-from game.coach.jobs import job
+from game.coach.jobs import Finding, job
 from game.coach.questions import Question
 from game.games import GAMES
+from game.rules.game import Game
+
+Result = TypeVar("Result")
 
 
-def timed(action, *arguments):
+def timed(action: Callable[..., Result], *arguments: object) -> tuple[Result, float]:
     start = time.perf_counter()
     return action(*arguments), (time.perf_counter() - start) * 1000
 
 
-def search(agenda, game, deal, most_slices=None):
+def search(
+    agenda: Agenda, game: Game, deal: int, most_slices: int | None = None
+) -> tuple[Finding | None, list[float]]:
     """The finding, if the search ended, and the time of each slice."""
     agenda.replace([job(str(deal), game, Question("win", game.deal(deal)))])
-    finding, slices = None, []
+    finding = None
+    slices: list[float] = []
     while not finding and len(slices) != most_slices:
         progress, ms = timed(agenda.work)
         finding = progress["finding"]
@@ -36,7 +44,7 @@ def search(agenda, game, deal, most_slices=None):
     return finding, slices
 
 
-def main(game_id, *deals):
+def main(game_id: str, *deals: str) -> None:
     game, agenda = GAMES[game_id], Agenda()
     search(agenda, game, int(deals[0]), 1)  # imports the solver, here from source
     agenda.replace([])
