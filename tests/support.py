@@ -5,13 +5,12 @@ import json
 
 from game.api import Engine
 from game.games import GAMES
-from game.games.lesson import laid_out
-from game.look.layout import Seating
-from tools.fixtures.moves import random_walk as random_walk
+from game.games.lessons import laid_out
+from game.look.layout import PileSettings
 
 TODAY = "2027-09-22"
 FREECELL = GAMES["freecell"]
-FREECELLS = [game for game in GAMES.values() if game.family == "freecell"]
+FREECELLS = [game for game in GAMES.values() if game.rules.notation == "freecell"]
 # They lose deal 13 of Klondike, draw 3, with the ace of diamonds lying free on a face-down card.
 _IGNORED_ACE = """
 t3-hH t3-t1 t5-hC draw draw waste-t7 t1-t7 t5-t1 draw waste-t7 t4-t5 t3-t7 t4-t3 t5-t3 t6-t5
@@ -30,7 +29,7 @@ t5-t4 t2-t7 t2-hH t4-t2 t1-t4 t4-t1 t4-t6 t5-t4 draw waste-hD draw draw draw was
 draw waste-hD draw draw waste-t1 t3-t1
 """
 ALL_FACE_UP = _ALL_FACE_UP.split()
-SEATINGS = [Seating(left, classic) for left in (False, True) for classic in (False, True)]
+PILE_SETTINGS = [PileSettings(left, classic) for left in (False, True) for classic in (False, True)]
 
 
 def position_of(game, piles, **counters):

@@ -11,10 +11,11 @@ from tools.generate import generated
 LAYERS = [
     {"core", "errors"},
     {"rules"},
-    {"look", "games", "formats"},
-    {"deals", "solvers", "players"},
+    {"look"},
+    {"games"},
+    {"formats", "deals", "solvers"},
     {"storage", "coach"},
-    {"table", "difficulty"},
+    {"table"},
     {"api", "cli", "__main__", "__init__"},
 ]
 

@@ -233,7 +233,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     task, present = task_and_weights(options)
     first_held_out = FIRST_DEAL + options.generations * options.deals
     held_out = range(first_held_out, first_held_out + options.held_out)
-    if held_out[-1] > game.last_extended_deal:
+    if held_out[-1] > game.rules.last_extended_deal:
         parser().error(f"{options.game} has no deal {held_out[-1]}")
 
     records = {"present": present}

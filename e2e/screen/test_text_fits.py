@@ -55,7 +55,7 @@ def test_everything_fits(visit, site, tag):
     found += misfits_in_both_prints(player.go("guides/freecell.html", ready=False).page)
 
     for game in GAMES.values():
-        player.save(game.id, game.last_deal, [])  # the longest number
+        player.save(game.id, game.rules.last_deal, [])  # the longest number
     player.store(stored("2")).resume("freecell", 1, ["1a", "2b", "3c", "4d"]).keys("v")
     expect(page.locator("#review")).to_be_visible()
     found += misfits_in_both_prints(page)

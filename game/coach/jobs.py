@@ -45,7 +45,9 @@ def job(key: str, game: Game, question: Question) -> Job:
     piles, deal, redeals = question.position
     sent = [[card if card.face_up or not deal else card.id for card in pile] for pile in piles]
     position, moves = (sent, deal, redeals), list(question.moves)
-    return Job(key=key, game=game.id, goal=question.topic, position=position, moves=moves)
+    return Job(
+        key=key, game=question.game or game.id, goal=question.topic, position=position, moves=moves
+    )
 
 
 def question_of(job: Job) -> Question:

@@ -10,7 +10,7 @@ Result = TypeVar("Result")
 Topic = Literal[
     Goal,
     "quick_win",  # a win, if a short search finds one
-    "win_as",  # a win in the game whose id is the question's one move
+    "win_as",  # a win in the question's `game`
     "followed",  # whether following Hint wins, once the question's moves have been played
     "detours",
     # These are asked of a position as seen.
@@ -23,6 +23,7 @@ class Question(NamedTuple):
     topic: Topic
     position: Position
     moves: tuple[str, ...] = ()  # that the question is about, if any
+    game: str = ""  # the id of the variant that it is about, if not the one in play
 
 
 # Work that needs the solver. It yields each question, and goes on when that has been answered.

@@ -33,10 +33,6 @@ def _quick_win(game: Game, question: Question) -> Search[Answer]:
     return at_most(QUICK_POSITIONS, _solver("win")(game, question), UNDECIDED)
 
 
-def _win_as(game: Game, question: Question) -> Search[Answer]:
-    return _solver("win")(GAMES[question.moves[0]], question)
-
-
 def plans_answer(game: Game, seen: Position, search: Search[Plans]) -> Search[Answer]:
     lines, lost = yield from search
     status: Status = "solved" if lines else "unsolvable" if lost else "unknown"
@@ -57,7 +53,7 @@ _SEARCHES: dict[Topic, Callable[[Game, Question], Search[Answer]]] = {
     "short": _solver("short"),
     "progress": _solver("progress"),
     "quick_win": _quick_win,
-    "win_as": _win_as,
+    "win_as": _solver("win"),
     "detours": detours.find_detours,
     "plan": _plan,
     "visible_progress": _visible_progress,
@@ -65,4 +61,4 @@ _SEARCHES: dict[Topic, Callable[[Game, Question], Search[Answer]]] = {
 
 
 def search_for(game: Game, question: Question) -> Search[Answer]:
-    return _SEARCHES[question.topic](game, question)
+    return _SEARCHES[question.topic](GAMES.get(question.game, game), question)

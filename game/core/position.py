@@ -1,10 +1,15 @@
 """Positions and moves, which mean the same in every game."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.core.cards import Card
 
 Cards = tuple[Card, ...]
+
+
+def turned(cards: Iterable[Card], face_up: bool) -> Cards:
+    return tuple(Card(card.rank, card.suit, card.id, face_up) for card in cards)
 
 
 class Move(NamedTuple):
@@ -38,7 +43,7 @@ class Position(NamedTuple):
         piles = list(self.piles)
         piles[move.target] += piles[move.source][-move.cards :]
         piles[move.source] = piles[move.source][: -move.cards]
-        return self._replace(piles=tuple(piles))
+        return Position(tuple(piles), self.deal, self.redeals)
 
     def locate(self, card_id: int) -> tuple[int, int]:
         """A card's pile, and how many cards taking hold of it would carry."""
@@ -53,10 +58,6 @@ class Position(NamedTuple):
         """The ids of the cards that a move carries."""
         return [] if move.action else [card.id for card in self.piles[move.source][-move.cards :]]
 
-    def only_changes_pile(self, move: Move) -> bool:
-        """Whether a move takes a whole pile, of one card or more, to an empty place."""
-        return not self.piles[move.target] and move.cards == len(self.piles[move.source])
-
     def moved_card(self, move: Move) -> Card:
         """The card that a player takes hold of to make this move."""
         return self.piles[move.source][-move.cards]
@@ -64,6 +65,14 @@ class Position(NamedTuple):
     def left_behind(self, move: Move) -> Cards:
         """What stays in the pile that a move starts from."""
         return self.piles[move.source][: -move.cards]
+
+    def turns_a_card(self, move: Move) -> bool:
+        left = self.left_behind(move)
+        return bool(left) and not left[-1].face_up
+
+    def joins_in_suit(self, move: Move) -> bool:
+        target = self.piles[move.target]
+        return bool(target) and target[-1].suit == self.moved_card(move).suit
 
     def face_down(self) -> set[int]:
         """The ids of the cards that a player cannot see."""

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import TypeVar
 
-from game.core.cards import ACE, KING, SUITS, Card
+from game.core.cards import ACE, KING, Card
 
 MICROSOFT_DEALS = 32_000
 FREECELL_PRO_DEALS = 2**33 - 1
@@ -58,7 +58,3 @@ def microsoft_deck(deal: int) -> list[Card]:
 def shuffled(cards: Sequence[Item], deal: int, redeal: int = 0) -> list[Item]:
     """Our own shuffle, for a deal or one of its redeals."""
     return _draw_all(cards, _splitmix64(deal << 8 | redeal))
-
-
-def shuffled_deck(deal: int) -> list[Card]:
-    return shuffled([Card(rank, suit) for suit in SUITS for rank in range(ACE, KING + 1)], deal)

@@ -31,7 +31,7 @@ def choices() -> Choices:
 
 def candidate(game: Game, day: date, index: int) -> int:
     """The table counts along this list, so it must never change."""
-    return zlib.crc32(f"{game.id} {day} {index}".encode()) % game.last_deal + 1
+    return zlib.crc32(f"{game.id} {day} {index}".encode()) % game.rules.last_deal + 1
 
 
 def daily_deal(game: Game, day: date) -> int:

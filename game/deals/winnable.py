@@ -3,12 +3,10 @@ writes. Looking a deal up takes no search, so New game never waits."""
 
 import json
 import pkgutil
-from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
 from game.games import GAMES
-from game.games.klondike.rules import Klondike
 from game.rules.game import Game
 
 TABLE = Path(__file__).with_name("winnable.json")
@@ -28,8 +26,7 @@ def rows() -> dict[str, str]:
 @cache
 def row_name(game: Game) -> str:
     """Variants that differ only in their scoring share a row."""
-    rules = (replace(game, vegas=False) if isinstance(game, Klondike) else game).without_id()
-    return next((other.id for other in GAMES.values() if other.without_id() == rules), game.id)
+    return next((other.id for other in GAMES.values() if other.unscored == game.unscored), game.id)
 
 
 def _row(game: Game) -> str:

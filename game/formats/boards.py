@@ -6,7 +6,8 @@ import zlib
 from game.core.messages import _
 from game.core.position import Position
 from game.errors import InputError
-from game.formats.reading import Readings
+from game.formats import freecell_board
+from game.formats.freecell_board import Readings
 from game.games import variant_of
 from game.rules.game import Game
 
@@ -15,7 +16,7 @@ _FIRST_NUMBER = 2**40
 
 
 def reads_boards(game: Game) -> bool:
-    return variant_of(game).family.read_board is not None
+    return game.rules.notation == "freecell"
 
 
 def read_board(game: Game, text: str, reading: int | None = None) -> Position:
@@ -30,9 +31,9 @@ def read_board(game: Game, text: str, reading: int | None = None) -> Position:
 
 
 def readings(game: Game, text: str) -> Readings:
-    if not (read := variant_of(game).family.read_board):
+    if not reads_boards(game):
         raise cannot_be_entered(game)
-    return read(game, text)
+    return freecell_board.readings(game, text)
 
 
 def cannot_be_entered(game: Game) -> InputError:

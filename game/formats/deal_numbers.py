@@ -24,13 +24,13 @@ def parse_deal(game: Game, text: str, *, extended: bool = True) -> int:
     >>> parse_deal(find_game("freecell"), " #11,982 ")
     11982
     """
-    last = game.last_extended_deal if extended else game.last_deal
+    last = game.rules.last_extended_deal if extended else game.rules.last_deal
     text = text.strip()
     match = len(text) <= _LONGEST_TEXT and _DEAL.fullmatch(_unnamed(game, text))
     number = int(re.sub(r"\D", "", match[1])) if match else 0
     if 1 <= number <= last:
         return number
-    if last < number <= game.last_extended_deal:
+    if last < number <= game.rules.last_extended_deal:
         name = variant_of(game).presentation.extended_range_name
         raise InputError(
             _(
@@ -63,11 +63,11 @@ def _unnamed(game: Game, text: str) -> str:
 
 
 def _range(game: Game, last: int) -> Message:
-    if last == game.last_deal:
+    if last == game.rules.last_deal:
         return _("Use a whole number from 1 to {last}.", last=deal_text(last))
     return _(
         "Use a whole number from 1 to {last} (to {extended} in the {name} range).",
-        last=deal_text(game.last_deal),
+        last=deal_text(game.rules.last_deal),
         extended=deal_text(last),
         name=variant_of(game).presentation.extended_range_name,
     )

@@ -3,16 +3,17 @@
 from collections.abc import Iterator, Sequence
 
 from game.core.position import Move, Position
-from game.games.freecell.rules import WRITTEN_MOVE, FreeCell
-from game.rules.game import UnplayableMove
+from game.rules.advice import is_spare
+from game.rules.game import Game, UnplayableMove
+from game.rules.notation import FREECELL_MOVE
 
 
-def published_moves(game: FreeCell, position: Position, written: Sequence[str]) -> Iterator[Move]:
-    """Every move, the unwritten ones too. Like `Game.parse_moves`, it lets padding through."""
+def published_moves(game: Game, position: Position, written: Sequence[str]) -> Iterator[Move]:
+    """Every move, the unwritten ones too. Like `Game.parse_moves`, it lets idle steps through."""
     for number, notation in enumerate(written, 1):
         move = _legal_move(game, position, notation)
         if not move and number < len(written):
-            move = game.padding(position, notation)
+            move = game.idle_step(position, notation)
         if not move:
             raise UnplayableMove(number, notation)
         while move:
@@ -21,9 +22,9 @@ def published_moves(game: FreeCell, position: Position, written: Sequence[str]) 
             move = next((m for m in game.moves_home(position) if _goes(game, position, m)), None)
 
 
-def _legal_move(game: FreeCell, position: Position, notation: str) -> Move | None:
+def _legal_move(game: Game, position: Position, notation: str) -> Move | None:
     """With no length, a move into an empty column carries the longest run allowed."""
-    parts = WRITTEN_MOVE.fullmatch(notation.lower())
+    parts = FREECELL_MOVE.fullmatch(notation.lower())
     if not parts or parts[1] not in game.pile_index:
         return None
     moves = (
@@ -34,13 +35,13 @@ def _legal_move(game: FreeCell, position: Position, notation: str) -> Move | Non
     return max(moves, key=lambda move: move.cards, default=None)
 
 
-def _goes(game: FreeCell, position: Position, move: Move) -> bool:
+def _goes(game: Game, position: Position, move: Move) -> bool:
     """Whether this move home is made unwritten."""
     card = position.moved_card(move)
-    return card.rank <= 2 or game.is_spare(position, card)
+    return card.rank <= 2 or is_spare(game, position, card)
 
 
-def without_padding(game: FreeCell, position: Position, moves: Sequence[Move]) -> Iterator[Move]:
+def without_idle_steps(game: Game, position: Position, moves: Sequence[Move]) -> Iterator[Move]:
     """The same play in legal moves alone: a card that would only change its column stays, and the
     two columns trade names instead."""
     real = list(range(len(game.piles)))

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from game.core.messages import _
 from game.errors import InputError
 from game.formats.freecell_board.words import cards_in, tidied
-from game.games.freecell.rules import WRITTEN_MOVE
+from game.rules.notation import FREECELL_MOVE
 
 _NUMBER = r"(\d+(?:,\d{3})*)\b"
 _DEALS = [
@@ -29,7 +29,7 @@ _SHORT_WORD = len("110v2")
 
 
 def _is_move(word: str) -> bool:
-    return bool(WRITTEN_MOVE.fullmatch(word.lower()))
+    return bool(FREECELL_MOVE.fullmatch(word.lower()))
 
 
 def _is_mostly_moves(words: Sequence[str]) -> bool:

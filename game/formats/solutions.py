@@ -6,25 +6,23 @@ from collections.abc import Sequence
 from contextlib import suppress
 from functools import reduce
 from itertools import accumulate
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 from game.core.messages import NOTHING, _, ngettext, sentences
 from game.core.position import Move, Position
 from game.errors import InputError
 from game.formats.boards import board_number, read_board, readings
 from game.formats.deal_numbers import parse_deal
-from game.formats.published import published_moves, without_padding
+from game.formats.published import published_moves, without_idle_steps
 from game.formats.solution_text import Line, lines_of, written_moves
 from game.games import DEFAULT_GAME, GAMES, variant_of
-from game.games.freecell.rules import FreeCell
-from game.rules.game import UnplayableMove
+from game.rules.game import Game, UnplayableMove
 
 MAX_CHARACTERS = 30_000
 LINE_WIDTH = 30
 # Prose has few words that read as cards, and a mistyped board has few that read as moves.
 _BY_CHANCE = 3
 
-_STANDARD = cast(FreeCell, DEFAULT_GAME)
 _FREECELL = re.compile(r"\bfree ?cell\b(?!\s*:)", re.IGNORECASE)
 _NUMBERS = {"no": "0", "zero": "0", "one": "1", "two": "2", "three": "3", "four": "4"}
 _CELLS = re.compile(rf"(?<![#\w-])([0-4]|{'|'.join(_NUMBERS)})[ -](?:free ?)?cells?\b(?!\s*:)")
@@ -37,12 +35,12 @@ _FC_SOLVE_IN_FULL = re.compile(r"^Move (?:a card|\d+ cards) from|(?:^={20}\s.*?)
 
 
 class Opening(NamedTuple):
-    game: FreeCell
+    game: Game
     deal: int
     board: str = ""  # if it was entered
 
     @classmethod
-    def entered(cls, game: FreeCell, position: Position) -> "Opening":
+    def entered(cls, game: Game, position: Position) -> "Opening":
         board = game.diagram(position)
         return cls(game, board_number(board), board)
 
@@ -73,7 +71,7 @@ class Solution(NamedTuple):
 def write_solution(opening: Opening, written: Sequence[str]) -> str:
     """In English whatever the language, so that any copy of the app can read it.
 
-    >>> print(write_solution(Opening(FreeCell(id="freecell"), 617), ["1a", "2b"]), end="")
+    >>> print(write_solution(Opening(DEFAULT_GAME, 617), ["1a", "2b"]), end="")
     FreeCell #617
     1a 2b
     """
@@ -98,7 +96,7 @@ def read_solution(on_table: Opening, text: str) -> Solution | None:
     lines = lines_of(text)
     earliest, latest = _where_moves_may_start(lines)
     title = "\n".join(line.text for line in lines[: latest + 1])
-    game = named_game(title) or (_STANDARD if _FREECELL.search(title) else on_table.game)
+    game = named_game(title) or (DEFAULT_GAME if _FREECELL.search(title) else on_table.game)
     if sum(line.cards for line in lines if not (line.sure_moves or line.may_be_moves)) > _BY_CHANCE:
         return _after_board(game, lines, earliest, latest)
     moves = written_moves(lines[earliest:])
@@ -125,10 +123,12 @@ def _where_moves_may_start(lines: list[Line]) -> tuple[int, int]:
     return earliest, latest
 
 
-def _after_board(game: FreeCell, lines: list[Line], earliest: int, latest: int) -> Solution | None:
+def _after_board(game: Game, lines: list[Line], earliest: int, latest: int) -> Solution | None:
     """The moves start where the deck is whole."""
     problem = NOTHING
-    for start in range(earliest, min(latest + 1, len(lines), earliest + game.columns + 2)):
+    for start in range(
+        earliest, min(latest + 1, len(lines), earliest + len(game.column_piles) + 2)
+    ):
         found, problem, _sketch = readings(game, "\n".join(line.text for line in lines[:start]))
         if not problem and (moves := written_moves(lines[start:])):
             return _played(Opening.entered(game, found[0].position), moves)
@@ -137,13 +137,13 @@ def _after_board(game: FreeCell, lines: list[Line], earliest: int, latest: int) 
     return None
 
 
-def named_game(text: str) -> FreeCell | None:
+def named_game(text: str) -> Game | None:
     """The variant that a title names. "FreeCell" alone is too common a word to say."""
     plain = re.sub(r"['’]", "", text.casefold())
     game = next((GAMES[name] for name, word in _RELATIVES.items() if word.search(plain)), None)
     if not game and (count := _CELLS.search(plain)):
-        game = GAMES.get(f"freecell-{_NUMBERS.get(count[1], count[1])}", _STANDARD)
-    return game if isinstance(game, FreeCell) else None
+        game = GAMES.get(f"freecell-{_NUMBERS.get(count[1], count[1])}", DEFAULT_GAME)
+    return game
 
 
 def _played(opening: Opening, written: list[str]) -> Solution:
@@ -173,5 +173,7 @@ def _read(opening: Opening, written: list[str], as_published: bool) -> Solution:
     if as_published:
         moves = list(published_moves(game, start, written))
     else:
-        moves = list(game.parse_moves(start, written, padded=True))
-    return Solution(opening, list(without_padding(game, start, moves)), len(moves) - len(written))
+        moves = list(game.parse_moves(start, written, idle_steps=True))
+    return Solution(
+        opening, list(without_idle_steps(game, start, moves)), len(moves) - len(written)
+    )

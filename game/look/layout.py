@@ -1,5 +1,6 @@
 """Where piles lie on the table. Every length is in card widths; the page scales them."""
 
+from collections import Counter
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
@@ -7,7 +8,7 @@ CARD_HEIGHT = 1.4
 SPREAD = 0.38  # between the cards that a waste shows side by side
 
 
-class Seating(NamedTuple):
+class PileSettings(NamedTuple):
     """The settings that move piles."""
 
     left_handed: bool = False
@@ -82,3 +83,21 @@ class Layout:
     def __post_init__(self) -> None:
         self.width = max(place.x + place.width for place in self.places)
         self.height = max(place.y + place.room for place in self.places) + self.caption_room
+
+
+def pattern_places(
+    spots: list[tuple[int, int]], pitch: float, rows: Rows, *, left: float = 0, shift: float = 0
+) -> list[Place]:
+    """For overlapping cards. `shift` is the share of any spare height that moves them all down."""
+    widest = max(Counter(row for row, _x in spots).values())
+    return [
+        Place(
+            left + x * pitch / 2,
+            row * rows.step,
+            shift=shift + row * rows.opening,
+            layer=row * 2 * widest + x // 2,
+            rise=widest,
+            across=min(1, pitch),
+        )
+        for row, x in spots
+    ]

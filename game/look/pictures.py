@@ -5,9 +5,8 @@ from typing import NamedTuple
 
 from game.core.cards import Card
 from game.core.position import Position
-from game.games.variant import Variant
-from game.look.layout import CARD_HEIGHT, Place, Seating
-from game.rules.game import Game
+from game.look.layout import CARD_HEIGHT, PileSettings, Place
+from game.look.presentation import Presentation
 
 UNIT = 50  # a card's width in the drawing
 STEP = 0.42
@@ -59,9 +58,9 @@ def pile(place: Place, cards: Sequence[Card]) -> str:
     return f'<g transform="{corner} {lean}">{drawn or empty}</g>'
 
 
-def table(variant: Variant[Game], position: Position) -> Picture:
-    presentation, count = variant.presentation, sum(map(len, position.piles))
-    layout = presentation.layouts(Seating(classic_stock=True))[0]
+def table(presentation: Presentation, position: Position) -> Picture:
+    count = sum(map(len, position.piles))
+    layout = presentation.layouts(PileSettings(classic_stock=True))[0]
     parts, height = [], CARD_HEIGHT
     for place, look, cards in zip(layout.places, presentation.piles, position.piles, strict=True):
         if look.stacks_up:
@@ -73,6 +72,6 @@ def table(variant: Variant[Game], position: Position) -> Picture:
     return Picture("".join(parts), layout.width, height)
 
 
-def first_deal(variant: Variant[Game]) -> Picture:
-    game = variant.game
-    return table(variant, game.deal(game.deal_sequence[0] if game.deal_sequence else 1))
+def first_deal(presentation: Presentation) -> Picture:
+    game = presentation.game
+    return table(presentation, game.deal(game.deal_sequence[0] if game.deal_sequence else 1))

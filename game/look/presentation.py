@@ -1,30 +1,16 @@
 """How a game looks and reads: its piles, buttons and keys, and its moves in words."""
 
-from abc import ABC, abstractmethod
 from dataclasses import dataclass
-from typing import ClassVar, Generic, NamedTuple, TypeVar
+from functools import cached_property
+from typing import ClassVar, NamedTuple
 
-from game.core.cards import KING, Card, card_name
-from game.core.messages import NOTHING, Message, _, ngettext, pgettext
+from game.core.cards import Card, card_name
+from game.core.messages import NOTHING, Message, _, ngettext, pgettext, sentences
 from game.core.position import DRAW, Move, Position
-from game.look.layout import Layout, Seating
+from game.look.column_layouts import column_layouts
+from game.look.layout import Layout, PileSettings
+from game.look.piles import PileLook, pile_look
 from game.rules.game import Game
-
-Rules = TypeVar("Rules", bound=Game, covariant=True)
-
-
-class PileLook(NamedTuple):
-    label: Message  # in speech: "column 3"
-    mark: str = ""  # drawn on the empty place: a suit letter, "cell", "redeal", "waste", "peg"
-    caption: Message = NOTHING  # written under the pile
-    action: str = ""  # the move that a tap anywhere on the pile makes
-    key: str = ""  # jumps the keyboard's cursor here, or to each in turn of the piles that share it
-    key_help: Message = NOTHING
-    vanishes: bool = False  # has no place to show when it is empty
-    counted_by: int = 0  # if it shows how much is left in it, how many cards count as one
-    stacks_up: bool = False  # its pieces lie edge on, each above the last
-    grabs_top: bool = False  # a press anywhere on it takes hold of its top piece
-    destination: Message = NOTHING  # in a hint, if it has no card to be named by
 
 
 @dataclass
@@ -67,67 +53,91 @@ class ActionButton(NamedTuple):
     repeats: bool = False  # quick taps all count, as what they pass over comes round again
 
 
-def foundation_look(label: Message, suit: str, caption: Message = NOTHING) -> PileLook:
-    return PileLook(label, suit, caption, key="o", key_help=_("Jump to a foundation"))
+class Presentation:
+    """All of it follows from the rules. A family overrides what it has of its own."""
 
-
-DRAW_BUTTON = ActionButton(DRAW.action, _("Draw"), "layers", "d", _("Draw."), _("Draw done."))
-STOCK_LOOK = PileLook(_("stock"), action=DRAW.action, counted_by=1)
-WASTE_LOOK = PileLook(_("waste"), key="x", key_help=_("Jump to the waste"))
-FOUNDATION_LOOKS = (
-    foundation_look(_("spades foundation"), "S"),
-    foundation_look(_("hearts foundation"), "H"),
-    foundation_look(_("clubs foundation"), "C"),
-    foundation_look(_("diamonds foundation"), "D"),
-)
-
-
-class Presentation(ABC, Generic[Rules]):
     deal_help: ClassVar[Message] = NOTHING
     extended_range_name: ClassVar[Message] = NOTHING
-    taps_pick_up: ClassVar[bool] = False  # a tap with no move picks the card up; Enter is a tap
-    lifts_idle_cards: ClassVar[bool] = False  # even one with nowhere to go, and says nothing
     more_figures: ClassVar[tuple[str, ...]] = ()  # of "best" and "solvable", those in the stats row
-    clears_cards: ClassVar[bool] = False  # they leave the table, and no player speaks of a home
 
-    def __init__(self, game: Rules) -> None:
+    def __init__(self, game: Game) -> None:
         self.game = game
+        # They leave the table, and no player speaks of a home.
+        self.clears_cards = game.rules.clears_tableau or game.rules.home == "runs"
 
     @property
-    @abstractmethod
     def how_to(self) -> Message:
-        """Two short sentences for a first visit."""
+        """A few short sentences for a first visit."""
+        rules, tap = self.game.rules, _("Tap or drag.")
+        if rules.home == "pairs":
+            return _("Tap two free cards that add up to 13. Jack is 11, queen 12; kings go alone.")
+        if rules.home == "both_ways":
+            return _(
+                "Build aces up and kings down. Stack in suit, one rank either way. Tap or drag."
+            )
+        if rules.home == "waste":
+            more = NOTHING if rules.stock == "none" else _("Tap the stock when none fits.")
+            return sentences(_("Tap a card one rank above or below the waste."), more)
+        aim, stock = _("Send each suit home, ace to king."), _("Tap the stock.")
+        if rules.home == "runs":
+            aim, stock = _("Build runs from king to ace in one suit."), _("Tap the stock for more.")
+        stack = {
+            "alternate_colours": _("Stack down in alternate colours."),
+            "suit": _("Stack down in suit."),
+            "any_suit": _("Any suit may stack."),
+        }[rules.builds]
+        if rules.lifts == "face_up":
+            return sentences(aim, stack, _("Any face-up card can move."))
+        if (rules.builds, rules.spaces, rules.stock) == ("suit", "kings", "none"):
+            return sentences(aim, _("Stack down in suit; only kings fill a gap."))
+        return sentences(aim, stack, tap if rules.stock == "none" else stock)
 
-    @property
-    @abstractmethod
+    @cached_property
     def piles(self) -> tuple[PileLook, ...]:
-        """In the game's own pile order."""
+        return tuple(pile_look(self.game, index) for index in range(len(self.game.piles)))
 
-    @property
+    @cached_property
     def shortcuts(self) -> tuple[Shortcut, ...]:
-        return ()
+        cells = self.game.cell_piles
+        return (Shortcut("c", _("Send the card to a free cell"), cells),) if cells else ()
 
-    @property
+    @cached_property
     def buttons(self) -> tuple[ActionButton, ...]:
-        return ()
+        rules = self.game.rules
+        if rules.stock == "none":
+            return ()
+        label, instruction, done = _("Draw"), _("Draw."), _("Draw done.")
+        if rules.deals_rows:
+            label, instruction, done = _("Deal a row"), _("Deal a row."), _("Dealt a row.")
+        repeats = rules.passes != 1
+        return (
+            ActionButton(DRAW.action, label, "layers", "d", instruction, done, repeats=repeats),
+        )
 
-    @abstractmethod
-    def layouts(self, seating: Seating) -> tuple[Layout, ...]:
+    def button(self, name: str) -> ActionButton:
+        return next(button for button in self.buttons if button.name == name)
+
+    def layouts(self, settings: PileSettings) -> tuple[Layout, ...]:
         """The ways to arrange the piles, the preferred one first."""
-
-    @abstractmethod
-    def refusal(self, position: Position, source: int, cards: int, target: int | None) -> Message:
-        """Why these cards cannot go to `target`, or with no target, why they cannot move."""
-
-    def action_refusal(self, position: Position) -> Message:
-        return _("That cannot be done now.")
+        return column_layouts(self.game, settings)
 
     def may_turn_over(self, position: Position) -> bool:
         """Whether the stock has another pass to come, and so shows its arrow."""
-        return DRAW in self.game.actions(position)
+        return self.game.has_pass_left(position) and DRAW in self.game.actions(position)
 
     def counters(self, position: Position) -> list[Counter]:
-        return []
+        game, rules, stock = self.game, self.game.rules, self.game.cards_in(position, "stock")
+        if rules.deals_rows:
+            rows = -(-stock // len(game.column_piles))
+            return [Counter("rows", pgettext("left to deal", "Rows"), rows)]
+        if rules.passes not in (None, 1):
+            label = pgettext("through the stock", "Pass")
+            return [Counter("pass", label, position.redeals + 1, rules.passes or 0)]
+        if rules.home == "both_ways":
+            home, cards = game.cards_home(position), game.cards_to_win(position)
+            return [Counter("home", _("Cards home"), home, cards)]
+        is_counted = rules.stock != "none" and rules.passes == 1
+        return [Counter("stock", _("Stock"), stock)] if is_counted else []
 
     def kind_name(self, deal: int) -> Message:
         """What the deals of this one's `Game.deal_kind` have in common."""
@@ -137,25 +147,39 @@ class Presentation(ABC, Generic[Rules]):
         """None for a playing card. `pieces` is how many the deal has."""
         return None
 
-    def button(self, name: str) -> ActionButton:
-        return next(button for button in self.buttons if button.name == name)
-
     def instruction(self, position: Position, move: Move) -> Message:
         """A move that is yet to be made, by what the table shows: it numbers no pile."""
         if move.action:
             return self.button(move.action).instruction
+        game, home, pile = self.game, self.game.rules.home, position.piles[move.target]
         card, target = card_name(position.moved_card(move)), self.piles[move.target]
-        if target in FOUNDATION_LOOKS:
+        under = card_name(pile[-1]) if pile else NOTHING
+        if home == "waste":
+            return _("Play the {card}.", card=card)
+        if home == "pairs":
+            if game.ends_at_home(move):
+                return _("Remove the {card}.", card=card)
+            return _("Pair the {card} with the {other}.", card=card, other=under)
+        if move.target in game.foundation_piles:
+            if move.source in game.foundation_piles:
+                return _("Move the {card} across to its other foundation.", card=card)
+            if home == "both_ways":
+                return _("Move the {card} home, onto the {under}.", card=card, under=under)
             return _("Move the {card} home.", card=card)
-        if target.destination and (target.stacks_up or not position.piles[move.target]):
+        if target.destination and (target.stacks_up or not pile):
             return _to_place(card, move.cards - 1, target.destination)
-        return _onto_card(card, move.cards - 1, card_name(position.piles[move.target][-1]))
+        return _onto_card(card, move.cards - 1, under)
 
     def announcement(self, position: Position, move: Move) -> Message:
         """A move that has just been made from `position`."""
         if move.action:
             return self.button(move.action).announcement
         card, pile = card_name(position.moved_card(move)), self.piles[move.target].label
+        if self.game.rules.home == "pairs":
+            if self.game.ends_at_home(move):
+                return _("Removed the {card}.", card=card)
+            other = card_name(position.piles[move.target][-1])
+            return _("Paired the {card} with the {other}.", card=card, other=other)
         if move.cards == 1:
             return _("Moved the {card} to {pile}.", card=card, pile=pile)
         return ngettext(
@@ -189,32 +213,3 @@ def _onto_card(card: Message, more: int, under: Message) -> Message:
         card=card,
         under=under,
     )
-
-
-def column_look(number: int) -> PileLook:
-    return PileLook(
-        _("column {number}", number=number),
-        key=str(number % 10),
-        key_help=_("Jump to a column"),
-        destination=pgettext("where a hint sends a card", "an empty column"),
-    )
-
-
-def foundation_refusal(wanted_rank: int, suit: str, cards: int) -> Message:
-    if cards > 1:
-        return _("Cards go to a foundation one at a time.")
-    if not 1 <= wanted_rank <= KING:
-        return _("That foundation is complete.")
-    return _("That foundation needs the {card} next.", card=card_name(Card(wanted_rank, suit)))
-
-
-def colour_refusal(card: Card, under: Card) -> Message:
-    return _(
-        "The {card} cannot go on the {under}: build down in alternating colours.",
-        card=card_name(card),
-        under=card_name(under),
-    )
-
-
-def no_better_place(card: Card) -> Message:
-    return _("There is no better place for the {card}.", card=card_name(card))

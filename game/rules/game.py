@@ -1,96 +1,63 @@
-"""The questions that the rules of every game answer."""
+"""The interpreter of `Rules`: what is legal, and what follows from it."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache, reduce
-from typing import ClassVar, NamedTuple, Self
+from typing import ClassVar, Self
 
-from game.core.cards import Card
+from game.core.cards import ACE, KING, Card
 from game.core.messages import Message, _, sentences
-from game.core.position import DRAW, Cards, Move, Position, Score
-from game.core.shuffle import OWN_DEALS
+from game.core.position import DRAW, Cards, Move, Position
 from game.errors import InputError, quoted
-
-__all__ = ["DRAW", "Cards", "Game", "Move", "Pile", "Position", "Score"]
-
-
-class Pile(NamedTuple):
-    name: str  # in notation: "3", "hS"
-    home: bool = False  # cards here count as home
-    in_pattern: bool = False  # holds one card of an overlapping pattern, and is never refilled
+from game.rules import dealing
+from game.rules.notation import Notation
+from game.rules.scoring import Scoring
 
 
-def _not_legal(notation: str) -> Message:
-    return _("{move} is not a legal move in that position.", move=quoted(notation))
+def _not_legal(written: str) -> Message:
+    return _("{move} is not a legal move in that position.", move=quoted(written))
 
 
 class UnplayableMove(InputError):
     """In a list of written moves, which are numbered from 1."""
 
-    def __init__(self, number: int, notation: str) -> None:
+    def __init__(self, number: int, written: str) -> None:
         where = _("Move {number} cannot be played.", number=number)
-        super().__init__(sentences(where, _not_legal(notation)))
+        super().__init__(sentences(where, _not_legal(written)))
         self.number = number
 
 
 @dataclass(frozen=True)
-class Game(ABC):
-    """The rules of one variant. A subclass is a frozen dataclass, with a field for each rule that
-    its variants differ in. It holds no state: it answers questions about positions."""
+class Game(Notation, Scoring):
+    """It holds no state: it answers questions about positions. What `Rules` cannot say is a small
+    subclass."""
 
-    id: str = field(default="", kw_only=True)
-
-    last_deal: ClassVar[int] = OWN_DEALS  # New game draws from 1 to this
-    last_extended_deal: ClassVar[int] = OWN_DEALS  # links and commands reach this far
+    id: str = ""
     deal_sequence: ClassVar[Sequence[int]] = ()  # if given, New game takes these deals in order
-    hides_cards: ClassVar[bool] = False
     hint_limit: ClassVar[int | None] = None
-    can_go_in_circles: ClassVar[bool] = False  # moves may remain though no card can get home
 
-    def without_id(self) -> Self:
-        """Equal for two variants only if they are of one class and agree in every rule."""
-        return replace(self, id="")
+    def with_rules(self, **changes: object) -> Self:
+        return replace(self, rules=self.rules._replace(**changes))  # type: ignore[arg-type]
+
+    @cached_property
+    def unscored(self) -> Self:
+        """Equal for two variants only if the same moves win the same deals."""
+        return replace(self.with_rules(scoring="none"), id="")
+
+    @cached_property
+    def hides_cards(self) -> bool:
+        rules = self.rules
+        return rules.stock != "none" or rules.hides_covered or any(n for n, _ in rules.columns)
 
     @property
-    @abstractmethod
-    def piles(self) -> tuple[Pile, ...]:
-        """In the order that a position lists them."""
-
-    @property
-    def opening_score(self) -> int | None:
-        """None if the game keeps no score."""
-        return None
-
-    def bankroll(self, games: int, cards_home: int) -> int | None:
-        """What so many games have won or lost in all. None unless scores carry over."""
-        return None
-
-    def deal_kind(self, deal: int) -> int:
-        """Where deals differ too much to share a best time, one deal that stands for all those
-        like this one. Otherwise 0."""
-        return 0
-
-    @abstractmethod
-    def deal(self, number: int) -> Position:
-        """The opening position of a numbered deal."""
-
-    @abstractmethod
-    def moves_from(self, position: Position, source: int) -> Iterable[Move]:
-        """The legal moves out of one pile. With `actions`, the only judge of legality."""
-
-    @abstractmethod
-    def liftable(self, position: Position, source: int) -> int:
-        """How many of a pile's top cards can be picked up, whether or not they can be put down."""
-
-    def actions(self, position: Position) -> Iterable[Move]:
-        """The legal moves that carry no particular card."""
-        return ()
+    def can_go_in_circles(self) -> bool:
+        """Whether moves often remain though no card can get home."""
+        return self.rules.either_way and not self.rules.clears_tableau
 
     @property
     def blind_shuffles(self) -> int:
         """How many redeals lay the cards out in an order that no player could foresee."""
-        return 0
+        return self.rules.reshuffles
 
     def shuffles_to_come(self, position: Position) -> bool:
         return position.redeals < self.blind_shuffles
@@ -99,109 +66,207 @@ class Game(ABC):
         """Shuffles follow from a deal's number, and a position that was entered has none."""
         return bool(move.action) and not position.deal and self.shuffles_to_come(position)
 
-    def apply(self, position: Position, move: Move) -> Position:
-        """The result of a legal move, with whatever must follow it."""
-        return position.after(move)
+    def deal(self, number: int) -> Position:
+        return dealing.dealt(self, dealing.deck_for(self.rules, number))._replace(deal=number)
 
-    def scored(self, score: Score, position: Position, move: Move, after: Position) -> Score:
-        return score
+    def deal_kind(self, deal: int) -> int:
+        """Where deals differ too much to share a best time, one deal that stands for all those
+        like this one. Otherwise 0."""
+        return 0
 
-    def is_won(self, position: Position) -> bool:
-        return not any(position.piles[index] for index in self.playing_piles)
+    @cached_property
+    def parent_ranks(self) -> list[set[int]]:
+        """By rank, the ranks that it may be built on. An unseen card, of rank 0, has none."""
+        steps, ranks = (1, -1) if self.rules.either_way else (1,), range(ACE, KING + 1)
+        near = ({rank + step for step in steps} for rank in ranks)
+        if self.rules.wraps:
+            return [set(), *({(rank - 1) % KING + 1 for rank in each} for each in near)]
+        return [set(), *(each & set(ranks) for each in near)]
 
-    def notation(self, position: Position, move: Move) -> str:
-        return move.action or f"{self.piles[move.source].name}-{self.piles[move.target].name}"
-
-    def source_name(self, notation: str) -> str:
-        """The name of the pile that a written move starts from."""
-        return notation.partition("-")[0]
-
-    def diagram(self, position: Position) -> str:
-        """The position as plain text."""
-        return "\n".join(
-            " ".join([f"{pile.name}:", *(card.face for card in cards)])
-            for pile, cards in zip(self.piles, position.piles, strict=True)
+    def follows(self, card: Card, under: Card) -> bool:
+        """Whether the first card may be built on the second."""
+        if under.rank not in self.parent_ranks[card.rank]:
+            return False
+        builds = self.rules.builds
+        return (
+            card.suit == under.suit
+            if builds == "suit"
+            else builds == "any_suit" or card.red != under.red
         )
 
-    @property
-    def family(self) -> str:
-        """The game that this is a variant of, or its own id."""
-        return self.id.partition("-")[0]
+    def fills_space(self, card: Card) -> bool:
+        return self.rules.spaces == "any" or (self.rules.spaces == "kings" and card.rank == KING)
+
+    def run_limit(self, position: Position, target: int) -> int:
+        """The longest run that could reach `target` card by card, by way of the empty places."""
+        piles = position.piles
+        free_cells = sum(not piles[cell] for cell in self.cell_piles)
+        spaces = sum(not piles[column] for column in self.column_piles if column != target)
+        return (free_cells + 1) << (spaces if self.rules.spaces == "any" else 0)
+
+    def liftable(self, position: Position, source: int) -> int:
+        """How many of a pile's top cards can be picked up, whether or not they can be put down."""
+        rules, kind, pile = self.rules, self.kinds[source], position.piles[source]
+        if not pile or kind in ("stock", "run", "out"):
+            return 0
+        if kind == "column":
+            return self.lifted_from(pile)
+        if kind == "pattern":
+            return int(not self.is_covered(position, source))
+        if kind == "foundation":
+            return int(len(pile) > 1 if rules.home == "both_ways" else rules.comes_back)
+        return int(kind != "waste" or rules.home != "waste")
+
+    def lifted_from(self, column: Cards) -> int:
+        count, lifts = 1, self.rules.lifts
+        while lifts != "card" and count < len(column) and (under := column[-count - 1]).face_up:
+            is_run = lifts == "face_up" or self.follows(column[-count], under)
+            if not is_run or (lifts == "run_in_suit" and under.suit != column[-1].suit):
+                break
+            count += 1
+        return count
+
+    def is_in_reach(self, position: Position, card: Card) -> bool:
+        source, cards = position.locate(card.id)
+        return cards <= self.liftable(position, source)
 
     @cached_property
-    def pile_index(self) -> dict[str, int]:
-        return {pile.name: index for index, pile in enumerate(self.piles)}
+    def foundations_of(self) -> dict[str, list[int]]:
+        suits = [self.piles[index].suit for index in self.foundation_piles]
+        return {s: [n for n in self.foundation_piles if self.piles[n].suit == s] for s in suits}
 
-    @cached_property
-    def _lower_pile_index(self) -> dict[str, int]:
-        return {name.lower(): index for name, index in self.pile_index.items()}
+    def homes_for(self, position: Position, card: Card) -> list[int]:
+        """The piles that would take this card out of play, with no partner."""
+        if self.rules.home == "pairs":
+            return [self.pile_index["out"]] if card.rank == KING else []
+        fitting = self.foundations_of.get(card.suit, ())
+        return [home for home in fitting if self.wanted_rank(position, home) == card.rank]
 
-    @cached_property
-    def playing_piles(self) -> tuple[int, ...]:
-        return tuple(index for index, pile in enumerate(self.piles) if not pile.home)
+    def moves_from(self, position: Position, source: int) -> Iterator[Move]:
+        """The legal moves out of one pile. With `actions`, the only judge of legality."""
+        if not (lifted := self.liftable(position, source)):
+            return
+        piles, home, kind = position.piles, self.rules.home, self.kinds[source]
+        top = piles[source][-1]
+        if kind != "foundation" or home == "both_ways":
+            for target in self.homes_for(position, top):
+                yield Move(source, target)
+        if home == "waste":
+            if self.follows(top, piles[waste := self.pile_index["waste"]][-1]):
+                yield Move(source, waste)
+        elif home == "pairs":
+            for target in self.playing_piles:
+                makes_13 = piles[target] and piles[target][-1].rank + top.rank == KING
+                if makes_13 and self.liftable(position, target):
+                    yield Move(source, target)
+        elif kind != "foundation" or self.rules.comes_back:
+            if kind == "column":
+                yield from (Move(source, cell) for cell in self.cell_piles if not piles[cell])
+            yield from self._moves_to_columns(position, source, lifted)
+
+    def _moves_to_columns(self, position: Position, source: int, lifted: int) -> list[Move]:
+        piles, pile, moves = position.piles, position.piles[source], []
+        # By the rank that they could go on, so that most columns are passed over at a glance.
+        lengths: dict[int, list[int]] = {}
+        for cards in range(1, lifted + 1):
+            for rank in self.parent_ranks[pile[-cards].rank]:
+                lengths.setdefault(rank, []).append(cards)
+        is_alone = len(pile) == 1 and source in self.column_piles
+        for target in self.column_piles:
+            if column := piles[target]:
+                for cards in lengths.get(column[-1].rank, ()):
+                    if target != source and self.follows(pile[-cards], column[-1]):
+                        moves.append(Move(source, target, cards))
+            elif not (is_alone and self.rules.notation == "freecell"):
+                fitting = (n for n in range(1, lifted + 1) if self.fills_space(pile[-n]))
+                moves += (Move(source, target, cards) for cards in fitting)
+        if lifted > 1 and self.rules.lifts == "run_by_cells":
+            return [
+                m for m in moves if m.cards == 1 or m.cards <= self.run_limit(position, m.target)
+            ]
+        return moves
+
+    def has_pass_left(self, position: Position) -> bool:
+        return self.rules.passes is None or position.redeals + 1 < self.rules.passes
+
+    def actions(self, position: Position) -> Iterable[Move]:
+        """The legal moves that carry no particular card."""
+        piles, index = position.piles, self.pile_index
+        if self.rules.stock == "none":
+            return ()
+        can_draw = bool(piles[index.get("open", index["stock"])])
+        if self.rules.stock == "row":
+            too_few_to_fill_them = self.cards_in(position, "column") < len(self.column_piles)
+            can_draw &= too_few_to_fill_them or all(piles[n] for n in self.column_piles)
+        elif not self.rules.deals_rows:
+            can_draw |= bool(piles[index["waste"]]) and self.has_pass_left(position)
+        return (DRAW,) if can_draw and not self.is_won(position) else ()
 
     def legal_moves(self, position: Position) -> Iterator[Move]:
         for source in range(len(self.piles)):
             yield from self.moves_from(position, source)
         yield from self.actions(position)
 
-    def is_in_reach(self, position: Position, card: Card) -> bool:
-        source, cards = position.locate(card.id)
-        return cards <= self.liftable(position, source)
-
-    def is_stuck(self, position: Position) -> bool:
-        return _is_stuck(self, position)
-
-    def cards_home(self, position: Position) -> int:
-        piles = zip(self.piles, position.piles, strict=True)
-        return sum(len(cards) for pile, cards in piles if pile.home)
-
-    def cards_to_win(self, position: Position) -> int:
-        return sum(map(len, position.piles))
-
-    def parse_move(self, position: Position, notation: str) -> Move:
-        """The legal move that is written this way, in either case."""
-        written = notation.lower()
-        source = self._lower_pile_index.get(self.source_name(written))
-        moves = self.actions(position) if source is None else self.moves_from(position, source)
-        for move in moves:
-            if self.notation(position, move).lower() == written:
-                return move
-        raise InputError(_not_legal(notation))
-
-    def padding(self, position: Position, notation: str) -> Move | None:
-        """A step that other programs write though it is no move here, as it changes nothing."""
-        return None
-
-    def replay(
-        self, position: Position, notations: Sequence[str], *, padded: bool = False
-    ) -> Position:
-        """Play written moves exactly as given, with no auto-moves."""
-        return reduce(self.apply, self.parse_moves(position, notations, padded=padded), position)
-
-    def parse_moves(
-        self, position: Position, notations: Sequence[str], *, padded: bool = False
-    ) -> Iterator[Move]:
-        """A `padded` list may have steps that are no moves here before its last move. They are
-        carried out, because the moves after them name the piles as they left them."""
-        for number, notation in enumerate(notations, 1):
-            step = self.padding(position, notation) if padded and number < len(notations) else None
-            try:
-                move = step or self.parse_move(position, notation)
-            except InputError:
-                raise UnplayableMove(number, notation) from None
-            yield move
-            position = self.apply(position, move)
+    def moves_home(self, position: Position) -> Iterator[Move]:
+        """The legal moves to a home. Every view asks many times, so it looks at no others."""
+        for source in self.playing_piles:
+            if pile := position.piles[source]:
+                for target in self.homes_for(position, pile[-1]):
+                    if self.liftable(position, source):
+                        yield Move(source, target)
 
     def ends_at_home(self, move: Move) -> bool:
         return not move.action and self.piles[move.target].home
 
-    def moves_home(self, position: Position) -> Iterator[Move]:
-        """The legal moves that bring one more card home."""
-        for source in self.playing_piles:
-            for move in self.moves_from(position, source):
-                if self.piles[move.target].home:
-                    yield move
+    def is_stuck(self, position: Position) -> bool:
+        return _is_stuck(self, position)
+
+    def apply(self, position: Position, move: Move) -> Position:
+        """The result of a legal move, with whatever must follow it."""
+        if move.action:
+            return dealing.drawn(self, position)
+        if self.rules.home == "pairs" and move.target != (out := self.pile_index["out"]):
+            position, move = position.after(Move(move.target, out)), Move(move.source, out)
+        after = position.after(move)
+        if self.hides_cards or self.rules.home == "runs":
+            return dealing.settled(self, after, (move.target, move.source))
+        return after
+
+    @cached_property
+    def _lower_pile_index(self) -> dict[str, int]:
+        return {name.lower(): index for name, index in self.pile_index.items()}
+
+    def parse_move(self, position: Position, written: str) -> Move:
+        """The legal move that is written this way, in either case."""
+        lower = written.lower()
+        source = self._lower_pile_index.get(self.source_name(lower))
+        moves = self.actions(position) if source is None else self.moves_from(position, source)
+        for move in moves:
+            if self.notation(position, move).lower() == lower:
+                return move
+        raise InputError(_not_legal(written))
+
+    def parse_moves(
+        self, position: Position, notations: Sequence[str], *, idle_steps: bool = False
+    ) -> Iterator[Move]:
+        """If `idle_steps` are allowed before the last move, they are carried out, because the
+        moves after them name the piles as they left them."""
+        for number, written in enumerate(notations, 1):
+            may_idle = idle_steps and number < len(notations)
+            step = self.idle_step(position, written) if may_idle else None
+            try:
+                move = step or self.parse_move(position, written)
+            except InputError:
+                raise UnplayableMove(number, written) from None
+            yield move
+            position = self.apply(position, move)
+
+    def replay(
+        self, position: Position, notations: Sequence[str], *, idle_steps: bool = False
+    ) -> Position:
+        """Play written moves exactly as given, with no auto-moves."""
+        moves = self.parse_moves(position, notations, idle_steps=idle_steps)
+        return reduce(self.apply, moves, position)
 
 
 # Saving a move and making its view ask this several times over.

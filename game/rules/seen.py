@@ -37,6 +37,10 @@ def has_unseen(seen: Position) -> bool:
     return any(card.rank == UNSEEN for pile in seen.piles for card in pile)
 
 
+def unseen_in_stock(game: Game, seen: Position) -> int:
+    return sum(card.rank == UNSEEN for n in game.of_kind("stock") for card in seen.piles[n])
+
+
 def turned_unseen(seen: Position) -> list[Card]:
     """The cards, still not known, that moves played on a position as seen have turned up."""
     return [card for pile in seen.piles for card in pile if card.rank == UNSEEN and card.face_up]

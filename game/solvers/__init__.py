@@ -1,23 +1,16 @@
-"""Solvers, by family of games. A route is no solution until the real rules have replayed it."""
+"""The solvers. A route is no solution until the real rules have replayed it."""
 
 import sys
 import time
 from collections.abc import Iterable
-from functools import partial
+from functools import cache, partial
 from importlib import import_module
 from types import ModuleType
 from typing import NamedTuple
 
 from game.core.position import Move, Position
-from game.games.crescent.rules import Crescent
-from game.games.freecell.rules import FreeCell
-from game.games.hanoi.rules import Hanoi
-from game.games.klondike.rules import Klondike
-from game.games.pyramid.rules import Pyramid
-from game.games.spider.rules import Spider
-from game.games.tripeaks.rules import TriPeaks
 from game.rules.game import Game
-from game.solvers import leftovers
+from game.solvers import general, leftovers, onto_waste, tuned
 from game.solvers.search import Goal, Goals, Search, Sliced, Status, Verdict
 
 DEFAULT_MEGABYTES = 250
@@ -26,28 +19,12 @@ DEFAULT_MEGABYTES = 250
 _OBJECTS_PER_MEGABYTE = 10_000
 _SECONDS_BETWEEN_COUNTS = 0.02
 
-# By name, so that each is imported only when first needed and the app starts sooner.
-_SOLVERS: dict[type[Game], str] = {
-    Crescent: "tuned.crescent",
-    FreeCell: "tuned.freecell",
-    Hanoi: "tuned.hanoi",
-    Klondike: "tuned.klondike",
-    Pyramid: "tuned.pyramid",
-    Spider: "tuned.spider",
-    TriPeaks: "onto_waste",
-}
 
-
+@cache
 def solver_for(game: Game) -> ModuleType:
-    """The family's solver if it lists these very rules as `SUPPORTED`, or else the plain search.
-
-    A family's solver has its own copy of the rules, so for any others it could be wrong.
-    """
-    if name := _SOLVERS.get(type(game)):
-        solver = import_module(f"{__name__}.{name}")
-        if game.without_id() in solver.SUPPORTED:
-            return solver
-    return import_module(f"{__name__}.plain")
+    if name := tuned.serving(game, tuned.SERVED):
+        return import_module(f"{__name__}.tuned.{name}")
+    return onto_waste if onto_waste.serves(game) else general
 
 
 def goals(game: Game) -> Goals:
@@ -122,9 +99,6 @@ class SlicedSearch:
 
     def _report(self, verdict: Verdict) -> Report:
         return Report(verdict.status, self._checked(verdict), self.positions)
-
-
-Run = SlicedSearch  # its released name
 
 
 def solve(

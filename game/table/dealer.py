@@ -71,8 +71,14 @@ class Dealer:
             played = set(self._data.records.of(game).in_any_order().values_of("deal"))
             deals = [deal for deal in known if deal not in played] or known
             return (deals[random_deal(len(deals)) - 1] for _ in count())
-        is_extended = settings["extended_deals"] and game.last_extended_deal > game.last_deal
-        last = game.last_extended_deal if is_extended else min(game.last_deal, LAST_SHORT_DEAL)
+        is_extended = (
+            settings["extended_deals"] and game.rules.last_extended_deal > game.rules.last_deal
+        )
+        last = (
+            game.rules.last_extended_deal
+            if is_extended
+            else min(game.rules.last_deal, LAST_SHORT_DEAL)
+        )
         return (random_deal(last) for _ in count())
 
     def _gives_way_to_level(self, save: Save) -> bool:

@@ -3,14 +3,13 @@
 from collections.abc import Sequence
 
 from game.core.position import Move
-from game.games.lesson import FINISH, Lesson, Step, laid_out
+from game.games.lessons import FINISH, Lesson, Step, laid_out
 from game.games.variant import Variant
-from game.rules.game import Game
 from game.storage.session import Session
 
 
 class GuidedGame:
-    def __init__(self, variant: Variant[Game], lesson: Lesson) -> None:
+    def __init__(self, variant: Variant, lesson: Lesson) -> None:
         self._variant = variant
         self._steps = lesson.steps
         start = laid_out(variant.game, lesson.piles)._replace(deal=lesson.shuffle)

@@ -71,7 +71,6 @@ class Pile(TypedDict):
     covered: bool
     implied: list[int]
     stacks_up: bool
-    grabs_top: bool
     cards: list[Card]
 
 

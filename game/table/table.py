@@ -70,7 +70,7 @@ class Table:
         return (self.review and self.review.exercise) or self.session
 
     @property
-    def variant(self) -> Variant[Game]:
+    def variant(self) -> Variant:
         return variant_of(self.session.game)
 
     def game_named(self, game_id: str) -> Game:

@@ -7,13 +7,15 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.cli import main, shown
+from game.cli import main
+from game.cli.show import shown
 from game.core.position import DRAW
 from game.formats.board_json import read_any_board
 from game.games import GAMES
 from game.solvers import SlicedSearch, solve
 from tests.formats.published import PUBLISHED
-from tests.support import IGNORED_ACE, legal, random_walk
+from tests.support import IGNORED_ACE, legal
+from tools.fixtures.moves import random_walk
 
 
 @pytest.fixture
@@ -174,7 +176,7 @@ def known_positions(game, deal, rng):
         moves = list(game.parse_moves(start, route))
         for made in range(max(0, len(moves) - 30), len(moves) + 1, 5):
             position = reduce(game.apply, moves[:made], start)
-            while position.face_down() and position.piles[game.pile_index["stock"]]:
+            while position.face_down() and game.cards_in(position, "stock"):
                 if DRAW not in game.actions(position):
                     break
                 position = game.apply(position, DRAW)

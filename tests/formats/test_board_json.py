@@ -8,10 +8,10 @@ from game.errors import InputError
 from game.formats.board_json import read_any_board
 from game.formats.boards import read_board
 from game.games import GAMES
-from game.games.lesson import up_to
+from game.games.lessons import up_to
 from game.solvers import SlicedSearch
 from game.storage.session import Session
-from tests.support import random_walk
+from tools.fixtures.moves import random_walk
 
 CARD_GAMES = [game for game in GAMES.values() if game.id != "hanoi"]
 each_game = pytest.mark.parametrize("game", CARD_GAMES, ids=lambda game: game.id)
@@ -165,10 +165,13 @@ def rewrite(name, place, how):
         ("klondike", rewrite("t3", 0, str.upper), "which is face up"),
         ("klondike", rewrite("t3", 1, str.upper), "alternate colours"),
         ("spider", rewrite("t1", 0, lambda card: "7h"), "It has no 7H"),
-        ("spider", carry("stock", "t1"), "rows of ten"),
+        ("spider", carry("stock", "t1"), "rows of 10"),
         ("tripeaks", carry("waste", "stock"), "waste is empty"),
         ("tripeaks", carry("p1", "waste"), "p4 covers it"),
         ("tripeaks", rewrite("p28", 0, str.lower), "face down"),
+        ("golf", carry("stock", "t1"), "35 cards at most"),
+        ("golf", rewrite("t1", 0, str.lower), "face down"),
+        ("yukon", rewrite("t7", -1, str.lower), "top card is face up"),
         ("pyramid", carry("stock", "open"), "one card at most"),
         ("pyramid", carry("p28", "waste"), "24 cards at most"),
     ],

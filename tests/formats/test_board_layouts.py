@@ -11,7 +11,7 @@ import pytest
 from game.core.cards import RANKS, SUITS
 from game.formats.boards import readings
 from game.games import GAMES
-from game.games.lesson import up_to
+from game.games.lessons import up_to
 from tests.support import FREECELLS, position_of
 
 SPELLINGS = [
@@ -37,8 +37,10 @@ def random_position(game, rng):
     for cell in game.cell_piles:
         if cards[1:] and rng.random() < filled:
             piles[game.piles[cell].name] = cards.pop()
-    columns = [[] for _ in range(game.columns)]
-    used = rng.sample(columns, rng.choice((game.columns, rng.randint(1, game.columns))))
+    columns = [[] for _ in range(len(game.column_piles))]
+    used = rng.sample(
+        columns, rng.choice((len(game.column_piles), rng.randint(1, len(game.column_piles))))
+    )
     for card in cards:
         rng.choice(used).append(card)
     if rng.random() < 0.3:

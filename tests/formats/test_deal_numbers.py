@@ -48,6 +48,6 @@ def test_the_extended_range_ends_where_freecell_pros_does():
 @given(st.text() | st.text("0123456789#,. -"))
 def test_any_text_is_a_deal_or_one_clear_line(text):
     try:
-        assert 1 <= parse_deal(FREECELL, text) <= FREECELL.last_extended_deal
+        assert 1 <= parse_deal(FREECELL, text) <= FREECELL.rules.last_extended_deal
     except InputError as error:
         assert str(error).isprintable() and len(str(error)) < 200

@@ -13,7 +13,8 @@ from game.core.cards import RANKS
 from game.errors import InputError
 from game.formats.boards import read_board, readings, text_of_file
 from game.solvers import solve
-from tests.support import FREECELL, random_walk
+from tests.support import FREECELL
+from tools.fixtures.moves import random_walk
 
 DEAL = FREECELL.deal(617)
 COLUMNS = [[card.face for card in pile] for pile in DEAL.piles[8:]]

@@ -5,8 +5,9 @@ import pytest
 
 from game.core.cards import RANKS, SUITS
 from game.games import GAMES
-from game.games.lesson import down_to, up_to
-from tests.support import legal, position_of, random_walk
+from game.games.lessons import down_to, up_to
+from tests.support import legal, position_of
+from tools.fixtures.moves import random_walk
 
 CRESCENT, CLASSIC = GAMES["crescent"], GAMES["crescent-classic"]
 STARTERS = {way + s: rank + s for way, rank in ("uA", "dK") for s in SUITS}
@@ -26,7 +27,7 @@ def test_the_deal():
     assert faces(piles[16:]) == ["AS", "AH", "AC", "AD", "KS", "KH", "KC", "KD"]
     counts = Counter(card.face for pile in piles for card in pile)
     assert counts == {rank + suit: 2 for rank in RANKS for suit in SUITS}
-    assert CRESCENT.last_deal >= 10**9
+    assert CRESCENT.rules.last_deal >= 10**9
 
 
 @pytest.mark.parametrize(

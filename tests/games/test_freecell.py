@@ -9,7 +9,8 @@ from pysol_cards.random_base import RandomBase
 
 from game.errors import InputError
 from game.games import VARIANTS
-from game.games.lesson import up_to
+from game.games.lessons import up_to
+from game.rules import refusals
 from tests.support import FREECELL, legal, position_of
 
 VARIANT = VARIANTS["freecell"]
@@ -26,7 +27,7 @@ def board(piles, empty_columns=0, free_cells=4):
 
 def refusal(position, source, cards, target=None):
     index = FREECELL.pile_index
-    return str(VARIANT.presentation.refusal(position, index[source], cards, index.get(target)))
+    return str(refusals.refusal(FREECELL, position, index[source], cards, index.get(target)))
 
 
 def tap(position, source, cards=1):
@@ -65,7 +66,7 @@ def test_fc_solves_solutions_replay_to_wins():
         command = ["fc-solve", "-l", "lg", "-m", "-snx", "-"]
         printed = subprocess.check_output(command, input=FREECELL.diagram(start) + "\n", text=True)
         moves = printed.split("This game is solveable")[0].split()[1:]
-        assert FREECELL.is_won(FREECELL.replay(start, moves, padded=True)), deal
+        assert FREECELL.is_won(FREECELL.replay(start, moves, idle_steps=True)), deal
 
 
 @pytest.mark.parametrize(
@@ -119,7 +120,7 @@ def test_foundations_build_up_by_suit_in_screen_order():
 def test_a_lone_card_into_an_empty_column_is_no_move():
     assert "18" not in legal(FREECELL, board({"1": "5H"}, empty_columns=1))
     with pytest.raises(InputError):
-        FREECELL.replay(board({"1": "5H"}, empty_columns=1), ["18"], padded=True)
+        FREECELL.replay(board({"1": "5H"}, empty_columns=1), ["18"], idle_steps=True)
     assert "18v2" in legal(FREECELL, board({"1": "6S 5H"}, empty_columns=1))
 
 

@@ -36,7 +36,7 @@ def test_fc_solves_solutions_replay_as_it_prints_them(game):
     found = {deal: fc_solve(game.deal(deal), game=game, limit=20_000)["moves"] for deal in deals}
     assert any(found.values())
     for deal, moves in found.items():
-        assert not moves or game.is_won(game.replay(game.deal(deal), moves, padded=True)), deal
+        assert not moves or game.is_won(game.replay(game.deal(deal), moves, idle_steps=True)), deal
 
 
 @pytest.mark.skipif(not shutil.which("fc-solve"), reason="needs fc-solve on PATH")

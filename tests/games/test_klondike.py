@@ -4,7 +4,7 @@ from pysol_cards.deal_game import Game as PysolGame
 from pysol_cards.random_base import RandomBase
 
 from game.games import GAMES
-from game.games.lesson import up_to
+from game.games.lessons import up_to
 from tests.support import Tab, legal, position_of
 
 KLONDIKE, DRAW_3 = GAMES["klondike"], GAMES["klondike-3"]

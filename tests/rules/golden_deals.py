@@ -34,6 +34,6 @@ if __name__ == "__main__":
     DAILY_PINS.write_text(json.dumps(checksums, indent=2) + "\n", newline="\n")
     pins = json.loads(PINS.read_bytes())
     for game in GAMES.values():
-        deals = sorted({1, 7, game.last_deal, game.last_extended_deal})
+        deals = sorted({1, 7, game.rules.last_deal, game.rules.last_extended_deal})
         pins.setdefault(game.id, {deal: written(game, deal) for deal in deals})
     PINS.write_text(json.dumps(pins, indent=1) + "\n", newline="\n")

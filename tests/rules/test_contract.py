@@ -8,7 +8,7 @@ import pytest
 
 from game.errors import InputError
 from game.games import GAMES, VARIANTS
-from tests.support import SEATINGS, Tab, legal
+from tests.support import PILE_SETTINGS, Tab, legal
 
 
 def cards_of(position):
@@ -24,7 +24,7 @@ def faces_of(game, position):
 @pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))
 def test_random_play(game, seed):
     rng = random.Random(f"{game.id} {seed}")  # so that variants of one family play other deals
-    deal = rng.randint(1, game.last_deal)
+    deal = rng.randint(1, game.rules.last_deal)
     tab, position = Tab(f"?game={game.id}&deal={deal}"), game.deal(deal)
     deck, boards = cards_of(position), [tab.view["piles"]]
     assert len({card_id for card_id, _, _ in deck}) == deck.total()
@@ -83,10 +83,10 @@ def try_what_is_not_offered(tab, game, position, rng):
                     game.parse_move(position, written)
 
 
-@pytest.mark.parametrize("seating", SEATINGS)
+@pytest.mark.parametrize("settings", PILE_SETTINGS)
 @pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))
-def test_layouts_place_every_pile_apart(game, seating):
-    for layout in VARIANTS[game.id].presentation.layouts(seating):
+def test_layouts_place_every_pile_apart(game, settings):
+    for layout in VARIANTS[game.id].presentation.layouts(settings):
         assert len(layout.places) == len(game.piles)
         for index, a in enumerate(layout.places):
             for b in layout.places[:index]:

@@ -7,7 +7,8 @@ import pytest
 
 from game.coach.review.turns import counted_like, read_turns, used_auto_move
 from game.games import GAMES, VARIANTS
-from tests.support import ALL_FACE_UP, Tab, position_of, random_walk
+from tests.support import ALL_FACE_UP, Tab, position_of
+from tools.fixtures.moves import random_walk
 
 
 def finish(game_id, piles):

@@ -7,7 +7,7 @@ from random import Random
 
 from game.core.position import Score
 from game.games import VARIANTS
-from game.games.lesson import laid_out
+from game.games.lessons import laid_out
 
 PINS = Path(__file__).parents[1] / "samples" / "walks.json"
 DEALS = (1, 2, 3, 4)

@@ -4,47 +4,42 @@ import math
 from itertools import pairwise
 
 from game.core.cards import KING, RANKS, SUITS, Card, numbered
-from game.core.position import Position
-from game.games.building import top_turned_up, turned
-from game.games.crescent.rules import Crescent
-from game.games.freecell.rules import FreeCell
-from game.games.klondike.rules import COLUMNS, Klondike
-from game.games.lesson import up_to
-from game.games.pyramid.rules import Pyramid
-from game.games.spider.rules import Spider
+from game.core.position import Position, turned
+from game.games import GAMES
+from game.games.lessons import up_to
+from game.rules.dealing import settled
 from game.solvers import SlicedSearch
-from tests.support import position_of, random_walk
+from tests.support import position_of
+from tools.fixtures.moves import random_walk
 
 
 def endgames(game, rng):
-    """An endless supply. A family with no recipe here gets careless play from near a win."""
-    if isinstance(game, FreeCell):
-        while True:
-            yield freecell_endgame(game, rng)
-            yield nearly_stuck(game, rng)
-    elif isinstance(game, Crescent):
-        while True:
-            yield crescent_endgame(game, rng, max(0, game.reshuffles - rng.randint(0, 1)))
-    elif isinstance(game, Klondike):
-        while True:
-            homes = rng.sample([7, 10, 10, 11], 4)
-            yield klondike_endgame(rng, homes, rng.randint(1, 3), rng.randint(0, 5))
-    elif isinstance(game, Spider):
-        while True:
+    """An endless supply, by what the game's cards go home to."""
+    rules = game.rules
+    if rules.home == "pairs":
+        # Few deals can be won in fewer passes, and mistakes lose only near the last one.
+        for position in careless_endings(game.with_rules(passes=3), rng):
+            yield position._replace(redeals=max(0, rules.passes - rng.randint(1, 2)))
+    elif rules.home == "waste" or not game.tableau:
+        yield from careless_endings(game, rng)
+    while game.column_piles and not rules.clears_tableau:
+        if rules.home == "both_ways":
+            yield crescent_endgame(game, rng, max(0, rules.reshuffles - rng.randint(0, 1)))
+        elif rules.home == "runs":
             yield spider_nearly_won(game, rng)
             yield spider_crowded(game, rng)
-    elif isinstance(game, Pyramid):
-        # Few deals can be won in fewer passes, and mistakes lose only near the last one.
-        for position in careless_endings(Pyramid(), rng):
-            yield position._replace(redeals=max(0, game.passes - rng.randint(1, 2)))
-    else:
-        yield from careless_endings(game, rng)
+        elif game.hides_cards:
+            homes = rng.sample([7, 10, 10, 11], 4)
+            yield klondike_endgame(rng, homes, rng.randint(1, 3), rng.randint(0, 5), game)
+        else:
+            yield freecell_endgame(game, rng)
+            yield nearly_stuck(game, rng)
 
 
 def careless_endings(game, rng):
     for deal in range(11, 100):
         start = game.deal(deal)
-        route = SlicedSearch(game, start, limit=300).advance(math.inf).moves
+        route = SlicedSearch(game, start, limit=2000).advance(math.inf).moves
         if route:
             position = game.replay(start, route[:-14])
             yield from list(random_walk(game, position, rng, 12))[::3]
@@ -65,7 +60,7 @@ def freecell_endgame(game, rng):
     piles = {f"h{suit}": up_to(RANKS[home - 1] + suit) for suit in SUITS}
     piles |= {game.piles[cell].name: cards.pop() for cell in game.cell_piles}
     for first, column in enumerate(game.column_piles):
-        piles[game.piles[column].name] = " ".join(cards[first :: game.columns])
+        piles[game.piles[column].name] = " ".join(cards[first :: len(game.column_piles)])
     return position_of(game, piles)
 
 
@@ -73,7 +68,7 @@ def crescent_endgame(game, rng, redeals):
     """One suit about where its foundations meet, and the last of another, in a few piles."""
     piles, cards = {}, []
     # A reshuffle multiplies the positions, so those endgames are smaller.
-    nearly, widths = (11, (3, 5)) if redeals == game.reshuffles else (12, (2, 4))
+    nearly, widths = (11, (3, 5)) if redeals == game.rules.reshuffles else (12, (2, 4))
     split = rng.randint(3, 10)
     counts = (split, 13 - split + rng.randint(-1, 1)), (nearly, nearly), (13, 13), (13, 13)
     for suit, (up, down) in zip(SUITS, counts, strict=True):
@@ -86,7 +81,7 @@ def crescent_endgame(game, rng, redeals):
     return position_of(game, piles, deal=1, redeals=redeals)
 
 
-def klondike_endgame(rng, homes, columns, talon):
+def klondike_endgame(rng, homes, columns, talon, game=GAMES["klondike"]):
     """The cards above `homes`, dealt to a few columns and the talon, low cards mostly deepest."""
     foundations, cards = [], []
     for suit, home in zip(SUITS, homes, strict=True):
@@ -94,12 +89,14 @@ def klondike_endgame(rng, homes, columns, talon):
         foundations.append(tuple(whole[:home]))
         cards += whole[home:]
     rng.shuffle(cards)
-    split = rng.randint(0, talon)
+    talon *= "stock" in game.kinds
+    split = rng.randint(0, talon) if "waste" in game.kinds else talon
     stock, waste, rest = tuple(cards[:split]), tuple(cards[split:talon]), cards[talon:]
     rest.sort(key=lambda card: card.rank + rng.randrange(12))
-    tableau = [top_turned_up(turned(tuple(rest[n::columns]), False)) for n in range(columns)]
-    empty = [()] * (len(COLUMNS) - columns)
-    return Position((turned(stock, False), waste, *foundations, *tableau, *empty))
+    tableau = [turned(rest[n::columns], False) for n in range(columns)]
+    empty = [()] * (len(game.column_piles) - columns)
+    beside = (turned(stock, False), waste)[: game.foundation_piles.start]
+    return settled(game, Position((*beside, *foundations, *tableau, *empty)), game.column_piles)
 
 
 def spider_position(game, *columns, stock=""):
@@ -108,7 +105,7 @@ def spider_position(game, *columns, stock=""):
 
 def spider_nearly_won(game, rng):
     """One or two runs, cut into a few pieces and heaped at random."""
-    suits = rng.choices(SUITS[: game.suits], k=rng.randint(1, 2))
+    suits = rng.choices(SUITS[: game.rules.suits], k=rng.randint(1, 2))
     faces = [rank + suit for suit in suits for rank in RANKS[::-1]]
     cuts = [0, *sorted(rng.sample(range(1, len(faces)), 4)), len(faces)]
     pieces = [" ".join(faces[start:end]) for start, end in pairwise(cuts)]
@@ -119,7 +116,7 @@ def spider_nearly_won(game, rng):
 
 def spider_crowded(game, rng):
     """Three runs, with at most one row to come. Showing mostly odd ranks leaves few moves."""
-    faces = [rank + suit for suit in rng.choices(SUITS[: game.suits], k=3) for rank in RANKS]
+    faces = [rank + suit for suit in rng.choices(SUITS[: game.rules.suits], k=3) for rank in RANKS]
     rng.shuffle(faces)
     odd = [face for face in faces if RANKS.index(face[0]) % 2 == 0]
     stock, shown = odd[:10] * rng.choice((0, 1)), odd[10:19]

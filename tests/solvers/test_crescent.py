@@ -5,12 +5,12 @@ import pytest
 
 from game.errors import InputError
 from game.games import GAMES
-from game.games.crescent.rules import FOUNDATIONS_OF, RESHUFFLE
+from game.games.crescent import RESHUFFLE
 from game.solvers import solve
 from game.solvers.tuned.crescent import classic, standard
-from game.solvers.tuned.crescent.packed import pack, reshuffled, successors
+from game.solvers.tuned.crescent.packed import FOUNDATIONS_OF, pack, reshuffled, successors
 from tests.solvers.endgames import crescent_endgame
-from tests.support import random_walk
+from tools.fixtures.moves import random_walk
 
 CRESCENT, CLASSIC = GAMES["crescent"], GAMES["crescent-classic"]
 both_games = pytest.mark.parametrize("game", [CRESCENT, CLASSIC], ids=lambda game: game.id)

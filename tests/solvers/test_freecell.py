@@ -8,15 +8,16 @@ import pytest
 
 from game.core.cards import SUITS
 from game.games import GAMES
-from game.games.lesson import up_to
+from game.games.lessons import up_to
 from game.solvers import SlicedSearch, solve
 from game.solvers.tuned import freecell
 from game.solvers.tuned.freecell.cards import needed_cards
 from game.solvers.tuned.freecell.packed import KEY, NEEDED, WON, PackedFreeCell
 from game.solvers.tuned.freecell.twins import Twins
 from game.solvers.tuned.freecell.weights import ANY_WIN, KINGS_ONLY, SHORT_WIN
-from tests.support import FREECELL, FREECELLS, position_of, random_walk
+from tests.support import FREECELL, FREECELLS, position_of
 from tools.benchmark.solvers.fc_solve import careless_positions, second_opinion, single_card_steps
+from tools.fixtures.moves import random_walk
 
 each_game = pytest.mark.parametrize("game", FREECELLS, ids=lambda game: game.id)
 WINNABLE = {"freecell-0": [25904]}
@@ -91,7 +92,7 @@ def test_packed_children_are_the_rules_own_but_for_what_is_pruned(game):
         ours = {key for _, key, _ in packed.children(state, 0, ())}
         assert ours <= real.keys()
         left_out = [real[key] for key in real.keys() - ours - {state[KEY]}]
-        if game.builds == "suit":
+        if game.rules.builds == "suit":
             moves = game.legal_moves(position)
             can_build = any(m.source in game.cell_piles and position.piles[m.target] for m in moves)
             assert can_build or not left_out

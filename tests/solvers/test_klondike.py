@@ -6,13 +6,13 @@ from game.coach.searches import POSITION_LIMIT
 from game.core.cards import SUITS
 from game.core.position import DRAW
 from game.games import GAMES
-from game.games.klondike.rules import COLUMNS, FOUNDATIONS, STOCK, WASTE
-from game.games.lesson import up_to
+from game.games.lessons import up_to
 from game.solvers import SlicedSearch, solve
 from game.solvers.search import Verdict
 from game.solvers.tuned import klondike
-from game.solvers.tuned.klondike.packed import Packed, bit, each
-from tests.support import finished, position_of, random_walk
+from game.solvers.tuned.klondike.packed import COLUMNS, FOUNDATIONS, STOCK, WASTE, Packed, bit, each
+from tests.support import finished, position_of
+from tools.fixtures.moves import random_walk
 
 DRAW_ONE, DRAW_THREE = GAMES["klondike"], GAMES["klondike-3"]
 both_draws = pytest.mark.parametrize("game", [DRAW_ONE, DRAW_THREE], ids=lambda game: game.id)
@@ -90,17 +90,19 @@ def test_packed_steps_are_the_moves_of_the_rules(game):
     for deal in range(1, 5):
         route = along(game, game.deal(deal), checked(game, game.deal(deal), 500).moves)
         for position in [p for start in route[::20] for p in random_walk(game, start, rng, 6)]:
-            packed, expected, drawn = Packed(position, game.draw), set(), position
+            packed, expected, drawn = Packed(position, game.rules.draw), set(), position
             for step, move in steps_in(position):
                 after = game.apply(position, move)
                 if move.source in COLUMNS and step < 0 and not -step & packed.start[2]:
-                    assert Packed(after, game.draw).start == packed.start
+                    assert Packed(after, game.rules.draw).start == packed.start
                     bared = position.piles[move.source][-move.cards - 1 : -move.cards]
                     expected |= {s for s, _ in steps_in(after) if s in map(bit, bared)}
                 else:
-                    assert Packed(after, game.draw).start == packed.after(packed.start, step)
+                    assert Packed(after, game.rules.draw).start == packed.after(packed.start, step)
                     expected.add(step)
-            for _ in range(2 * len(position.piles[STOCK] + position.piles[WASTE]) // game.draw + 4):
+            for _ in range(
+                2 * len(position.piles[STOCK] + position.piles[WASTE]) // game.rules.draw + 4
+            ):
                 drawn = game.apply(drawn, DRAW)
                 expected |= {step for step, move in steps_in(drawn) if move.source == WASTE}
             up, down = packed.legal(packed.start)

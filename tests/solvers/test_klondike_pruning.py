@@ -14,8 +14,8 @@ import pytest
 
 from game.core.cards import RANKS, SUITS
 from game.games import GAMES
-from game.games.lesson import up_to
-from game.solvers import SlicedSearch, plain, solve
+from game.games.lessons import up_to
+from game.solvers import SlicedSearch, general, solve
 from game.solvers.tuned.klondike import pruning
 from game.solvers.tuned.klondike.packed import DECK, Packed, each
 from game.solvers.tuned.klondike.relaxed import Relaxed
@@ -69,7 +69,7 @@ def second_opinions(game, count):
     """Of the endgames that are lost by the pruned steps, how many have a win nearby."""
     has_win = Counter()
     for position in endgames(count):
-        packed, lost = Packed(position, game.draw), set()
+        packed, lost = Packed(position, game.rules.draw), set()
         if pruned_status(packed, packed.start, lost) == "unsolvable":
             has_win["solved" in (pruned_status(packed, s, lost) for s in nearest(packed, 60))] += 1
     return has_win
@@ -93,7 +93,7 @@ def test_the_plain_search_finds_no_win_in_a_proved_loss(game):
         return SlicedSearch(game, position, limit=limit, search=search).advance(math.inf).status
 
     lost = (position for position in endgames(600) if status(position, 30) == "unsolvable")
-    found = Counter(status(p, 100, plain.solve(game, p)) for p in islice(lost, 80))
+    found = Counter(status(p, 100, general.solve(game, p)) for p in islice(lost, 80))
     assert found["unsolvable"] >= 30 and not found["solved"]
 
 
@@ -110,7 +110,7 @@ def test_a_twin_is_fetched_to_take_the_run_off_a_card_that_must_go_home(game):
 def test_the_easier_games_refuse_only_lost_states(game):
     refused = Counter()
     for position in endgames(600):
-        packed, relaxed, lost = Packed(position, game.draw), None, set()
+        packed, relaxed, lost = Packed(position, game.rules.draw), None, set()
         for tracked in (0, 3, 8):
             relaxed = Relaxed(packed, tracked, relaxed)
             for state in nearest(packed, 4):
@@ -124,7 +124,7 @@ def test_the_easier_games_refuse_only_lost_states(game):
 def test_each_step_of_a_whole_deal_is_allowed_in_the_easier_game(game, tracked):
     rng, compared = random.Random(tracked), 0
     for deal in range(1, 61):
-        packed = Packed(game.deal(deal), game.draw)
+        packed = Packed(game.deal(deal), game.rules.draw)
         relaxed, state = Relaxed(packed, tracked), packed.start
         for _ in range(120):
             if not (children := unpruned(packed, state)):

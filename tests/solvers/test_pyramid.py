@@ -7,7 +7,6 @@ import pytest
 from game.coach.searches import POSITION_LIMIT
 from game.core.cards import SUITS
 from game.games import GAMES
-from game.games.pyramid.rules import Pyramid
 from game.solvers import SlicedSearch, solve
 from tests.solvers.exhaustive import winnable
 from tests.support import position_of
@@ -34,7 +33,7 @@ def endgame(game, rng):
 
 @pytest.mark.parametrize("passes", [1, 2, 3])
 def test_pruning_changes_no_verdict_anywhere_in_an_endgame(passes):
-    game, rng, verdicts = Pyramid(passes=passes), random.Random(passes), Counter()
+    game, rng, verdicts = PYRAMID.with_rules(passes=passes), random.Random(passes), Counter()
 
     def children(position):
         after = (game.apply(position, move) for move in game.legal_moves(position))
@@ -52,7 +51,7 @@ def test_pruning_changes_no_verdict_anywhere_in_an_endgame(passes):
 @pytest.mark.parametrize(("drawn", "status"), [(0, "solved"), (3, "solved"), (4, "unsolvable")])
 def test_a_card_is_dug_out_of_the_waste_only_by_pairs_that_can_still_be_taken(drawn, status):
     """The ace is wanted after the 2, and by then the 3 and the 10 have passed over it."""
-    game = Pyramid(passes=1)
+    game = PYRAMID.with_rules(passes=1)
     position = laid(game, ["QS", "JS"], ["5C", "AS", "3S", "TS", "2S"], drawn)
     assert solve(game, position).status == status
 

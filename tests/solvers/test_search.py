@@ -7,7 +7,7 @@ from game.coach.agenda import Agenda
 from game.coach.jobs import job
 from game.coach.questions import Question
 from game.games import GAMES
-from game.solvers import Run, SlicedSearch, leftovers
+from game.solvers import SlicedSearch, leftovers
 from game.solvers.earliest import search_earliest
 from game.solvers.search import EXPANDED, FULL, PAUSE, Crowding, Frontier, Verdict
 from tests.support import finished
@@ -91,7 +91,3 @@ def test_the_garbage_collector_waits_for_searches_and_their_leftovers(monkeypatc
     assert not agenda.work()["busy"] and not gc.isenabled()
     leftovers.free_some()
     assert not agenda.work()["busy"] and gc.isenabled()
-
-
-def test_the_released_name_still_works():
-    assert Run is SlicedSearch

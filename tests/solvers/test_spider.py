@@ -4,13 +4,21 @@ from functools import cache
 import pytest
 
 from game.games import GAMES
-from game.games.spider.rules import STOCK
 from game.solvers.search import Verdict
 from game.solvers.tuned import spider
-from game.solvers.tuned.spider.board import DEAL, Columns, is_legal, legal_steps, pack, unpack
+from game.solvers.tuned.spider.board import (
+    DEAL,
+    STOCK,
+    Columns,
+    is_legal,
+    legal_steps,
+    pack,
+    unpack,
+)
 from game.solvers.tuned.spider.route import without_detours
 from tests.solvers.endgames import spider_position
-from tests.support import finished, random_walk
+from tests.support import finished
+from tools.fixtures.moves import random_walk
 
 ONE, TWO, FOUR = VARIANTS = [GAMES[name] for name in ("spider", "spider-2", "spider-4")]
 each_variant = pytest.mark.parametrize("game", VARIANTS, ids=lambda game: game.id)
@@ -44,7 +52,7 @@ def test_routes_win_without_idle_moves(game, deal):
     line = winning_line(game, game.deal(deal), verdict)
     assert len(set(line)) == len(line)
     for position, move in zip(line, verdict.moves, strict=False):
-        assert position.piles[STOCK] or not position.only_changes_pile(move)
+        assert position.piles[STOCK] or not game.only_changes_column(position, move)
 
 
 @each_variant
@@ -78,7 +86,7 @@ def test_packed_moves_match_the_rules(game):
             assert set(map(unpack, packed)) == {
                 move
                 for move in game.legal_moves(position)
-                if rows or not position.only_changes_pile(move)
+                if rows or not game.only_changes_column(position, move)
             }
             for step, (child, row) in packed.items():
                 assert pack(columns, game.apply(position, unpack(step))) == (child, rows[row:])

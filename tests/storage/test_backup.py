@@ -177,8 +177,8 @@ def test_importing_and_discarding_take_steps_in_proportion_to_the_games(shared):
 
 
 LATER = {
-    "saved/yukon/1": {"format": 2, "game": "yukon", "deal": 1, "turns": "t1-t2"},
-    "results/yukon/2": {"format": 2, "results": [["a", 1, True, 9, 9, 52, 9, ""]], "days": []},
+    "saved/gaps/1": {"format": 2, "game": "gaps", "deal": 1, "turns": "t1-t2"},
+    "results/gaps/2": {"format": 2, "results": [["a", 1, True, 9, 9, 52, 9, ""]], "days": []},
     "puzzles/3": {"format": 3},
     "setting/back": {"format": 2, "value": "tartan", "chosen": 5},
 }
@@ -196,7 +196,9 @@ def test_what_only_a_later_release_knows_passes_through_whole():
 
 
 def test_a_later_releases_packed_results_are_exported_as_rows():
-    packed = {k.replace("tripeaks", "golf"): v for k, v in stored("2-scored").items() if "res" in k}
+    packed = {
+        k.replace("tripeaks", "clock"): v for k, v in stored("2-scored").items() if "res" in k
+    }
     entries = json.loads(Tab(storage=dict(packed)).send("export")["file"])["entries"]
     assert sum(len(entries[key]["results"]) for key in packed) == 401
 

@@ -11,7 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.games import GAMES
-from game.games.hanoi.rules import shortest_route
+from game.games.hanoi import shortest_route
 from game.storage.contents import MOVES_CHECKED
 from game.storage.player_data import PlayerData
 from tests.storage.every_request import BOARD, DAY, drop, keys_listed, pick

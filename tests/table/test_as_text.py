@@ -6,7 +6,7 @@ import pytest
 
 from game.formats.published import published_moves
 from game.games import GAMES
-from game.games.lesson import up_to
+from game.games.lessons import up_to
 from game.solvers import solve
 from tests.formats.published import PUBLISHED
 from tests.support import FREECELL, FREECELLS, Tab, position_of

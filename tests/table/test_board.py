@@ -4,7 +4,7 @@ import pytest
 
 from game.games import VARIANTS
 from game.table.views import board
-from tests.support import SEATINGS, Tab, position_of
+from tests.support import PILE_SETTINGS, Tab, position_of
 
 
 def pile(tab, name):
@@ -91,14 +91,14 @@ def test_the_stock_lies_under_either_thumb_or_in_its_classic_place(game):
     assert upright_stock(tab.reloaded()) == pytest.approx((0, 0), abs=0.1)
 
 
-@pytest.mark.parametrize("seating", SEATINGS)
+@pytest.mark.parametrize("settings", PILE_SETTINGS)
 @pytest.mark.parametrize("game", ["klondike", "klondike-3"])
-def test_klondikes_waste_is_nearer_the_stock_than_any_foundation(game, seating):
+def test_klondikes_waste_is_nearer_the_stock_than_any_foundation(game, settings):
     def gap(a, b):
         across = max(a.x - b.x - b.width, b.x - a.x - a.width)
         return max(across, a.y - b.y - b.room, b.y - a.y - a.room)
 
-    for layout in VARIANTS[game].presentation.layouts(seating):
+    for layout in VARIANTS[game].presentation.layouts(settings):
         stock, waste, *homes = layout.places[:6]
         assert min(gap(waste, home) for home in homes) > gap(waste, stock) + 0.3
 

@@ -7,6 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from game.deals.winnable import winnable_deals
 from game.games import FAMILIES, GAMES
 from game.solvers import solve
 from game.storage.session import Session
@@ -71,8 +72,9 @@ def test_the_friend_sees_what_to_beat_plays_compares_and_watches():
 
 @pytest.mark.parametrize("game", FAMILIES)
 def test_every_games_win_comes_through_with_its_auto_moves_and_score(game):
-    sender = Tab(f"?game={game}&deal=5")
-    for move in solve(GAMES[game], GAMES[game].deal(5)).moves:
+    deal = next((deal for deal in winnable_deals(GAMES[game]) if deal >= 5), 5)
+    sender = Tab(f"?game={game}&deal={deal}")
+    for move in solve(GAMES[game], GAMES[game].deal(deal)).moves:
         if sender.control("finish"):
             sender.use("finish")
             break

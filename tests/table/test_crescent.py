@@ -3,7 +3,7 @@
 import pytest
 
 from game.core.cards import SUITS
-from game.games.lesson import down_to, up_to
+from game.games.lessons import down_to, up_to
 from game.solvers import solve
 from tests.games.test_crescent import CRESCENT, board
 from tests.support import Tab

@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from game.games import VARIANTS
-from game.games.lesson import laid_out
+from game.games.lessons import laid_out
 from game.rules.seen import deck
 from tests.support import Tab
 

@@ -4,16 +4,16 @@ from random import Random
 
 import pytest
 
-from game import difficulty as released
+from game.coach.simple_player import ease
 from game.core.messages import verbatim
 from game.deals.winnable import LEVELS, NOT_WON, level_of, row_name, rows, winnable_deals
 from game.games import GAMES, VARIANTS
-from game.games.pyramid import PYRAMID, Pyramid
+from game.games.pyramid import FAMILY, RULES
 from game.games.variant import Variant
-from game.players.levels import SCALES, rated_level
+from game.rules.game import Game
 from game.solvers import solve
 from tests.support import Tab
-from tools.winnable import ENOUGH, letter
+from tools.winnable import ENOUGH, TRIES, ease_if_won, letter, scale_of
 
 CARD_GAMES = [name for name in GAMES if name != "hanoi"]
 PLAIN = ["freecell", "crescent", "klondike-vegas", "klondike-3-vegas"]
@@ -31,31 +31,41 @@ def new_game(tab, **arguments):
 
 
 def test_the_levels_lie_apart_and_in_order():
-    for scale in SCALES.values():
-        assert scale.hard_up_to < scale.medium[0] <= scale.medium[1] < scale.easy_from
+    scale = scale_of(list(range(1, 100)))
+    levels = [scale.level(ease) for ease in (25, 26, 40, 65, 79, 80)]
+    assert levels == ["hard", "winnable", "medium", "medium", "winnable", "easy"]
 
 
 @pytest.mark.parametrize("game_id", CARD_GAMES)
 def test_every_card_game_has_enough_deals_of_each_level(game_id):
     game, row = GAMES[game_id], rows()[row_name(GAMES[game_id])]
-    assert len(winnable_deals(game)) >= ENOUGH or len(row) == game.last_deal
+    assert len(winnable_deals(game)) >= ENOUGH or len(row) == game.rules.last_deal
     if not VARIANTS[game_id].mostly_lost:
         assert min(len(winnable_deals(game, level)) for level in LEVELS) > 50
 
 
 @pytest.mark.parametrize("game_id", list(rows()))
-def test_the_table_says_what_the_solver_and_the_player_find(game_id):
+def test_the_table_says_what_the_solver_finds(game_id):
     game, rng = GAMES[game_id], Random(game_id)
     for level in ("winnable", *LEVELS):
         for deal in rng.choices(deals := winnable_deals(game, level), k=bool(deals)):
             assert solve(game, game.deal(deal)).status == "solved"
-            assert rated_level(game, deal) == (level_of(game, deal) or "winnable")
+
+
+@pytest.mark.parametrize("game_id", ["yukon", "golf"])
+def test_the_table_says_what_the_simple_player_finds(game_id):
+    game, rng = GAMES[game_id], Random(game_id)
+    easy, medium, hard = (
+        [ease(game, deal, TRIES) for deal in rng.sample(winnable_deals(game, level), 4)]
+        for level in LEVELS
+    )
+    assert min(easy) > max(medium) and min(medium) > max(hard)
 
 
 def test_a_deal_that_cannot_be_won_is_not_hard():
     game = GAMES["pyramid"]
-    assert solve(game, game.deal(1)).status == "unsolvable" and rated_level(game, 1) == "hard"
-    assert letter(game, 1) == rows()["pyramid"][0] == NOT_WON
+    assert solve(game, game.deal(1)).status == "unsolvable"
+    assert letter(scale_of([1, 2, 3]), ease_if_won(game, 1)) == rows()["pyramid"][0] == NOT_WON
 
 
 @pytest.mark.parametrize("game_id", CARD_GAMES)
@@ -115,16 +125,9 @@ def test_hanoi_goes_by_its_sequence_whatever_the_level():
 
 
 def test_a_variant_that_is_not_in_the_table_yet_offers_no_level(monkeypatch):
-    game, title = Pyramid(id="four-passes", passes=4), verbatim("Four passes")
-    monkeypatch.setitem(VARIANTS, game.id, Variant(PYRAMID, game, title, title))
+    game, title = Game(RULES._replace(passes=4), "four-passes"), verbatim("Four passes")
+    monkeypatch.setitem(VARIANTS, game.id, Variant(FAMILY, game, title, title))
     monkeypatch.setitem(GAMES, game.id, game)
     tab = Tab(f"?game={game.id}&deal=1")
     assert new_game(tab, level="hard") != 1
     assert (tab.view["deal_field"]["levels"], tab.view["level"]) == ([], "")
-
-
-def test_the_released_level_still_goes_by_positions():
-    game = GAMES["freecell"]
-    assert released.THRESHOLDS["freecell"] == (48, 69)
-    assert [released.level(game, positions) for positions in (48, 49, 70)] == list(LEVELS)
-    assert released.level(Pyramid(id="unlisted"), 10) is None

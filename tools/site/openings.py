@@ -27,7 +27,7 @@ def _view(game: Game, deal: int, *more_addresses: str) -> dict[str, Any]:
     return view | {"answers": answers, "dealing": "", "attempt": "", "with_mouse": moved}
 
 
-def _views(variant: Variant[Game]) -> list[dict[str, Any]]:
+def _views(variant: Variant) -> list[dict[str, Any]]:
     """Easy deals, or at least winnable ones, and those that links most often name."""
     game = variant.game
     kind = winnable_deals(game, "easy") or winnable_deals(game)

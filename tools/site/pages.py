@@ -169,6 +169,6 @@ def write_pages(
         values |= {"translations": scripts[path], "inline_scripts": [*map(_inline_script, inline)]}
         _write(site / path, _rendered(templates, ENGLISH, path, template, **values))
     for family in FAMILIES.values():
-        picture = first_deal(VARIANTS[family.id])
+        picture = first_deal(VARIANTS[family.id].presentation)
         drawing = templates.get_template("picture.svg.jinja").render(picture=picture)
         _write(site / "pictures" / f"{family.id}.svg", drawing)

@@ -235,7 +235,6 @@ export interface Pile {
   covered: boolean;
   implied: number[];
   stacks_up: boolean;
-  grabs_top: boolean;
   cards: Card[];
 }
 

@@ -8,9 +8,9 @@ from typing import Literal, NamedTuple
 
 from game.coach.hints.reasons import Reason, reason
 from game.coach.questions import UNDECIDED, Asking, Question
+from game.coach.ratings import AIMLESS, rate
 from game.coach.verdicts import Verdicts
 from game.core.position import DRAW, Move, Position
-from game.games import variant_of
 from game.rules.game import Game
 from game.rules.seen import leaves_to_chance
 
@@ -129,9 +129,10 @@ def _another_route(
     verdicts: Verdicts, position: Position, is_news: Callable[[Move], bool]
 ) -> Asking[Hint | None]:
     game = verdicts.game
-    rate = partial(variant_of(game).advice.rate, position)
-    promising = (move for move in game.legal_moves(position) if rate(move) > 0 and is_news(move))
-    for move in sorted(promising, key=rate, reverse=True)[:MOST_TRIED]:
+    rating = partial(rate, game, position)
+    carrying = (move for move in game.legal_moves(position) if not move.action)
+    promising = (move for move in carrying if rating(move) > AIMLESS and is_news(move))
+    for move in sorted(promising, key=rating, reverse=True)[:MOST_TRIED]:
         after = game.apply(position, move)
         if verdicts.status(after) is None:
             yield Question("quick_win", after)
@@ -143,6 +144,6 @@ def _another_route(
 
 def _best_looking(game: Game, history: Sequence[Position]) -> Move | None:
     """Never a move back to where the player has been, so that hints cannot go in a circle."""
-    advice, position, visited = variant_of(game).advice, history[-1], set(history)
+    position, visited = history[-1], set(history)
     fresh = (m for m in game.legal_moves(position) if game.apply(position, m) not in visited)
-    return max(fresh, key=lambda move: advice.rate(position, move), default=None)
+    return max(fresh, key=lambda move: rate(game, position, move), default=None)

@@ -4,13 +4,12 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate, islice, takewhile
 from typing import Literal, NamedTuple
 
+from game.coach.ratings import Merit, merit
 from game.core.cards import KING, Card
 from game.core.position import DRAW, Move, Position
 from game.games import variant_of
-from game.games.advice import Merit
-from game.games.patterns import PatternGame
 from game.rules.game import Game
-from game.rules.seen import shows_unseen, turned_unseen
+from game.rules.seen import shows_unseen, turned_unseen, unseen_in_stock
 
 # Further ahead than this, a player could not see the connection, unless the card is in plain
 # sight under the one that moves.
@@ -88,17 +87,16 @@ def reason(game: Game, seen: Position, line: Sequence[Move]) -> Reason:
     if turned := _turned(game, seen, first):
         return Reason("turns_a_card", turned)
 
-    advice = variant_of(game).advice
-    merit, uses = advice.merit(seen, first), list(_uses(game, seen, line))
-    if merit == "fills_for_deal" and not _stays_until_draw(line):
-        merit = None
+    own, uses = merit(game, seen, first), list(_uses(game, seen, line))
+    if own == "fills_for_deal" and not _stays_until_draw(line):
+        own = None
     near = [use.reason for use in uses if use.moves_ahead < HORIZON]
     gains = [use.reason for use in uses if use.moves_ahead < HORIZON and use.gains]
     in_sight = [use.reason for use in uses if use.reason.principle in ("uncovers", "digs_towards")]
-    merits = [Reason(merit)] if merit else []
+    merits = [Reason(own)] if own else []
     if _goes_home(game, first):
         merits += _for_move_home(game, seen, first, after)
-    notable = [] if merit in _SLIGHT_MERITS else merits
+    notable = [] if own in _SLIGHT_MERITS else merits
     ranked = [*gains, *notable, *near, *merits, *in_sight, *_aims(game, seen, line)]
     return ranked[0] if ranked else Reason("unexplained")
 
@@ -111,14 +109,13 @@ def _turned(game: Game, seen: Position, move: Move) -> Card | None:
     """A face-down card that the move uncovers, as against the next of a stock."""
     for card in turned_unseen(game.apply(seen, move)):
         pile, _ = seen.locate(card.id)
-        if pile == move.source or game.piles[pile].in_pattern:
+        if pile == move.source or game.kinds[pile] == "pattern":
             return card
     return None
 
 
 def _goes_home(game: Game, move: Move) -> bool:
-    to_home = game.piles[move.target].home and not game.piles[move.source].home
-    return to_home and variant_of(game).advice.has_foundations
+    return move.target in game.foundation_piles and move.source not in game.foundation_piles
 
 
 def _finishes_run(game: Game, position: Position, move: Move) -> bool:
@@ -147,8 +144,8 @@ def _foreseen(
 def _uses(game: Game, seen: Position, line: Sequence[Move]) -> Iterator[_Use]:
     first, after = line[0], game.apply(seen, line[0])
     moved, under = seen.piles[first.source][-1], seen.left_behind(first)
-    for index, pile in enumerate(game.piles):
-        if pile.in_pattern and game.liftable(after, index) and not game.liftable(seen, index):
+    for index in game.of_kind("pattern"):
+        if game.liftable(after, index) and not game.liftable(seen, index):
             yield _Use(Reason("frees", after.piles[index][-1]), 0, gains=True)
     for ahead, (now, move, drawn_on) in enumerate(_foreseen(game, seen, line)):
         card, onto = now.moved_card(move), now.piles[move.target][-1:]
@@ -173,11 +170,10 @@ def _uses(game: Game, seen: Position, line: Sequence[Move]) -> Iterator[_Use]:
 
 def _aims(game: Game, seen: Position, line: Sequence[Move]) -> Iterator[Reason]:
     """What the move is a step towards, though it does not get there."""
-    if isinstance(game, PatternGame):
-        for slot, covers in enumerate(game.pattern.covers):
-            if line[0].source in covers or line[0].target in covers:
-                card = seen.piles[slot][-1]
-                yield Reason("digs_towards" if card.face_up else "digs_to_face_down", card)
+    for slot, covers in enumerate(game.covers):
+        if line[0].source in covers or line[0].target in covers:
+            card = seen.piles[slot][-1]
+            yield Reason("digs_towards" if card.face_up else "digs_to_face_down", card)
     for now, move, _ in islice(_foreseen(game, seen, line), HORIZON):
         if _finishes_run(game, now, move):
             yield Reason("works_to_finish_run")
@@ -214,12 +210,13 @@ def _for_action(game: Game, seen: Position, line: Sequence[Move]) -> Reason:
     passed_over = next((move for move in game.legal_moves(seen) if not move.action), None)
     if not passed_over:
         return Reason("nothing_else_moves")
-    if any(pile.in_pattern for pile in game.piles):
+    if game.rules.clears_tableau:
         return Reason("keeps_for_later", seen.moved_card(passed_over))
     if line[0] == DRAW:
         draws = takewhile(DRAW.__eq__, line)
         shows_new = any(map(shows_unseen, accumulate(draws, game.apply, initial=seen)))
-        if shows_new and (unseen := variant_of(game).advice.unseen_to_draw(seen)):
+        # Only if the stock comes round again does a look through it cost nothing.
+        if shows_new and game.rules.passes is None and (unseen := unseen_in_stock(game, seen)):
             return Reason("stock_unseen", unseen=unseen)
         return Reason("moves_can_wait" if shows_new else "unexplained")
     return Reason("unexplained" if any(game.moves_home(seen)) else "needed_cards_buried")

@@ -5,15 +5,13 @@ It searches as far as the next reshuffle, and never through one.
 
 from game.coach.planners.plans import Plans
 from game.core.position import Position
-from game.games.crescent.rules import Crescent
+from game.games.crescent import Crescent
 from game.solvers.search import GraphSearch, Search, at_most
-from game.solvers.tuned import crescent as solver
 from game.solvers.tuned.crescent.packed import Step, cards_left, pack
 from game.solvers.tuned.crescent.phase import Phase
 from game.solvers.tuned.crescent.route import real_moves
 from game.solvers.tuned.crescent.weights import STANDARD
 
-SUPPORTED = tuple(game for game in solver.SUPPORTED if not game.classic)
 POSITIONS = 1_000
 MOST_LINES = 3
 # How many more cards a plan may leave than the best, and still be offered as another good one.

@@ -11,11 +11,11 @@ from typing import NamedTuple
 from game.coach.planners.plans import Line, Plans
 from game.core.cards import KING
 from game.core.position import DRAW, Move, Position
-from game.games.pyramid.rules import OUT, PYRAMID, WASTE, Pyramid
+from game.games.pyramid import PYRAMID
+from game.rules.game import Game
 from game.rules.seen import deck, shows_unseen
 from game.solvers.search import EXPANDED, Search
-from game.solvers.tuned import pyramid as solver
-from game.solvers.tuned.pyramid import IN_PYRAMID, SLOTS, below, bits
+from game.solvers.tuned.pyramid import IN_PYRAMID, OUT, SLOTS, WASTE, below, bits
 
 PASS = 1000  # the wait that one pass through the talon takes
 NEVER = 1000 * PASS
@@ -45,9 +45,9 @@ class _Unordered:
     """The game with no order. A state has a bit for each card in the pyramid, and above those a
     count for each rank in the talon. Kings are left out, as they can always go."""
 
-    def __init__(self, game: Pyramid, seen: Position) -> None:
+    def __init__(self, game: Game, seen: Position) -> None:
         piles = seen.piles
-        ranks = {n: card.rank for n in PYRAMID.slots for card in piles[n] if card.rank != KING}
+        ranks = {n: card.rank for n in PYRAMID.tableau for card in piles[n] if card.rank != KING}
         talon = Counter(rank for rank, _ in deck(game).elements() if rank != KING)
         talon -= Counter([*ranks.values(), *(card.rank for card in piles[OUT])])
         self.start = sum(1 << slot for slot in ranks) + sum(map(_in_talon, talon.elements()))
@@ -133,12 +133,12 @@ def _after(state: int, seen: Position, move: Move) -> int:
     if move.target == OUT:
         return state
     for pile in (move.source, move.target):
-        state -= 1 << pile if pile in PYRAMID.slots else _in_talon(seen.piles[pile][-1].rank)
+        state -= 1 << pile if pile in PYRAMID.tableau else _in_talon(seen.piles[pile][-1].rank)
     return state
 
 
 def _good_moves(
-    game: Pyramid, seen: Position, unordered: _Unordered, state: int, weights: Weights
+    game: Game, seen: Position, unordered: _Unordered, state: int, weights: Weights
 ) -> Search[list[Move]]:
     """The kings, or else the pairs that are worth taking now, the best first."""
     # A pair is legal from either of its cards. The one in the talon is the one to pick up.
@@ -149,10 +149,10 @@ def _good_moves(
         return kings
     costs = {}
     # In the last pass a card that is let go may never come back.
-    is_last_pass = seen.redeals + 1 == game.passes
+    is_last_pass = not game.has_pass_left(seen)
     for move in moves:
         wait = yield from unordered.wait(_after(state, seen, move))
-        cost = wait - weights[(move.source in PYRAMID.slots) + (move.target in PYRAMID.slots)]
+        cost = wait - weights[(move.source in PYRAMID.tableau) + (move.target in PYRAMID.tableau)]
         if wait < NEVER and (is_last_pass or cost <= (yield from unordered.wait(state))):
             costs[move] = cost
     # Of two equal cards, the waste's goes first, or the open one would cover it.
@@ -161,7 +161,7 @@ def _good_moves(
 
 
 def _line(
-    game: Pyramid, seen: Position, unordered: _Unordered, first: Move, weights: Weights
+    game: Game, seen: Position, unordered: _Unordered, first: Move, weights: Weights
 ) -> Search[Line]:
     """This move and the good ones after it, until a card is turned up or a draw is due."""
     line, state = [first], unordered.start
@@ -174,7 +174,7 @@ def _line(
         line.append(moves[0])
 
 
-def plan(game: Pyramid, seen: Position, weights: Weights | None = None) -> Search[Plans]:
+def plan(game: Game, seen: Position, weights: Weights | None = None) -> Search[Plans]:
     if game.is_won(seen):
         return Plans()
     weights, unordered = weights or WEIGHTS, _Unordered(game, seen)
@@ -190,8 +190,5 @@ def plan(game: Pyramid, seen: Position, weights: Weights | None = None) -> Searc
     return Plans(tuple(lines), lost=not lines)
 
 
-def weights_for(game: Pyramid) -> Weights:
+def weights_for(game: Game) -> Weights:
     return WEIGHTS
-
-
-SUPPORTED = solver.SUPPORTED

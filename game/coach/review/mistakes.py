@@ -6,10 +6,6 @@ from typing import Literal, NamedTuple
 
 from game.core.cards import Card
 from game.core.position import DRAW, Move, Position
-from game.games.freecell.rules import FreeCell
-from game.games.klondike import rules as klondike
-from game.games.pyramid.rules import Pyramid
-from game.games.spider import rules as spider
 from game.rules.game import Game
 from game.rules.seen import shows_unseen
 
@@ -72,10 +68,10 @@ def mistake(
 
 
 def is_same_move(game: Game, position: Position, move: Move, other: Move) -> bool:
-    """A pair is the same from either of its cards, and one free cell is as good as another."""
-    if isinstance(game, Pyramid):
+    """A pair is the same from either of its cards, and one empty place is as good as another."""
+    if game.rules.home == "pairs":
         return {move.source, move.target} == {other.source, other.target}
-    if isinstance(game, FreeCell) and move._replace(target=other.target) == other:
+    if move._replace(target=other.target) == other:
         for kind in (game.cell_piles, game.column_piles):
             if {move.target, other.target} <= {pile for pile in kind if not position.piles[pile]}:
                 return True
@@ -101,12 +97,12 @@ def _of_action(game: Game, seen: Position, played: Move, steps: list[_Step]) -> 
         from_play = (step for step in steps if step.card and not game.piles[step.move.source].home)
         going_home = (step.card for step in from_play if game.piles[step.move.target].home)
         return Mistake("reshuffled_too_soon", next(going_home, None))
-    if isinstance(game, spider.Spider):
+    if game.rules.deals_rows:
         return Mistake("dealt_too_soon", first.card)
     after = game.apply(seen, played)
     for move, card, onto in takewhile(lambda step: step.card, steps):
         # What a card leaves play on is no partner of its own.
-        partner = onto if isinstance(game, Pyramid) and not game.piles[move.target].home else None
+        partner = onto if game.rules.home == "pairs" and not game.piles[move.target].home else None
         for lost, other in ((card, partner), (partner, card)):
             if lost and game.is_in_reach(seen, lost) and not game.is_in_reach(after, lost):
                 return Mistake("drew_over", lost, other)
@@ -118,7 +114,7 @@ def _of_leaving_play(
     game: Game, seen: Position, played: Move, steps: list[_Step]
 ) -> Iterator[Mistake]:
     card = seen.moved_card(played)
-    if isinstance(game, Pyramid):
+    if game.rules.home == "pairs":
         pair = {card, *seen.piles[played.target][-1:]}
         for move, one, other in steps:
             if one and other and not game.piles[move.target].home and len(pair & {one, other}) == 1:
@@ -134,19 +130,15 @@ def _of_leaving_play(
                 return
 
 
-def _cells_and_columns(game: Game) -> tuple[Sequence[int], Sequence[int]]:
-    """The piles that are room to work in when they are empty."""
-    if isinstance(game, FreeCell):
-        return game.cell_piles, game.column_piles
-    if isinstance(game, klondike.Klondike):
-        return (), klondike.COLUMNS
-    return (), spider.COLUMNS if isinstance(game, spider.Spider) else ()
+def _columns_with_room(game: Game) -> Sequence[int]:
+    """Those that are room to work in when they are empty."""
+    return () if game.rules.spaces == "nothing" else game.column_piles
 
 
 def _of_room(
     game: Game, seen: Position, played: Move, steps: list[_Step], buried: Card | None
 ) -> Iterator[Mistake]:
-    cells, columns = _cells_and_columns(game)
+    cells, columns = game.cell_piles, _columns_with_room(game)
     after = game.apply(seen, played)
 
     def empty(position: Position, piles: Sequence[int]) -> int:
@@ -175,7 +167,7 @@ def _stayed_buried(
     game: Game, seen: Position, steps: list[_Step], later: Sequence[Position]
 ) -> Card | None:
     """The first card that the better line gets home, of those that the player never uncovered."""
-    _, columns = _cells_and_columns(game)
+    columns = _columns_with_room(game)
     buried = {card for column in columns for card in seen.piles[column][:-1] if card.face_up}
     for position in later:
         buried &= {card for column in columns for card in position.piles[column][:-1]}
@@ -185,7 +177,7 @@ def _stayed_buried(
 
 def _of_building(game: Game, seen: Position, played: Move, steps: list[_Step]) -> Iterator[Mistake]:
     """What the better line does with the card that was built on, before that card is covered."""
-    if isinstance(game, Pyramid) or not seen.piles[played.target]:
+    if game.rules.home == "pairs" or not seen.piles[played.target]:
         return
     card, under = seen.moved_card(played), seen.piles[played.target][-1]
     for step in takewhile(lambda step: (step.card, step.onto) != (card, under), steps):
@@ -203,6 +195,6 @@ def _of_the_rest(game: Game, seen: Position, played: Move, better: _Step) -> Ite
         yield Mistake("missed_turning", better.card)
     if better.card == card:
         yield Mistake("wrong_place", card)
-    if isinstance(game, klondike.Klondike) and game.draw > 1 and played.source == klondike.WASTE:
+    if game.rules.draw > 1 and game.kinds[played.source] == "waste":
         yield Mistake("changed_draws", card)
     yield Mistake("played_too_soon", card)

@@ -4,9 +4,9 @@ import json
 import re
 
 from game.core.cards import Card
+from game.core.messages import verbatim
 from game.core.position import Cards, Position
-from game.errors import quoted
-from game.formats.board_json.checks import refusal
+from game.errors import InputError, quoted
 from game.rules.game import Game
 
 _EXAMPLE = '{"piles": {"NAME": ["7H", "6S"]}}'
@@ -15,7 +15,11 @@ _CARD = re.compile("(?:10|[A2-9TJQK])[SHCDO]", re.IGNORECASE | re.ASCII)
 _MEANT_AS_REDEALS = re.compile("re-?deals?|re-?shuffles?|pass(?:es)?")
 
 
-def parse(game: Game, board: object, most_redeals: int) -> Position:
+def refusal(text: str) -> InputError:
+    return InputError(verbatim(text))
+
+
+def parse(game: Game, board: object) -> Position:
     written = board.get("piles") if isinstance(board, dict) else None
     if not (isinstance(board, dict) and isinstance(written, dict)):
         raise refusal(f'The board needs "piles", with a list of cards by name: {_EXAMPLE}')
@@ -25,6 +29,7 @@ def parse(game: Game, board: object, most_redeals: int) -> Position:
             known = " ".join(names.values())
             raise refusal(f"This game has no pile called {quoted(name)}. Its piles are: {known}")
     piles = tuple(_pile(name, written.get(key)) for key, name in names.items())
+    most_redeals = game.rules.reshuffles + (game.rules.passes or 1) - 1
     return Position(piles, redeals=_redeals(board, most_redeals))
 
 

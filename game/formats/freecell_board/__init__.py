@@ -22,12 +22,24 @@ from game.formats.freecell_board.arrangements import (
 )
 from game.formats.freecell_board.parts import Parts, parts_of
 from game.formats.freecell_board.rows import has_gaps
-from game.formats.reading import Reading, Readings
-from game.games.freecell.rules import FreeCell
+from game.rules.game import Game
 
 MAX_CHARACTERS = 10_000
 MOST_NAMED = 12
 _DECK = [Card(rank, suit) for suit in SUITS for rank in range(ACE, KING + 1)]
+
+
+class Reading(NamedTuple):
+    label: Message  # what tells it from the other readings of the same text
+    position: Position
+
+
+class Readings(NamedTuple):
+    """Unless there is a `problem`, the first of `found` may be taken without asking."""
+
+    found: Sequence[Reading] = ()
+    problem: Message = NOTHING
+    sketch: Position | None = None  # if none is found: the cards so far, which are not to be played
 
 
 class _Board(NamedTuple):
@@ -42,7 +54,7 @@ class _Board(NamedTuple):
         return len(self.missing) + len(self.doubled) + self.has_too_many_cells
 
 
-def readings(game: FreeCell, text: str) -> Readings:
+def readings(game: Game, text: str) -> Readings:
     if len(text) > MAX_CHARACTERS:
         too_long = ngettext(
             "That is too long for a board: over {count} character.",
@@ -76,10 +88,10 @@ def _under_headings(lists: list[list[Card | None]]) -> list[list[Card | None]]:
     return [lists[-1], list(chain(*lists))] if lists[1:] else lists or [[]]
 
 
-def _boards(game: FreeCell, parts: Parts, way: Arrangement) -> Iterator[_Board]:
+def _boards(game: Game, parts: Parts, way: Arrangement) -> Iterator[_Board]:
     for in_cells, tops in product(*map(_under_headings, (parts.cells, parts.homes))):
-        cells = [*(way.cells or in_cells), *[None] * game.cells]
-        piles: list[Sequence[Card]] = [[card] if card else [] for card in cells[: game.cells]]
+        cells = [*(way.cells or in_cells), *[None] * game.rules.cells]
+        piles: list[Sequence[Card]] = [[card] if card else [] for card in cells[: game.rules.cells]]
         for suit in SUITS:
             ranks = [top.rank for top in (*tops, *way.homes) if top and top.suit == suit]
             piles.append([Card(rank, suit) for rank in range(ACE, max(ranks, default=0) + 1)])
@@ -90,11 +102,11 @@ def _boards(game: FreeCell, parts: Parts, way: Arrangement) -> Iterator[_Board]:
             Position(tuple(tuple(islice(deck, len(pile))) for pile in piles)),
             missing=[card for card in _DECK if not counts[card]],
             doubled=[card for card in _DECK if counts[card] > 1],
-            has_too_many_cells=any(cells[game.cells :]),
+            has_too_many_cells=any(cells[game.rules.cells :]),
         )
 
 
-def _doubt(game: FreeCell, parts: Parts, boards: list[_Board]) -> Message:
+def _doubt(game: Game, parts: Parts, boards: list[_Board]) -> Message:
     # Translators: the quoted word is typed in English.
     of_cells = _("Begin the free cells' line with “Cells:”, or add such a line if they are empty.")
     ways = [board.arrangement for board in boards]
@@ -106,17 +118,17 @@ def _doubt(game: FreeCell, parts: Parts, boards: list[_Board]) -> Message:
         "This {count} line could be a column (this game has {width}) or a row as on screen.",
         "These {count} lines could be columns (this game has {width}) or rows as on screen.",
         len(parts.lines),
-        width=game.columns,
+        width=len(game.column_piles),
     )
     # Translators: the two quoted words are typed in English.
     remedy = _("Put the word “columns” or “rows” on a line above them, and a dash in each gap.")
     return sentences(doubt, remedy, of_cells)
 
 
-def _refusal(game: FreeCell, parts: Parts, boards: list[_Board]) -> Readings:
+def _refusal(game: Game, parts: Parts, boards: list[_Board]) -> Readings:
     """The first thing to mend, and a sketch that serves for a board that is half typed."""
     columns = [line.cards for line in parts.lines]
-    columns += [[]] * (game.columns - len(columns))
+    columns += [[]] * (len(game.column_piles) - len(columns))
     as_typed = next(_boards(game, parts, Arrangement(NOTHING, Evidence.WEAK, columns)))
 
     # Until a gap shows, only a first row that fills every column tells rows from columns.
@@ -132,14 +144,14 @@ def _refusal(game: FreeCell, parts: Parts, boards: list[_Board]) -> Readings:
     return Readings(problem=problem, sketch=sketch)
 
 
-def _fault(game: FreeCell, parts: Parts, board: _Board) -> Message:
+def _fault(game: Game, parts: Parts, board: _Board) -> Message:
     if board.has_too_many_cells:
-        if not game.cells:
+        if not game.rules.cells:
             return _("This game has no free cells.")
         return ngettext(
             "This game has only {count} free cell.",
             "This game has only {count} free cells.",
-            game.cells,
+            game.rules.cells,
         )
     if not any(line.cards for line in parts.lines):
         return _("No columns of cards were found. Write each as a line like: 4C 2C 9C")
@@ -158,13 +170,13 @@ def _fault(game: FreeCell, parts: Parts, board: _Board) -> Message:
         return ngettext(
             "The rows do not line up in {count} column. Mark each gap with a dash.",
             "The rows do not line up in {count} columns. Mark each gap with a dash.",
-            game.columns,
+            len(game.column_piles),
         )
     count = ngettext(
         "The board has {count} column, and this game has {width}.",
         "The board has {count} columns, and this game has {width}.",
         len(parts.lines),
-        width=game.columns,
+        width=len(game.column_piles),
     )
     return sentences(count, _("Write an empty column as a line with only a colon."))
 

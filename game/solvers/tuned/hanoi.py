@@ -1,11 +1,12 @@
 """The Tower of Hanoi needs no search: its shortest route can be written down."""
 
 from game.core.position import Position
-from game.games.hanoi.rules import Hanoi, shortest_route
+from game.games.hanoi import shortest_route
+from game.rules.game import Game
 from game.solvers.search import EXPANDED, Goals, Search, Verdict
 
 
-def solve(game: Hanoi, position: Position) -> Search[Verdict]:
+def solve(game: Game, position: Position) -> Search[Verdict]:
     moves = []
     for move in shortest_route(position):
         moves.append(move)
@@ -13,5 +14,4 @@ def solve(game: Hanoi, position: Position) -> Search[Verdict]:
     return Verdict("solved", tuple(moves))
 
 
-SUPPORTED = (Hanoi(),)
 GOALS: Goals = {"win": solve}

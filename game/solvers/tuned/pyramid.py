@@ -12,13 +12,16 @@ from typing import NamedTuple
 
 from game.core.cards import KING, Card
 from game.core.position import DRAW, Move, Position
-from game.games.pyramid.rules import OPEN, OUT, PYRAMID, STOCK, WASTE, Pyramid
+from game.games.pyramid import PYRAMID
+from game.rules.game import Game
 from game.solvers.earliest import Node, search_earliest
 from game.solvers.search import Crowding, Goal, Goals, Search, Verdict
 
+STOCK, OPEN, WASTE, OUT = (PYRAMID.pile_index[name] for name in ("stock", "open", "waste", "out"))
+
 Pair = tuple[int, int]
 Step = tuple[Pair, ...]  # the pairs that dig a card out of the waste, then the one that it makes
-SLOTS = len(PYRAMID.slots)
+SLOTS = len(PYRAMID.tableau)
 IN_PYRAMID = (1 << SLOTS) - 1
 PASS = 64  # the time that one pass takes
 
@@ -44,12 +47,12 @@ def below(slot: int) -> int:
 
 
 class _Packed:
-    def __init__(self, game: Pyramid, position: Position, weights: Weights) -> None:
-        self._end = game.passes * PASS  # the time at which the last pass is over
+    def __init__(self, game: Game, position: Position, weights: Weights) -> None:
+        self._end = (game.rules.passes or 0) * PASS  # the time at which the last pass is over
         self._card_left, self._partner_kept = weights.card_left, weights.partner_kept
         piles = position.piles
         talon = piles[WASTE] + piles[OPEN] + piles[STOCK][::-1]
-        placed = [(slot, card) for slot in PYRAMID.slots for card in piles[slot]]
+        placed = [(slot, card) for slot in PYRAMID.tableau for card in piles[slot]]
         placed += enumerate(talon, SLOTS)
         self.cards = {bit: card for bit, card in placed if card.rank != KING}
         self.start = sum(1 << bit for bit in self.cards)
@@ -160,7 +163,7 @@ def bits(mask: int) -> Iterator[int]:
         mask &= mask - 1
 
 
-def _real_moves(game: Pyramid, position: Position, steps: list[list[set[int]]]) -> Iterator[Move]:
+def _real_moves(game: Game, position: Position, steps: list[list[set[int]]]) -> Iterator[Move]:
     """A pair is two card ids. Kings and the pairs that dig are taken whenever they show."""
     digging = [pair for step in steps for pair in step[:-1]]
     waiting = [step[-1] for step in steps]
@@ -181,7 +184,7 @@ def _real_moves(game: Pyramid, position: Position, steps: list[list[set[int]]]) 
         position = game.apply(position, move)
 
 
-def solve(game: Pyramid, position: Position, weights: Weights = WEIGHTS) -> Search[Verdict]:
+def solve(game: Game, position: Position, weights: Weights = WEIGHTS) -> Search[Verdict]:
     packed = _Packed(game, position, weights)
     if not packed.can_all_pair_off():
         return Verdict("unsolvable")
@@ -193,9 +196,8 @@ def solve(game: Pyramid, position: Position, weights: Weights = WEIGHTS) -> Sear
     return Verdict("solved", tuple(_real_moves(game, position, ids)))
 
 
-def weights_for(game: Pyramid, goal: Goal) -> Weights:
+def weights_for(game: Game, goal: Goal) -> Weights:
     return WEIGHTS
 
 
-SUPPORTED = tuple(Pyramid(passes=passes) for passes in (1, 2, 3))
 GOALS: Goals = {"win": solve}

@@ -31,7 +31,7 @@ class Result(NamedTuple):
         if not isinstance(row, list) or tuple(map(type, row)) not in _ROW_KINDS:
             raise InputError(_("One of its results is incomplete or wrong."))
         result = cls(*row)
-        if not 1 <= result.deal <= game.last_extended_deal:
+        if not 1 <= result.deal <= game.rules.last_extended_deal:
             raise InputError(
                 _("It has a result for deal {deal}, which does not exist.", deal=result.deal)
             )

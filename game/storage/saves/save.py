@@ -71,7 +71,7 @@ class Save(NamedTuple):
             clean=optional(document, "clean", bool),
             **{name: field(document, name, kind) for name, kind in _PLAIN_FIELDS.items()},
         )
-        numbered = 1 <= save.deal <= save.game.last_extended_deal
+        numbered = 1 <= save.deal <= save.game.rules.last_extended_deal
         if not (save.deal == board_number(save.board) if save.board else numbered):
             raise InputError(_("Its deal number is out of range."))
         if not save.board.isascii():

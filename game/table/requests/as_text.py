@@ -5,10 +5,10 @@ from base64 import b64decode
 from game.core.messages import NOTHING, Message, _, ngettext, sentences
 from game.core.position import Position
 from game.errors import InputError
-from game.formats.boards import cannot_be_entered, read_board, readings, text_of_file
+from game.formats.boards import cannot_be_entered, read_board, readings, reads_boards, text_of_file
 from game.formats.solutions import Opening, Solution, named_game, read_solution, write_solution
 from game.games import variant_of
-from game.games.freecell.rules import FreeCell
+from game.rules.game import Game
 from game.table.links import Link
 from game.table.protocol import Entry, Sketch
 from game.table.requests.by_link import take_up
@@ -19,7 +19,7 @@ from game.table.wording.names import full_name
 
 def _on_table(table: Table) -> Opening:
     game, deal, board = table.session.game, table.session.deal, table.session.board
-    if not isinstance(game, FreeCell):
+    if not reads_boards(game):
         raise cannot_be_entered(game)
     return Opening(game, deal, board)
 
@@ -96,7 +96,7 @@ def _summary(solution: Solution) -> Message:
     return sentences(told, unwritten if solution.unwritten else NOTHING)
 
 
-def _sketch(game: FreeCell, position: Position) -> Sketch:
+def _sketch(game: Game, position: Position) -> Sketch:
     faces = [[card.face for card in pile] for pile in position.piles]
     return {
         "cells": [faces[cell] for cell in game.cell_piles],

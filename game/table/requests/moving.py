@@ -10,6 +10,7 @@ from game.core.messages import NOTHING, Message, _, listed, sentences
 from game.core.position import Move, Position
 from game.errors import InputError
 from game.rules.game import Game
+from game.rules.refusals import action_refusal, refusal
 from game.table.requests.my_games import go_back
 from game.table.table import Table
 from game.table.views.board import first_into, moves_of
@@ -21,7 +22,7 @@ def tap(table: Table, card: int) -> None:
     source, cards = position.locate(card)
     move = variant.advice.tap(position, moves_of(variant.game, position, source, cards))
     if move is None:
-        raise InputError(variant.presentation.refusal(position, source, cards, None))
+        raise InputError(refusal(table.session.game, position, source, cards, None))
     _move(table, move)
 
 
@@ -37,7 +38,7 @@ def shortcut(table: Table, card: int, key: str) -> None:
 def act(table: Table, name: str) -> None:
     move, position = Move(action=name), table.position
     if move not in table.session.game.actions(position):
-        raise InputError(table.variant.presentation.action_refusal(position))
+        raise InputError(action_refusal(table.session.game, position))
     _move(table, move)
 
 
@@ -129,7 +130,7 @@ def _send(table: Table, card: int, targets: Sequence[int]) -> None:
     source, cards = position.locate(card)
     move = first_into(moves_of(game, position, source, cards), targets)
     if move is None:
-        raise InputError(table.variant.presentation.refusal(position, source, cards, targets[0]))
+        raise InputError(refusal(table.session.game, position, source, cards, targets[0]))
     _move(table, move)
 
 

@@ -59,7 +59,7 @@ def statistics(table: Table, game: str = "", page: int = 0) -> None:
     }
 
 
-def _glance(table: Table, variant: Variant[Game]) -> Glance:
+def _glance(table: Table, variant: Variant) -> Glance:
     outcomes = table.attempts.history(variant.game).values_of("won")
     played, won = len(outcomes), sum(outcomes)
     rate = win_rate(won, played)

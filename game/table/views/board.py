@@ -10,7 +10,7 @@ from game.core.position import Cards, Move, Position
 from game.games import variant_of
 from game.games.variant import Variant
 from game.look import pictures
-from game.look.layout import Layout, Seating
+from game.look.layout import Layout, PileSettings
 from game.rules.game import Game
 from game.table.protocol import Card, Drawing, Gesture, Grab, Highlight, KeyHelp, Pile
 
@@ -31,12 +31,12 @@ def moves_by_pile(game: Game, position: Position) -> list[list[Move]]:
     return [list(game.moves_from(position, source)) for source in range(len(position.piles))]
 
 
-def piles(variant: Variant[Game], position: Position) -> list[Pile]:
+def piles(variant: Variant, position: Position) -> list[Pile]:
     game, pieces, shown = variant.game, sum(map(len, position.piles)), []
     for index, look in enumerate(variant.presentation.piles):
         cards = position.piles[index]
         covered = (
-            bool(cards) and game.piles[index].in_pattern and not game.liftable(position, index)
+            bool(cards) and game.kinds[index] == "pattern" and not game.liftable(position, index)
         )
         spent = look.mark == "redeal" and not variant.presentation.may_turn_over(position)
         shown.append(_pile(variant, index, cards, pieces, covered, "" if spent else look.mark))
@@ -46,7 +46,7 @@ def piles(variant: Variant[Game], position: Position) -> list[Pile]:
 # A move changes two piles or so, and the rest need no work.
 @lru_cache(maxsize=128)
 def _pile(
-    variant: Variant[Game], index: int, cards: Cards, pieces: int, covered: bool, mark: str
+    variant: Variant, index: int, cards: Cards, pieces: int, covered: bool, mark: str
 ) -> Pile:
     pile, look = variant.game.piles[index], variant.presentation.piles[index]
     piece = variant.presentation.piece
@@ -63,7 +63,6 @@ def _pile(
         "covered": covered,
         "implied": [] if pile.home else _implied(cards),
         "stacks_up": look.stacks_up,
-        "grabs_top": look.grabs_top,
         "cards": [
             Card(id=card.id, face=card.face, name=card_label(card), piece=piece(card, pieces))
             for card in cards
@@ -79,24 +78,23 @@ def _implied(cards: Cards) -> list[int]:
     return [n for n in range(1, len(cards) - 1) if lies_between(*cards[n - 1 : n + 2])]
 
 
-def grabs(variant: Variant[Game], position: Position, taps_move: bool) -> dict[int, Grab]:
+def grabs(variant: Variant, position: Position, taps_move: bool) -> dict[int, Grab]:
     """By the id of each card that can be picked up."""
     game, presentation = variant.game, variant.presentation
     names, shortcuts = [pile.name for pile in game.piles], presentation.shortcuts
+    taps_pick_up = not variant.advice.taps_build  # so Enter is a tap too
     found: dict[int, Grab] = {}
     for source, moves in enumerate(moves_by_pile(game, position)):
         for cards in range(1, game.liftable(position, source) + 1):
             own = [move for move in moves if move.cards == cards]
             tapped = variant.advice.tap(position, own)
             # A card that can go nowhere is sent, so that the refusal says why.
-            has_choice = tapped is None and bool(own or presentation.lifts_idle_cards)
-            lifts = not taps_move or (presentation.taps_pick_up and has_choice)
+            has_choice = tapped is None and bool(own or game.can_go_in_circles)
+            lifts = not taps_move or (taps_pick_up and has_choice)
             tap: Gesture = "lift" if lifts else "send"
-            press: Gesture = tap if presentation.taps_pick_up else "lift"
+            press: Gesture = tap if taps_pick_up else "lift"
             # Where every tap only picks up, a double click has to place the card.
-            placed = tapped or (
-                own[0] if own and presentation.taps_pick_up and not taps_move else None
-            )
+            placed = tapped or (own[0] if own and taps_pick_up and not taps_move else None)
             homes = [names[move.target] for move in own if game.piles[move.target].home]
             found[position.piles[source][-cards].id] = {
                 "drops": {names[move.target]: game.notation(position, move) for move in own},
@@ -115,7 +113,7 @@ def grabs(variant: Variant[Game], position: Position, taps_move: bool) -> dict[i
 
 
 @cache
-def jumps(variant: Variant[Game]) -> list[KeyHelp]:
+def jumps(variant: Variant) -> list[KeyHelp]:
     """The keys that lead to piles, a row for each kind of pile."""
     rows: list[KeyHelp] = []
     keyed = (look for look in variant.presentation.piles if look.key)
@@ -129,17 +127,17 @@ def jumps(variant: Variant[Game]) -> list[KeyHelp]:
 
 
 @cache
-def layouts(variant: Variant[Game], seating: Seating) -> tuple[Layout, ...]:
-    return variant.presentation.layouts(seating)
+def layouts(variant: Variant, settings: PileSettings) -> tuple[Layout, ...]:
+    return variant.presentation.layouts(settings)
 
 
 def drawing(game: Game, position: Position) -> Drawing:
-    picture = pictures.table(variant_of(game), position)
+    picture = pictures.table(variant_of(game).presentation, position)
     return {"box": picture.view_box, "shapes": picture.shapes}
 
 
 def highlight(
-    variant: Variant[Game], position: Position, move: Move, marked: Sequence[int] = ()
+    variant: Variant, position: Position, move: Move, marked: Sequence[int] = ()
 ) -> Highlight:
     game = variant.game
     if move.action:

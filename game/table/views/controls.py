@@ -9,8 +9,7 @@ from game.core.messages import NOTHING, Message, _, pgettext, verbatim
 from game.core.position import Move, Position
 from game.formats.boards import is_entered, reads_boards
 from game.games import variant_of
-from game.games.advice import Advice
-from game.rules.game import Game
+from game.rules.advice import Advice
 from game.storage.saves.save import Save
 from game.table.guided_game import GuidedGame
 from game.table.playback import SPEEDS, Playback
@@ -116,7 +115,7 @@ def _solver(table: Table) -> Iterator[Control]:
 
 def _offers(table: Table) -> Iterator[Control]:
     if table.fewest and table.fewest.game:
-        label, try_it = offer_label(table.fewest.game.cells), request(deals.try_fewer_cells)
+        label, try_it = offer_label(table.fewest.game.rules.cells), request(deals.try_fewer_cells)
         yield Control("fewer_cells", label, "none", "columns-4", (), try_it, offered=True)
     if moving.next_across(table) and not _may_finish(table.variant.advice, table.session.position):
         label, again = _("Again (hold for more)"), request(moving.again)
@@ -179,7 +178,7 @@ def _moving(table: Table, hint: Control) -> Iterator[Control]:
 
 # Each answer of the solver's brings another view of the same position.
 @lru_cache(maxsize=1)
-def _may_finish(advice: Advice[Game], position: Position) -> bool:
+def _may_finish(advice: Advice, position: Position) -> bool:
     return bool(advice.finish(position))
 
 

@@ -3,8 +3,7 @@
 from game.core.messages import NOTHING, Message, _, ngettext, sentences
 from game.formats.deal_numbers import deal_text
 from game.games.variant import Variant
-from game.look.layout import Seating
-from game.rules.game import Game
+from game.look.layout import PileSettings
 from game.storage.session import Session
 from game.table import levels
 from game.table.links import address, addresses_of_latest, page_links
@@ -60,11 +59,11 @@ def _progress(table: Table, playback: Playback) -> Message:
     return _("Solution: move {number} of {total}.", number=shown, total=total)
 
 
-def _deal_field(variant: Variant[Game], extended: bool) -> DealField:
+def _deal_field(variant: Variant, extended: bool) -> DealField:
     game, range_name = variant.game, variant.presentation.extended_range_name
-    last = game.last_extended_deal if extended else game.last_deal
+    last = game.rules.last_extended_deal if extended else game.rules.last_deal
     option = _(
-        "{name} deals, up to {last}", name=range_name, last=deal_text(game.last_extended_deal)
+        "{name} deals, up to {last}", name=range_name, last=deal_text(game.rules.last_extended_deal)
     )
     return {
         "label": _("Deal number (1–{last})", last=deal_text(last)),
@@ -91,7 +90,7 @@ def view(table: Table) -> View:
     may_move = not playback and (not review or review.awaits_try)
     show_winnable = bool(settings["show_winnable"]) and not looking_on
     solvable = "solved" if guided else verdicts.deal_status
-    seating = Seating(bool(settings["left_handed"]), bool(settings["classic_stock"]))
+    for_piles = PileSettings(bool(settings["left_handed"]), bool(settings["classic_stock"]))
     counters = figures.counters(table)
     return {
         "game": game.id,
@@ -124,7 +123,7 @@ def view(table: Table) -> View:
         "piles": board.piles(variant, position),
         "grabs": board.grabs(variant, position, settings["tap"] == "moves") if may_move else {},
         "outcomes": {} if looking_on else outcomes(game, position),
-        "layouts": board.layouts(variant, seating),
+        "layouts": board.layouts(variant, for_piles),
         "controls": controls(table),
         "review": review_view(review) if review and not playback else None,
         "challenge": challenge_view(table, table.challenge) if table.challenge else None,

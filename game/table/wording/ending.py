@@ -3,7 +3,6 @@
 from game.core.messages import Message, _, ngettext
 from game.core.position import Position
 from game.games.variant import Variant
-from game.rules.game import Game
 from game.table.table import Table
 
 
@@ -34,7 +33,7 @@ def shows_loss(table: Table) -> bool:
     return session.can_undo and why_over(table) is not None
 
 
-def _stuck(variant: Variant[Game], position: Position) -> Message:
+def _stuck(variant: Variant, position: Position) -> Message:
     home, cards = variant.game.cards_home(position), variant.game.cards_to_win(position)
     if variant.presentation.clears_cards:
         return ngettext(

@@ -11,18 +11,18 @@ def fewest_text(fewest: Fewest) -> Message:
         if fewest.proved:
             return _("This deal cannot be won with fewer cells.")
         return _("The solver found no way to win this deal with fewer cells.")
-    if not fewest.game.cells:
+    if not fewest.game.rules.cells:
         return _("The solver can win it with no cells at all.")
     if fewest.proved:
         return ngettext(
             "The solver can win it with {count} cell, but not with fewer.",
             "The solver can win it with {count} cells, but not with fewer.",
-            fewest.game.cells,
+            fewest.game.rules.cells,
         )
     return ngettext(
         "The solver can win it with {count} cell.",
         "The solver can win it with {count} cells.",
-        fewest.game.cells,
+        fewest.game.rules.cells,
     )
 
 

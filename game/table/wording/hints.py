@@ -6,13 +6,12 @@ from game.core.cards import card_name
 from game.core.messages import NOTHING, Message, _, ngettext, sentences
 from game.core.position import Position
 from game.look.presentation import Presentation
-from game.rules.game import Game
 from game.solvers.search import Status
 from game.table.wording.verdicts import about_deal
 
 
 def hint_text(
-    presentation: Presentation[Game],
+    presentation: Presentation,
     position: Position,
     hint: Hint,
     why: Reason | None,

@@ -11,12 +11,12 @@ from game.coach.planners.klondike.weights import Features
 from game.core.cards import RANKS, SUITS
 from game.core.position import DRAW
 from game.games import GAMES
-from game.games.klondike.rules import COLUMNS, FOUNDATIONS, STOCK, Klondike
-from game.games.lesson import up_to
+from game.games.lessons import up_to
 from game.rules.seen import as_seen, has_unseen, shows_unseen
 from game.solvers import written_out
-from game.solvers.tuned.klondike.packed import DECK, Packed
-from tests.support import finished, position_of, random_walk
+from game.solvers.tuned.klondike.packed import COLUMNS, DECK, FOUNDATIONS, STOCK, Packed
+from tests.support import finished, position_of
+from tools.fixtures.moves import random_walk
 
 DRAW_ONE, DRAW_THREE = GAMES["klondike"], GAMES["klondike-3"]
 both_draws = pytest.mark.parametrize("game", [DRAW_ONE, DRAW_THREE], ids=lambda game: game.id)
@@ -66,8 +66,8 @@ def tight_positions(game, rng, count=25):
 
 
 def test_every_variant_with_unlimited_passes_is_planned():
-    games = [game for game in GAMES.values() if isinstance(game, Klondike) and not game.passes]
-    assert any(game.vegas for game in games)
+    games = [game for game in GAMES.values() if game.id.startswith("klondike")]
+    assert any(game.rules.scoring == "vegas" for game in games)
     assert {planner_for(game) for game in games} == {klondike}
 
 
@@ -179,7 +179,7 @@ def test_a_card_comes_back_from_home_to_turn_another():
 def test_only_vegas_plays_on_when_the_game_is_lost():
     seen = as_seen(position_of(DRAW_ONE, {"t1": "2c 9S", "t2": "AH"}))
     assert finished(klondike.plan(DRAW_ONE, seen)).lost
-    assert planned(Klondike(vegas=True), seen) == ["t2-hH"]
+    assert planned(GAMES["klondike-vegas"], seen) == ["t2-hH"]
     assert finished(klondike.find_progress(DRAW_ONE, seen)).status == "solved"
 
 

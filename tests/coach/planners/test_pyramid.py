@@ -3,11 +3,11 @@ import random
 from game.coach.planners import pyramid
 from game.coach.planners.plans import Plans
 from game.games import GAMES
-from game.games.pyramid.rules import OUT
 from game.rules.seen import as_seen, deck, shows_unseen, unseen_faces, with_faces
 from game.solvers import written_out
-from game.solvers.tuned.pyramid import solve
-from tests.support import finished, position_of, random_walk
+from game.solvers.tuned.pyramid import OUT, solve
+from tests.support import finished, position_of
+from tools.fixtures.moves import random_walk
 
 GAME = GAMES["pyramid"]
 

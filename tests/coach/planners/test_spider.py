@@ -12,12 +12,12 @@ from game.coach.planners.spider.columns import SeenColumns
 from game.core.cards import RANKS, SUITS
 from game.core.position import DRAW
 from game.games import GAMES
-from game.games.lesson import up_to
-from game.games.spider.rules import COLUMNS, STOCK
+from game.games.lessons import up_to
 from game.rules.seen import as_seen, shows_unseen
-from game.solvers.tuned.spider.board import pack
+from game.solvers.tuned.spider.board import COLUMNS, STOCK, pack
 from tests.solvers.endgames import spider_position
-from tests.support import finished, position_of, random_walk
+from tests.support import finished, position_of
+from tools.fixtures.moves import random_walk
 
 ONE, TWO, FOUR = VARIANTS = [GAMES[name] for name in ("spider", "spider-2", "spider-4")]
 each_variant = pytest.mark.parametrize("game", VARIANTS, ids=lambda game: game.id)
@@ -120,7 +120,7 @@ def status_by_the_rules(game, seen, limit):
 def late_position(game, rng):
     """No stock, and a few columns of sequences among blocked ones. About half have a whole
     suit in pieces, and the rest have few ranks, so that their cards can shuffle."""
-    suits, pieces = SUITS[: min(game.suits, 2)], []
+    suits, pieces = SUITS[: min(game.rules.suits, 2)], []
     if rng.random() < 0.5:
         cuts = [0, *sorted(rng.sample(range(1, 13), 3)), 13]
         pieces = [down("K", "A").split()[cuts[n] : cuts[n + 1]] for n in range(4)]
@@ -219,7 +219,7 @@ def test_the_complete_search_finds_a_line_that_the_lookahead_misses(monkeypatch)
 
 @each_variant
 def test_progress_is_judged_as_a_plain_search_of_the_rules_judges_it(game):
-    rng, counts = random.Random(game.suits), Counter()
+    rng, counts = random.Random(game.rules.suits), Counter()
     for _ in range(60):
         seen = late_position(game, rng)
         if (expected := status_by_the_rules(game, seen, limit=60)) == "unknown":

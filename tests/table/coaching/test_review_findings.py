@@ -17,7 +17,8 @@ from game.rules.seen import as_seen
 from game.solvers import solve
 from game.storage.session import Session
 from game.table.wording.mistakes import mistake_text
-from tests.support import FREECELL, finished, position_of, random_walk
+from tests.support import FREECELL, finished, position_of
+from tools.fixtures.moves import random_walk
 
 FULL = {str(column): "KS" for column in range(1, 9)}
 CELLS = FULL | {"a": "KD", "b": "KH", "c": "KC", "1": "AC 8H", "2": "9S", "3": "QD"}
@@ -135,7 +136,9 @@ def test_blame_names_only_cards_that_were_seen(game):
     assert named
 
 
-@pytest.mark.parametrize("game", [game for game in FAMILIES if game not in ("pyramid", "tripeaks")])
+@pytest.mark.parametrize(
+    "game", [game for game in FAMILIES if not GAMES[game].rules.clears_tableau]
+)
 def test_a_shortcut_reaches_the_very_position_that_its_detour_did(game):
     game, rng = GAMES[game], random.Random(3)
     session = Session(game, 4 if game.deal_sequence else 100001)

@@ -63,10 +63,10 @@ def entries(game: Game, count: int) -> dict[str, str]:
     rng, store, results = random.Random(0), Store(), []
     for n in range(count):
         won = n % 5 > 0
-        deal = (n * 4 // 5) % game.last_deal + 1
+        deal = (n * 4 // 5) % game.rules.last_deal + 1
         result = Result(
             attempt=rng.randbytes(6).hex(),
-            deal=deal if game.last_deal < count else rng.randint(1, game.last_deal),
+            deal=deal if game.rules.last_deal < count else rng.randint(1, game.rules.last_deal),
             won=won,
             elapsed_ms=rng.randrange(60_000, 600_000),
             moves=rng.randrange(60, 200),

@@ -77,7 +77,7 @@ def single_card_steps(position: Position, notations: Iterable[str]) -> int:
     """The length of a winning route in which a run of n cards counts n."""
     steps = 0
     for notation in notations:
-        move = FREECELL.padding(position, notation) or FREECELL.parse_move(position, notation)
+        move = FREECELL.idle_step(position, notation) or FREECELL.parse_move(position, notation)
         position, steps = FREECELL.apply(position, move), steps + move.cards
     if not FREECELL.is_won(position):
         raise RuntimeError("The route does not win.")

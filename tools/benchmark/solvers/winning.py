@@ -6,12 +6,10 @@ The limit is in positions, so only the times depend on the machine.
 import argparse
 import math
 import time
-from dataclasses import replace
 from statistics import median
 
 from game.coach.searches import POSITION_LIMIT
 from game.games import GAMES
-from game.games.klondike.rules import Klondike
 from game.rules.game import Game
 from game.solvers import Report, SlicedSearch
 from tools.benchmark.figures import heading, show
@@ -50,17 +48,12 @@ def wins(game_id: str, deals: range = DEALS, at_least: float | None = None) -> N
     show("won deals: positions, median", median(report.positions for report, _ in won))
 
 
-def without_scoring(game: Game) -> Game:
-    rules = game.without_id()
-    return replace(rules, vegas=False) if isinstance(rules, Klondike) else rules
-
-
 def measure() -> None:
     targets = {"klondike": 85, "klondike-3": 75, "spider": 95}
     other_deals = {"hanoi": range(11, 211)}  # its first deals are the plain towers
     measured = set()
     for game_id, game in GAMES.items():
-        if (rules := without_scoring(game)) not in measured:
+        if (rules := game.unscored) not in measured:
             measured.add(rules)
             wins(game_id, other_deals.get(game_id, DEALS), targets.get(game_id))
 

@@ -8,13 +8,12 @@ from game.coach.planners.klondike.turns import Turn, best_turns
 from game.coach.planners.klondike.weights import DRAW_ONE, DRAW_THREE, Weights
 from game.coach.planners.plans import Line, Plans
 from game.core.position import Position
-from game.games.klondike.rules import Klondike
+from game.rules.game import Game
 from game.rules.seen import has_unseen
 from game.solvers.search import PAUSE, Search, Verdict, at_most
 from game.solvers.tuned import klondike as solver
 from game.solvers.tuned.klondike.packed import Packed
 
-SUPPORTED = solver.SUPPORTED
 MOST_LINES = 3
 # How far a plan may score below the best and still be offered as another good one.
 NEARLY_AS_GOOD = 300
@@ -22,14 +21,14 @@ NEARLY_AS_GOOD = 300
 SOLVER_POSITIONS = 2_000
 
 
-def weights_for(game: Klondike) -> Weights:
-    return DRAW_ONE if game.draw == 1 else DRAW_THREE
+def weights_for(game: Game) -> Weights:
+    return DRAW_ONE if game.rules.draw == 1 else DRAW_THREE
 
 
-def plan(game: Klondike, seen: Position, weights: Weights | None = None) -> Search[Plans]:
+def plan(game: Game, seen: Position, weights: Weights | None = None) -> Search[Plans]:
     if is_first_pass(seen):
         return _different(first_pass_lines(game, seen))
-    packed = Packed(seen, game.draw)
+    packed = Packed(seen, game.rules.draw)
     if has_unseen(seen):
         weights = weights or weights_for(game)
         if turns := (yield from best_turns(packed, Scorer(packed, weights))):
@@ -43,21 +42,23 @@ def plan(game: Klondike, seen: Position, weights: Weights | None = None) -> Sear
             return Plans((moves,) if moves else ())
         lost = status == "unsolvable"
     # Vegas pays for each card that gets home, even in a lost game.
-    if (game.vegas or not lost) and (steps := (yield from steps_to_progress(packed))):
+    if (game.rules.scoring == "vegas" or not lost) and (
+        steps := (yield from steps_to_progress(packed))
+    ):
         return Plans((line_for(game, seen, packed, steps),))
     return Plans(lost=True)
 
 
-def find_progress(game: Klondike, seen: Position) -> Search[Verdict]:
+def find_progress(game: Game, seen: Position) -> Search[Verdict]:
     """Whether an unseen card can be turned up, or more cards brought home than are there now."""
     if is_first_pass(seen) or game.is_won(seen):
         return Verdict("solved")
-    steps = yield from steps_to_progress(Packed(seen, game.draw))
+    steps = yield from steps_to_progress(Packed(seen, game.rules.draw))
     return Verdict("unsolvable" if steps is None else "solved")
 
 
 def _good_lines(
-    game: Klondike, seen: Position, packed: Packed, turns: list[Turn], per_move: int
+    game: Game, seen: Position, packed: Packed, turns: list[Turn], per_move: int
 ) -> Search[list[Line]]:
     """The best first, now that their lengths count too: a step may take a pass of draws."""
     scores: dict[Line, int] = {}

@@ -9,18 +9,9 @@ from itertools import pairwise
 from game.coach.planners.plans import Line
 from game.core.cards import ACE, KING, Card
 from game.core.position import DRAW, Move, Position
-from game.games.building import builds_on
-from game.games.klondike.rules import (
-    COLUMNS,
-    FOUNDATIONS,
-    HOMES,
-    STOCK,
-    WASTE,
-    Klondike,
-    turns_a_card,
-)
+from game.rules.game import Game
 from game.rules.seen import UNSEEN, shows_unseen
-from game.solvers.tuned.klondike.packed import bit, bits, twins
+from game.solvers.tuned.klondike.packed import COLUMNS, FOUNDATIONS, STOCK, WASTE, bit, bits, twins
 from game.solvers.tuned.klondike.pruning import safe_cards
 
 
@@ -28,56 +19,56 @@ def is_first_pass(seen: Position) -> bool:
     return any(card.rank == UNSEEN for card in seen.piles[STOCK] + seen.piles[WASTE])
 
 
-def first_pass_lines(game: Klondike, seen: Position) -> list[Line]:
+def first_pass_lines(game: Game, seen: Position) -> list[Line]:
     lines: list[Line] = [(move,) for move in (*_safe_moves(game, seen), *_turns(game, seen))]
     # Drawing three, taking a card changes which of the unseen ones will come up in later passes.
-    if game.draw == 1:
+    if game.rules.draw == 1:
         lines += _turns_with_the_waste(game, seen)
     return lines or [_look(game, seen)]
 
 
-def _safe_moves(game: Klondike, seen: Position) -> Iterator[Move]:
+def _safe_moves(game: Game, seen: Position) -> Iterator[Move]:
     safe = safe_cards(sum(bits(seen.piles[index]) for index in FOUNDATIONS))
     for source in (WASTE, *COLUMNS):
         for card in seen.piles[source][-1:]:
-            may_go = source != WASTE or game.draw == 1 or card.rank == ACE
-            if may_go and HOMES.take(seen, card) and bit(card) & safe:
-                yield Move(source, HOMES.of[card.suit])
+            may_go = source != WASTE or game.rules.draw == 1 or card.rank == ACE
+            if may_go and bit(card) & safe:
+                yield from (Move(source, home) for home in game.homes_for(seen, card))
 
 
-def _turns(game: Klondike, seen: Position) -> list[Move]:
+def _turns(game: Game, seen: Position) -> list[Move]:
     """Moves between columns that turn a card, the deepest column first."""
     moves = [
         move
         for source in COLUMNS
         for move in game.moves_from(seen, source)
         if move.target in COLUMNS
-        and turns_a_card(seen, move)
+        and seen.turns_a_card(move)
         # Drawing three, a king in the stock may have more need of the empty column.
-        and (game.draw == 1 or seen.moved_card(move).rank != KING)
+        and (game.rules.draw == 1 or seen.moved_card(move).rank != KING)
     ]
     return sorted(moves, key=lambda move: -len(seen.left_behind(move)))
 
 
-def _turns_with_the_waste(game: Klondike, seen: Position) -> Iterator[Line]:
+def _turns_with_the_waste(game: Game, seen: Position) -> Iterator[Line]:
     """The waste's card goes to a column, and takes a run from over a face-down card."""
     places = [move for move in game.moves_from(seen, WASTE) if move.target in COLUMNS]
-    if places and (len(places) > 1 or _twin_can_wait(seen, seen.piles[WASTE][-1])):
+    if places and (len(places) > 1 or _twin_can_wait(game, seen, seen.piles[WASTE][-1])):
         for turn in _turns(game, game.apply(seen, places[0])):
             if turn.target == places[0].target:
                 yield places[0], turn
 
 
-def _twin_can_wait(seen: Position, card: Card) -> bool:
+def _twin_can_wait(game: Game, seen: Position, card: Card) -> bool:
     """Whether the other card of this rank and colour is known not to lie in a column's way."""
     settled = [other for index in (WASTE, *FOUNDATIONS) for other in seen.piles[index]]
     for index in COLUMNS:
         pairs = pairwise(seen.piles[index])
-        settled += (upper for lower, upper in pairs if lower.face_up and builds_on(upper, lower))
+        settled += (upper for lower, upper in pairs if lower.face_up and game.follows(upper, lower))
     return bool(twins(bit(card)) & bits(tuple(settled)))
 
 
-def _look(game: Klondike, seen: Position) -> Line:
+def _look(game: Game, seen: Position) -> Line:
     """Draws, as far as the next unseen card, or to a safe move if that comes first."""
     line: list[Move] = []
     while not shows_unseen(seen):

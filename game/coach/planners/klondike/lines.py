@@ -2,12 +2,12 @@
 
 from game.coach.planners.plans import Line
 from game.core.position import DRAW, Move, Position
-from game.games.klondike.rules import Klondike
+from game.rules.game import Game
 from game.solvers.tuned.klondike.packed import Packed, bit, has_blank
 from game.solvers.tuned.klondike.route import Plan, effort, next_move, without
 
 
-def line_for(game: Klondike, seen: Position, packed: Packed, plan: Plan) -> Line:
+def line_for(game: Game, seen: Position, packed: Packed, plan: Plan) -> Line:
     """The steps go in the order that needs the fewest draws, wherever that changes nothing else.
 
     Any that would then come after an unseen card has been turned are left for the next plan.

@@ -10,14 +10,12 @@ from game.coach.planners.spider.lookahead import Lookahead
 from game.coach.planners.spider.progress import search_every_move
 from game.coach.planners.spider.weights import FOUR_SUITS, ONE_SUIT, TWO_SUITS, Weights
 from game.core.position import Position
-from game.games.spider.rules import Spider
+from game.rules.game import Game
 from game.rules.seen import unseen_faces
 from game.solvers.search import Search, Verdict
-from game.solvers.tuned import spider as solver
 from game.solvers.tuned.spider.board import DEAL, Board, Step, pack, unpack
 from game.solvers.tuned.spider.route import without_detours
 
-SUPPORTED = solver.SUPPORTED
 MOST_LINES = 3
 
 # Positions searched for a plan, by the number of suits.
@@ -27,11 +25,11 @@ POSITIONS_BEFORE_DEALING = 1_500
 POSITIONS_BEFORE_GIVING_UP = 3_000
 
 
-def weights_for(game: Spider) -> Weights:
-    return {1: ONE_SUIT, 2: TWO_SUITS, 4: FOUR_SUITS}[game.suits]
+def weights_for(game: Game) -> Weights:
+    return {1: ONE_SUIT, 2: TWO_SUITS, 4: FOUR_SUITS}[game.rules.suits]
 
 
-def plan(game: Spider, seen: Position, weights: Weights | None = None) -> Search[Plans]:
+def plan(game: Game, seen: Position, weights: Weights | None = None) -> Search[Plans]:
     if game.is_won(seen):
         return Plans()
     weights = weights or weights_for(game)
@@ -42,7 +40,7 @@ def plan(game: Spider, seen: Position, weights: Weights | None = None) -> Search
 
     lookahead = Lookahead(columns, weights, unseen_faces(game, seen))
     most = POSITIONS_BEFORE_DEALING if rows else POSITIONS_BEFORE_GIVING_UP
-    yield from lookahead.search(board, POSITIONS[game.suits], most)
+    yield from lookahead.search(board, POSITIONS[game.rules.suits], most)
     lines: Iterable[list[Step]]
     if routes := lookahead.routes_with_progress():
         lines = (line for route in routes for line in first_parts(columns, board, route))
@@ -71,7 +69,7 @@ def _plans(columns: SeenColumns, board: Board, lines: Iterable[list[Step]]) -> S
     return Plans(tuple(tuple(map(unpack, line)) for line in by_source.values()))
 
 
-def find_progress(game: Spider, seen: Position) -> Search[Verdict]:
+def find_progress(game: Game, seen: Position) -> Search[Verdict]:
     """Whether a card can yet be turned up or dealt, or a run finished."""
     columns = SeenColumns(weights_for(game), seen)
     board, rows = pack(columns, seen)

@@ -3,10 +3,11 @@
 from game.coach.planners.spider.weights import Weights
 from game.core.cards import ACE, KING
 from game.core.position import Position
-from game.games.spider.rules import COLUMNS, STOCK
 from game.solvers.tuned.spider.board import (
+    COLUMNS,
     FACE_DOWN,
     RANK_BITS,
+    STOCK,
     Board,
     Column,
     Columns,

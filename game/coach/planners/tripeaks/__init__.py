@@ -10,21 +10,21 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.coach.planners.plans import Plans
-from game.coach.planners.tripeaks.chance import NEIGHBOURS, ONE, Chances, Counts, Free
+from game.coach.planners.tripeaks.chance import COVERS, NEIGHBOURS, ONE, Chances, Counts, Free
 from game.coach.planners.tripeaks.weights import WEIGHTS, Weights
 from game.core.cards import ACE, KING
 from game.core.position import DRAW, Move, Position
 from game.core.shuffle import shuffled
-from game.games.tripeaks.rules import PEAKS, STOCK, WASTE, TriPeaks
+from game.games.tripeaks import TRIPEAKS
+from game.rules.game import Game
 from game.rules.seen import unseen_faces
-from game.solvers import onto_waste as solver
-from game.solvers.onto_waste import COVERS
 from game.solvers.search import EXPANDED, Search
 
 # The first cards share this. Once one has used its share, its streaks go on in one way only.
 POSITION_LIMIT = 5_000
 NEARLY_AS_GOOD = ONE // 50
 MOST_LINES = 3
+WASTE = TRIPEAKS.pile_index["waste"]
 
 
 class _Table(NamedTuple):
@@ -41,7 +41,7 @@ class _Choice(NamedTuple):
 @lru_cache(maxsize=1 << 12)
 def _turned_up(left: int, slot: int) -> list[int]:
     """The slots whose cards turn up when this one is played."""
-    return [under for under in PEAKS.slots if left & COVERS[under] == 1 << slot]
+    return [under for under in TRIPEAKS.tableau if left & COVERS[under] == 1 << slot]
 
 
 def _may_stop(table: _Table, places: list[int]) -> bool:
@@ -97,11 +97,11 @@ class _Streaks:
         return _Choice(total, (slot,) if turned else (slot, *best.slots))
 
 
-def plan(game: TriPeaks, seen: Position, weights: Weights | None = None) -> Search[Plans]:
+def plan(game: Game, seen: Position, weights: Weights | None = None) -> Search[Plans]:
     legal = list(game.legal_moves(seen))
     if len(legal) < 2:
         return Plans(tuple((move,) for move in legal), lost=game.is_stuck(seen))
-    cards = {slot: card for slot in PEAKS.slots for card in seen.piles[slot]}
+    cards = {slot: card for slot in TRIPEAKS.tableau for card in seen.piles[slot]}
     free = tuple((slot, card.rank - ACE) for slot, card in cards.items() if card.face_up)
     unseen = [card.rank - ACE for card in unseen_faces(game, seen)]
     ranks = unseen + [rank for _, rank in free]
@@ -109,7 +109,7 @@ def plan(game: TriPeaks, seen: Position, weights: Weights | None = None) -> Sear
     places = [place for place, (slot, _) in enumerate(free) if Move(slot, WASTE) in legal]
     if len(places) == 1 and not _may_stop(table, places):
         return Plans(((Move(free[places[0]][0], WASTE),),))
-    streaks = _Streaks(unseen, len(seen.piles[STOCK]), weights or WEIGHTS)
+    streaks = _Streaks(unseen, game.cards_in(seen, "stock"), weights or WEIGHTS)
 
     choices = []
     for place in places:
@@ -125,8 +125,5 @@ def plan(game: TriPeaks, seen: Position, weights: Weights | None = None) -> Sear
     return Plans(tuple(lines)[:MOST_LINES])
 
 
-def weights_for(game: TriPeaks) -> Weights:
+def weights_for(game: Game) -> Weights:
     return WEIGHTS
-
-
-SUPPORTED = solver.SUPPORTED

@@ -6,14 +6,14 @@ from operator import mul
 
 from game.coach.planners.tripeaks.weights import Features, Weights
 from game.core.cards import KING
-from game.games.tripeaks.rules import PEAKS
-from game.solvers.onto_waste import COVERS
+from game.games.tripeaks import TRIPEAKS
 
 ONE = 10_000  # features and chances are in these parts, so that all runtimes agree on them
 WEIGHT_UNIT = 100
-SLOTS = len(PEAKS.slots)
-ROW = [row for row, _ in PEAKS.spots]
-ROWS_BELOW = [len(PEAKS.rows) - 1 - row for row in ROW]
+COVERS = [sum(1 << cover for cover in covers) for covers in TRIPEAKS.covers]
+SLOTS = len(TRIPEAKS.tableau)
+ROW = [row for row, _ in TRIPEAKS.spots]
+ROWS_BELOW = [len(TRIPEAKS.rules.pattern) - 1 - row for row in ROW]
 # Here ranks count from 0.
 NEIGHBOURS = [((rank - 1) % KING, (rank + 1) % KING) for rank in range(KING)]
 
@@ -36,7 +36,7 @@ def _streak_from(free: bytes, rank: int) -> int:
 def _shape(left: int) -> tuple[int, ...]:
     """The features that depend only on which slots have cards."""
     cards = left.bit_count()
-    covered = [slot for slot in PEAKS.slots if left >> slot & 1 and left & COVERS[slot]]
+    covered = [slot for slot in TRIPEAKS.tableau if left >> slot & 1 and left & COVERS[slot]]
     return (
         isqrt(cards * ONE * ONE),
         isqrt((cards - len(covered)) * ONE * ONE),

@@ -3,10 +3,11 @@
 from functools import partial
 
 from game.core.position import Position
-from game.games.crescent.rules import DOWN, UP, Crescent
+from game.games.crescent import Crescent
 from game.solvers.progress import find_progress
 from game.solvers.search import Goal, Goals, Search, Verdict
 from game.solvers.tuned.crescent import classic, standard
+from game.solvers.tuned.crescent.packed import FOUNDATIONS_OF
 from game.solvers.tuned.crescent.route import real_moves
 from game.solvers.tuned.crescent.weights import CLASSIC, STANDARD, ClassicWeights, Weights
 
@@ -26,9 +27,9 @@ def solve(
     return Verdict(status, (yield from real_moves(game, position, plan)))
 
 
-SUPPORTED = tuple(
-    Crescent(classic=classic, reshuffles=reshuffles)
-    for classic in (False, True)
-    for reshuffles in range(4)
-)
-GOALS: Goals = {"win": solve, "progress": partial(find_progress, targets={*UP, *DOWN})}
+GOALS: Goals = {
+    "win": solve,
+    "progress": partial(
+        find_progress, targets={n for pair in FOUNDATIONS_OF.values() for n in pair}
+    ),
+}

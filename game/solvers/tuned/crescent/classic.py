@@ -10,10 +10,17 @@ from functools import lru_cache, partial
 from itertools import islice, pairwise
 
 from game.core.position import Position
-from game.games.crescent.rules import FOUNDATIONS_OF, Crescent
+from game.games.crescent import Crescent
 from game.solvers.leftovers import free_after
 from game.solvers.search import EXPANDED, Crowding, Frontier, Search, Status
-from game.solvers.tuned.crescent.packed import NEIGHBOURS, Plan, State, pack, successors
+from game.solvers.tuned.crescent.packed import (
+    FOUNDATIONS_OF,
+    NEIGHBOURS,
+    Plan,
+    State,
+    pack,
+    successors,
+)
 from game.solvers.tuned.crescent.weights import ClassicWeights
 
 # Holding this many positions, the search gives up, which bounds its memory.
@@ -90,7 +97,7 @@ def _plan(phases: list[_Phase], won: Row) -> Plan:
 def find_plan(
     game: Crescent, position: Position, weights: ClassicWeights
 ) -> Search[tuple[Status, Plan]]:
-    phases = [_Phase(n, weights) for n in range(game.reshuffles - position.redeals, -1, -1)]
+    phases = [_Phase(n, weights) for n in range(game.rules.reshuffles - position.redeals, -1, -1)]
     phases[0].add(pack(position), None, 0)
     while any(phase.frontier for phase in phases):
         if sum(len(phase.parents) for phase in phases) > MOST_POSITIONS:

@@ -12,8 +12,11 @@ from functools import lru_cache
 
 from game.core.cards import ACE, KING, SUITS, Card
 from game.core.position import Position
-from game.games.crescent.rules import FOUNDATIONS_OF, RESHUFFLE, TABLEAU, are_neighbours
+from game.games.crescent import RESHUFFLE, STANDARD
 from game.rules.game import Game
+
+TABLEAU = STANDARD.column_piles
+FOUNDATIONS_OF = STANDARD.foundations_of  # the one that builds up, and then the other
 
 # The tableau, then the foundations' top cards: up and down for each suit in turn.
 State = tuple[tuple[bytes, ...], bytes]
@@ -30,7 +33,7 @@ def _code(card: Card) -> int:
 
 CARDS = {_code(c): c for c in (Card(r, suit) for suit in SUITS for r in range(ACE, KING + 1))}
 NEIGHBOURS = {
-    code: bytes(_code(other) for other in CARDS.values() if are_neighbours(card, other))
+    code: bytes(_code(other) for other in CARDS.values() if STANDARD.follows(card, other))
     for code, card in CARDS.items()
 }
 

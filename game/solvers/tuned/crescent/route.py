@@ -4,9 +4,9 @@ from collections import defaultdict, deque
 
 from game.core.cards import Card
 from game.core.position import Move, Position
-from game.games.crescent.rules import FOUNDATIONS_OF, RESHUFFLE, Crescent, wanted_rank
+from game.games.crescent import RESHUFFLE, STANDARD, Crescent
 from game.solvers.search import PAUSE, Search
-from game.solvers.tuned.crescent.packed import CARDS, HOME, Plan
+from game.solvers.tuned.crescent.packed import CARDS, FOUNDATIONS_OF, HOME, Plan
 
 
 def real_moves(game: Crescent, position: Position, plan: Plan) -> Search[tuple[Move, ...]]:
@@ -48,8 +48,8 @@ def _moves_home(position: Position, source: int, later: deque[Card]) -> list[Mov
     """Send a pile's top card home with the fewest crossings, for it and its suit's `later` ones."""
     card = position.piles[source][-1]
     up, down = FOUNDATIONS_OF[card.suit]
-    to_up = card.rank - wanted_rank(position, up)
-    to_down = wanted_rank(position, down) - card.rank
+    to_up = card.rank - STANDARD.wanted_rank(position, up)
+    to_down = STANDARD.wanted_rank(position, down) - card.rank
     if to_up == to_down == 0:
         # This card makes the foundations meet. It goes on the side where it need not cross.
         return [Move(source, up if later and later[0].rank > card.rank else down)]

@@ -9,7 +9,7 @@ from heapq import heappop, heappush
 from itertools import count
 
 from game.core.position import Position
-from game.games.crescent.rules import RESHUFFLE, Crescent
+from game.games.crescent import RESHUFFLE, Crescent
 from game.solvers.search import EXPANDED, GraphSearch, Search, Status
 from game.solvers.tuned.crescent.packed import Plan, State, Step, cards_left, pack, reshuffled
 from game.solvers.tuned.crescent.phase import Phase
@@ -45,7 +45,7 @@ class _Scheduler:
         self._weights = weights
         self._deal = position.deal
         # With no deal number, what a reshuffle would bring is not known.
-        self._reshuffles = game.reshuffles if position.deal else position.redeals
+        self._reshuffles = game.rules.reshuffles if position.deal else position.redeals
         self._positions = 0
         self._order = count()
         self._started: set[tuple[State, int]] = set()

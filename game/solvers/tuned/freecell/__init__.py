@@ -6,7 +6,7 @@ from operator import itemgetter
 from typing import Final
 
 from game.core.position import Position
-from game.games.freecell.rules import BAKERS_GAME, EIGHT_OFF, SEAHAVEN_TOWERS, FreeCell
+from game.rules.game import Game
 from game.solvers.leftovers import free_after
 from game.solvers.search import (
     EXPANDED,
@@ -49,9 +49,7 @@ BURIED: Final = 5
 Candidate = tuple[int, int, State, Step | None, int]
 
 
-def solve(
-    game: FreeCell, position: Position, weights: AnyWinWeights | None = None
-) -> Search[Verdict]:
+def solve(game: Game, position: Position, weights: AnyWinWeights | None = None) -> Search[Verdict]:
     """Best-first search. It discards no win, so if it ends without a route there is none."""
     weights = weights or _any_win_weights(game)
     packed, routes = PackedFreeCell(game, weights.estimate), Routes(game, position)
@@ -87,7 +85,7 @@ def solve(
         if len(seen) > FULL_FROM:
             yield FULL
         ever_needed |= state[NEEDED]
-        if len(seen) > TWINS_FROM and game.builds != "suit":
+        if len(seen) > TWINS_FROM and game.rules.builds != "suit":
             if twins.widen(ever_needed):
                 for other in reversed(alike):
                     frontier.push(other[ESTIMATE] + other[SPENT], other)
@@ -107,9 +105,7 @@ def solve(
     return Verdict("unsolvable")
 
 
-def solve_short(
-    game: FreeCell, position: Position, weights: Weights = SHORT_WIN
-) -> Search[Verdict]:
+def solve_short(game: Game, position: Position, weights: Weights = SHORT_WIN) -> Search[Verdict]:
     """Beam search. It discards positions, so it can prove no loss.
 
     Every win sends the same cards home, so a layer holds the positions reached with one count
@@ -143,13 +139,12 @@ def solve_short(
     return Verdict("unknown")
 
 
-def _any_win_weights(game: FreeCell) -> AnyWinWeights:
-    return KINGS_ONLY if game.spaces == "kings" else ANY_WIN
+def _any_win_weights(game: Game) -> AnyWinWeights:
+    return KINGS_ONLY if game.rules.spaces == "kings" else ANY_WIN
 
 
-def weights_for(game: FreeCell, goal: Goal) -> AnyWinWeights | Weights:
+def weights_for(game: Game, goal: Goal) -> AnyWinWeights | Weights:
     return SHORT_WIN if goal == "short" else _any_win_weights(game)
 
 
-SUPPORTED = (*(FreeCell(cells) for cells in range(5)), BAKERS_GAME, EIGHT_OFF, SEAHAVEN_TOWERS)
 GOALS: Goals = {"win": solve, "short": solve_short}

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.games.freecell.rules import FreeCell
+from game.rules.game import Game
 from game.solvers.tuned.freecell.cards import SPADES, members
 
 
@@ -48,5 +48,5 @@ _BY_COLOUR = Building(
 _IN_SUIT = Building([1 << (card + 4) for card in range(56)], _taken_in_suit, _safe_in_suit)
 
 
-def building(game: FreeCell) -> Building:
-    return _IN_SUIT if game.builds == "suit" else _BY_COLOUR
+def building(game: Game) -> Building:
+    return _IN_SUIT if game.rules.builds == "suit" else _BY_COLOUR

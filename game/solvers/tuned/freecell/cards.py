@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from game.core.cards import KING, SUITS, Card
 from game.core.position import Position
-from game.games.freecell.rules import FreeCell
+from game.rules.game import Game
 
 # A place is a card to lie on, or one of these three, whose numbers no card has.
 HOME, CELL, EMPTY_COLUMN = 0, 1, 2
@@ -28,7 +28,7 @@ def members(cards: int) -> Iterator[int]:
         cards ^= lowest
 
 
-def needed_cards(game: FreeCell, position: Position) -> int:
+def needed_cards(game: Game, position: Position) -> int:
     """The next card for each foundation. A full one waits for a rank above the king."""
     piles = position.piles
     ranks = (len(piles[home]) + 1 for home in game.foundation_piles)

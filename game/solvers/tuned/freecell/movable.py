@@ -1,7 +1,7 @@
 """Which cards the searches try to move, and where to. docs/freecell-solver.md argues that the
 moves left out lose no win."""
 
-from game.games.freecell.rules import FreeCell
+from game.rules.game import Game
 from game.solvers.tuned.freecell.building import building
 from game.solvers.tuned.freecell.cards import CELL, EMPTY_COLUMN, HOME, KINGS, members
 from game.solvers.tuned.freecell.columns import Column
@@ -14,12 +14,12 @@ _ANY_CARD = -1
 
 
 class MovableCards:
-    def __init__(self, game: FreeCell, numbered: list[Column]) -> None:
+    def __init__(self, game: Game, numbered: list[Column]) -> None:
         self._numbered = numbered
-        self._cells = game.cells
+        self._cells = game.rules.cells
         self._taken_by = building(game).taken_by
-        self._in_suit = game.builds == "suit"
-        self._kings_only = game.spaces == "kings"
+        self._in_suit = game.rules.builds == "suit"
+        self._kings_only = game.rules.spaces == "kings"
 
     def of(
         self, columns: list[Column], cells: int, needed: int, tops: int, empty: int

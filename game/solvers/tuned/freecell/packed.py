@@ -12,7 +12,7 @@ from functools import lru_cache
 from typing import Final
 
 from game.core.position import Position
-from game.games.freecell.rules import FreeCell
+from game.rules.game import Game
 from game.solvers.tuned.freecell.building import building
 from game.solvers.tuned.freecell.cards import CELL, HOME, code, members, needed_cards, sent_home
 from game.solvers.tuned.freecell.columns import Columns
@@ -35,16 +35,19 @@ WON = 0
 
 
 @lru_cache(maxsize=8)
-def _space_charges(weights: Weights, game: FreeCell) -> list[list[int]]:
+def _space_charges(weights: Weights, game: Game) -> list[list[int]]:
     """By full cells, and then by empty columns."""
     return [
-        [weights.space(game.cells - full, empty) for empty in range(game.columns + 1)]
-        for full in range(game.cells + 1)
+        [
+            weights.space(game.rules.cells - full, empty)
+            for empty in range(len(game.column_piles) + 1)
+        ]
+        for full in range(game.rules.cells + 1)
     ]
 
 
 class PackedFreeCell:
-    def __init__(self, game: FreeCell, weights: Weights) -> None:
+    def __init__(self, game: Game, weights: Weights) -> None:
         self._game = game
         _, self._taken_by, self._safe_cards = building(game)
         self._over_needed = weights.over_needed

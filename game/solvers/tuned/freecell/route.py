@@ -4,7 +4,7 @@ from array import array
 from collections.abc import Iterable, Iterator
 
 from game.core.position import Move, Position
-from game.games.freecell.rules import FreeCell
+from game.rules.game import Game
 from game.solvers.tuned.freecell.building import building
 from game.solvers.tuned.freecell.cards import (
     CELL,
@@ -25,7 +25,7 @@ class Routes:
     """Routes from one position, each known by a number. They lie in flat arrays, since
     linked objects would make the garbage collector's pauses grow with the search."""
 
-    def __init__(self, game: FreeCell, position: Position) -> None:
+    def __init__(self, game: Game, position: Position) -> None:
         self._game = game
         self._position = position
         self._before = array("i", [START])
@@ -46,7 +46,7 @@ class Routes:
         return tuple(_real_moves(self._game, self._position, reversed(steps)))
 
 
-def _real_moves(game: FreeCell, position: Position, steps: Iterable[Placing]) -> Iterator[Move]:
+def _real_moves(game: Game, position: Position, steps: Iterable[Placing]) -> Iterator[Move]:
     """Give each step its piles, and spell out the safe moves between the steps."""
     piles = [[code(card) for card in pile] for pile in position.piles]
     pile_of = {card: index for index, pile in enumerate(piles) for card in pile}

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from game.core.cards import KING
 from game.core.position import Position
-from game.games.klondike.rules import Klondike
+from game.rules.game import Game
 from game.solvers.search import Goal, Goals, GraphSearch, Search, Verdict
 from game.solvers.tuned.klondike.packed import Packed, State, Step, bit, is_won
 from game.solvers.tuned.klondike.pruning import successors
@@ -85,12 +85,12 @@ class _Problem:
         return bases
 
 
-def weights_for(game: Klondike, goal: Goal) -> Weights:
-    return DRAW_ONE if game.draw == 1 else DRAW_THREE
+def weights_for(game: Game, goal: Goal) -> Weights:
+    return DRAW_ONE if game.rules.draw == 1 else DRAW_THREE
 
 
-def solve(game: Klondike, position: Position, weights: Weights | None = None) -> Search[Verdict]:
-    packed = Packed(position, game.draw)
+def solve(game: Game, position: Position, weights: Weights | None = None) -> Search[Verdict]:
+    packed = Packed(position, game.rules.draw)
     problem = _Problem(packed, weights or weights_for(game, "win"))
     steps = yield from GraphSearch(problem, packed.start).find_route(problem.may_win)
     if steps is None:
@@ -99,7 +99,4 @@ def solve(game: Klondike, position: Position, weights: Weights | None = None) ->
     return Verdict("solved", tuple(moves))
 
 
-SUPPORTED = tuple(
-    Klondike(draw=draw, vegas=vegas, passes=None) for draw in (1, 3) for vegas in (False, True)
-)
 GOALS: Goals = {"win": solve}

@@ -10,10 +10,14 @@ So do draws: a step takes any card that draws can reach, since passes are unlimi
 from collections.abc import Iterator
 
 from game.core.cards import KING, SUITS, Card
-from game.core.position import Cards, Position
-from game.games.building import run_length, turned
-from game.games.klondike.rules import COLUMNS, FOUNDATIONS, STOCK, WASTE
+from game.core.position import Cards, Position, turned
+from game.games.klondike import KLONDIKE
+from game.rules.game import Game
 from game.rules.seen import UNSEEN
+
+_GAME = Game(KLONDIKE)
+STOCK, WASTE = _GAME.pile_index["stock"], _GAME.pile_index["waste"]
+FOUNDATIONS, COLUMNS = _GAME.foundation_piles, _GAME.column_piles
 
 # Each suit has a lane of bits. The suits alternate in colour, so twins are two lanes apart.
 LANE = 14
@@ -121,7 +125,7 @@ class Packed:
         if column[-1].rank == UNSEEN:
             self.under[blank] = column[:-1]
             return 0, blank
-        length = run_length(column[:-1] + turned(column[-1:], True))
+        length = _GAME.lifted_from(column[:-1] + turned(column[-1:], True))
         under, base = column[:-length], bit(column[-length])
         if not under and base & KINGS:
             return bits(column), 0

@@ -12,10 +12,10 @@ or the one after it has just been taken. Always offering the last tracked card c
 
 from collections.abc import Iterator
 
-from game.games.klondike.rules import COLUMNS
 from game.solvers.search import EXPANDED, Search
 from game.solvers.tuned.klondike.packed import (
     ACES,
+    COLUMNS,
     DECK,
     KINGS,
     LANE,

@@ -7,10 +7,20 @@ in an order that needs fewer draws, wherever the plan then still wins.
 from collections.abc import Iterator
 
 from game.core.position import DRAW, Move, Position
-from game.games.klondike.rules import COLUMNS, FOUNDATIONS, STOCK, WASTE, Klondike
+from game.rules.game import Game
 from game.rules.seen import UNSEEN
 from game.solvers.search import PAUSE, Search
-from game.solvers.tuned.klondike.packed import Packed, State, Step, bit, each
+from game.solvers.tuned.klondike.packed import (
+    COLUMNS,
+    FOUNDATIONS,
+    STOCK,
+    WASTE,
+    Packed,
+    State,
+    Step,
+    bit,
+    each,
+)
 
 Plan = list[Step]
 
@@ -18,9 +28,7 @@ Plan = list[Step]
 AT_ONCE, THIS_PASS, NEEDS_A_SHIFT, NEXT_PASS = range(4)
 
 
-def real_moves(
-    game: Klondike, position: Position, packed: Packed, plan: Plan
-) -> Search[list[Move]]:
+def real_moves(game: Game, position: Position, packed: Packed, plan: Plan) -> Search[list[Move]]:
     """Winning moves for a winning plan."""
     state = packed.start
     played: dict[Position, Move] = {}
@@ -80,7 +88,7 @@ def _choices(
             yield step, plan  # put on a column as it comes up, to save a pass later
 
 
-def next_move(game: Klondike, position: Position, step: Step, rest: Plan) -> Move:
+def next_move(game: Game, position: Position, step: Step, rest: Plan) -> Move:
     """The step's own move, or else the draw or the shift of a run that it is waiting for."""
     source, cards = next(
         (index, len(pile) - depth)

@@ -6,7 +6,7 @@ It sees the face-down cards and the stock.
 from collections.abc import Hashable, Iterator
 
 from game.core.position import Position
-from game.games.spider.rules import Spider
+from game.rules.game import Game
 from game.solvers.search import Goal, Goals, GraphSearch, Search, Verdict
 from game.solvers.tuned.spider.board import (
     DEAL,
@@ -37,7 +37,7 @@ PROOF_BOARDS = 50_000
 State = tuple[Board, int]  # with the number of rows dealt
 
 
-def solve(game: Spider, position: Position, weights: Weights = WEIGHTS) -> Search[Verdict]:
+def solve(game: Game, position: Position, weights: Weights = WEIGHTS) -> Search[Verdict]:
     columns = Columns(weights)
     board, rows = pack(columns, position)
     width = FIRST_WIDTH
@@ -96,9 +96,8 @@ class EveryMove:
         return None
 
 
-def weights_for(game: Spider, goal: Goal) -> Weights:
+def weights_for(game: Game, goal: Goal) -> Weights:
     return WEIGHTS
 
 
-SUPPORTED = tuple(Spider(suits=suits) for suits in (1, 2, 4))
 GOALS: Goals = {"win": solve}

@@ -5,8 +5,10 @@ from hashlib import blake2b
 
 from game.core.cards import KING, SUITS, Card
 from game.core.position import DRAW, Move, Position
-from game.games.spider.rules import COLUMNS, STOCK
+from game.games.spider import FOUR_SUITS
 from game.solvers.tuned.spider.weights import WEIGHTS, Weights
+
+STOCK, COLUMNS = FOUR_SUITS.pile_index["stock"], FOUR_SUITS.column_piles
 
 # A card is a byte, so that one follows another in suit when it is exactly one less.
 RANK_BITS = 15

@@ -70,7 +70,7 @@ export class BoardPointer {
     if (!this.root.contains(element)) return;
     const target = board.targetOf(board.lyingAt(event, element));
     const pile = target?.pile ?? this.#pileAt(event);
-    const card = pile?.grabs_top ? pile.cards.at(-1)?.id : target?.card;
+    const card = pile?.stacks_up ? pile.cards.at(-1)?.id : target?.card;
     const action = board.view?.controls.find(({ id }) => id === pile?.action);
     return {
       name: pile?.name,
