@@ -1,5 +1,5 @@
 """Text for players. A message is a whole sentence or label from the catalogue, with named
-arguments, and stays data until it is shown. docs/messages.md has the rules for writing one."""
+arguments, and stays data until it is shown. docs/development.md has the rules for writing one."""
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field

@@ -20,7 +20,7 @@ def reads_boards(game: Game) -> bool:
 
 
 def read_board(game: Game, text: str, reading: int | None = None) -> Position:
-    """Read a position in any of the forms that docs/boards.md describes. Text that leaves doubt
+    """Read a position in any of the forms that docs/formats.md describes. Text that leaves doubt
     is refused, unless the player has picked one of its `readings`."""
     found, problem, _sketch = readings(game, text)
     if reading is not None and 0 <= reading < len(found):

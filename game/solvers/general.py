@@ -23,7 +23,7 @@ class Weights(NamedTuple):
     in_play: int  # a card that is not home
     pile_in_use: int  # an empty cell or column gives room to move
     face_down: int  # a card that is still to be turned
-    in_stock: int  # or in the waste
+    in_stock: int  # or in the waste, if it has to get home
     depth: int  # a card, for each one under it
     over_lower: int  # a card above a lower one, which is likely to be needed first
     over_own_suit: int  # more, if that one has to go home before it
@@ -40,7 +40,7 @@ WEIGHTS = Weights(
     in_play=25,
     pile_in_use=29,
     face_down=3,
-    in_stock=25,
+    in_stock=45,
     depth=0,
     over_lower=8,
     over_own_suit=17,
@@ -127,8 +127,7 @@ class _PileJudge(NamedTuple):
         if kind in ("foundation", "run", "out"):
             return key[-1:], 0, 0, 0
         if kind in ("stock", "open", "waste"):
-            is_spent = kind == "waste" and game.rules.home == "waste"
-            return key, 0 if is_spent else weights.in_stock * len(cards), 0, 0
+            return key, 0 if game.rules.clears_tableau else weights.in_stock * len(cards), 0, 0
         hidden = sum(not card.face_up for card in cards)
         cost = weights.in_play * len(cards) + weights.face_down * hidden
         cost += weights.pile_in_use * bool(cards and game.rules.spaces != "nothing")

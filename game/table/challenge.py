@@ -1,4 +1,4 @@
-"""A win as the text after a link's `#`, for a friend to beat. docs/links.md has the format."""
+"""A win as the text after a link's `#`, for a friend to beat. docs/formats.md has the format."""
 
 import zlib
 from base64 import urlsafe_b64decode, urlsafe_b64encode

@@ -27,12 +27,15 @@ def endgames(game, rng):
             yield crescent_endgame(game, rng, max(0, rules.reshuffles - rng.randint(0, 1)))
         elif rules.home == "runs":
             yield spider_nearly_won(game, rng)
-            yield spider_crowded(game, rng)
-        elif game.hides_cards:
-            homes = rng.sample([7, 10, 10, 11], 4)
-            yield klondike_endgame(rng, homes, rng.randint(1, 3), rng.randint(0, 5), game)
-        else:
+            if len(game.column_piles) == 10 and rules.deals_rows:
+                yield spider_crowded(game, rng)
+        elif rules.notation == "freecell":
             yield freecell_endgame(game, rng)
+        else:
+            homes = rng.sample([7, 10, 10, 11], 4) + [KING] * 4 * (rules.decks - 1)
+            columns = rng.randint(1, 7 if rules.spaces == "nothing" else 3)
+            yield klondike_endgame(rng, homes, columns, rng.randint(0, 5), game)
+        if rules.home != "both_ways" and rules.passes:
             yield nearly_stuck(game, rng)
 
 
@@ -48,7 +51,9 @@ def careless_endings(game, rng):
 def nearly_stuck(game, rng):
     """The last position of some careless play that still offers a few moves. With few cards left
     FreeCell is hardly ever lost, so its losses come from here."""
-    walk = list(random_walk(game, game.deal(rng.randint(1, 1000)), rng, 30))
+    walk = list(
+        random_walk(game, game.deal(rng.randint(1, 1000)), rng, 150 if game.hides_cards else 30)
+    )
     return next((now for now in walk[::-1] if len(list(game.legal_moves(now))) > 1), walk[0])
 
 
@@ -84,7 +89,7 @@ def crescent_endgame(game, rng, redeals):
 def klondike_endgame(rng, homes, columns, talon, game=GAMES["klondike"]):
     """The cards above `homes`, dealt to a few columns and the talon, low cards mostly deepest."""
     foundations, cards = [], []
-    for suit, home in zip(SUITS, homes, strict=True):
+    for suit, home in zip(SUITS * game.rules.decks, homes, strict=True):
         whole = numbered(Card(rank, suit) for rank in range(1, KING + 1))
         foundations.append(tuple(whole[:home]))
         cards += whole[home:]

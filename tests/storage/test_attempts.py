@@ -1,4 +1,4 @@
-"""What becomes of an attempt: each rule of docs/attempts.md."""
+"""What becomes of an attempt: each rule of docs/playing.md."""
 
 import pytest
 

@@ -1,4 +1,4 @@
-// Text for players, from the same catalogue as Python's. docs/messages.md has the rules.
+// Text for players, from the same catalogue as Python's. docs/development.md has the rules.
 
 /** @import { Catalogue } from "./types" */
 /** @typedef {Record<string, string | number>} Values */

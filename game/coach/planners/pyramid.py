@@ -1,4 +1,4 @@
-"""The Pyramid planner, for the first pass. docs/pattern-planners.md has the method.
+"""The Pyramid planner, for the first pass. docs/solvers.md has the method.
 
 Only the order of the stock is unseen. So the planner studies a game that has no order: each draw is
 a random card of the talon (the stock, the open card and the waste), and draws never run out.

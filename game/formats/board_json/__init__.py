@@ -1,4 +1,4 @@
-"""Positions of any game, as JSON or as `show` prints them. docs/boards.md describes the forms.
+"""Positions of any game, as JSON or as `show` prints them. docs/formats.md describes the forms.
 
 This is for the command line alone, so its messages are not in the catalogue. The app cannot play
 such a position: the solver's worker rebuilds face-down cards from a deal number.

@@ -1,6 +1,6 @@
 """What becomes of an attempt at a deal. Nothing else changes a saved game or enters a result.
 
-docs/attempts.md states the rules.
+docs/playing.md states the rules.
 """
 
 from collections import defaultdict

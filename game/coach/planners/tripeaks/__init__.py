@@ -1,4 +1,4 @@
-"""The TriPeaks planner. docs/pattern-planners.md has the method.
+"""The TriPeaks planner. docs/solvers.md has the method.
 
 It searches every way to play out the present streak, over a sample of the cards that the streak
 could turn up, and takes the one that leaves the best chance of a win.

@@ -1,4 +1,4 @@
-"""Which cards the searches try to move, and where to. docs/freecell-solver.md argues that the
+"""Which cards the searches try to move, and where to. docs/solvers.md argues that the
 moves left out lose no win."""
 
 from game.rules.game import Game
