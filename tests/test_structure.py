@@ -65,3 +65,16 @@ def test_no_other_folder_imports_a_test_suite():
     for folder in ("game", "tools", "tests", "e2e"):
         other_suites = {"tests", "e2e"} - {folder}
         assert other_suites.isdisjoint(packages_imported_by(folder)), folder
+
+
+def test_the_manual_is_short_and_its_links_lead_somewhere():
+    pages = list((ROOT / "docs").glob("*.md"))
+    assert len(pages) <= 12
+    assert sum(len(page.read_text("utf-8").split()) for page in pages) <= 11_000
+    for page in (*pages, ROOT / "README.md", ROOT / "CHANGELOG.md"):
+        for path, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
+            target = page.parent / path if path else page
+            assert target.exists(), (page.name, path)
+            if anchor:
+                headings = re.findall(r"^#+ (.*)", target.read_text("utf-8").lower(), re.MULTILINE)
+                assert anchor in [re.sub(r"[^\w -]", "", h).replace(" ", "-") for h in headings]

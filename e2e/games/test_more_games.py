@@ -5,7 +5,16 @@ from playwright.sync_api import expect
 
 from tools.browser.player import PHONE, steps, winning_route
 
-DEALS = {"crescent": 1, "klondike-3": 2, "spider": 1, "tripeaks": 1, "pyramid": 5, "hanoi": 4}
+DEALS = {
+    "crescent": 1,
+    "klondike-3": 2,
+    "spider": 1,
+    "tripeaks": 1,
+    "pyramid": 5,
+    "hanoi": 4,
+    "yukon": 5,
+    "golf": 4,
+}
 LAST_MOVES = 8
 
 

@@ -49,7 +49,7 @@ def _peg(place: Place, widths: Sequence[float], most: int) -> str:
 
 
 def pile(place: Place, cards: Sequence[Card]) -> str:
-    step = min(STEP, (place.room - CARD_HEIGHT) / max(1, len(cards) - 1))
+    step = min(STEP, (place.room - CARD_HEIGHT * place.size) / max(1, len(cards) - 1))
     cards = cards if step > 0 else cards[-1:]
     drawn = "".join(_card(card, depth * step) for depth, card in enumerate(cards))
     corner = f"translate({place.x * UNIT:.0f} {place.y * UNIT:.0f})"

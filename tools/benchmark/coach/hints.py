@@ -24,8 +24,10 @@ TARGETS = {
     "spider": 80,
     "spider-2": 35,
     "spider-4": None,
+    "yukon": None,
     "tripeaks": 60,
     "pyramid": 40,
+    "golf": None,
     "crescent": 95,
 }
 # Hints there are the solver's, whose wins are measured elsewhere, so only the reasons matter.
