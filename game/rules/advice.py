@@ -4,18 +4,17 @@ from collections.abc import Callable, Container, Iterator, Sequence
 from itertools import chain
 
 from game.core.cards import Card
-from game.core.position import DRAW, Move, Position
+from game.core.position import Move, Position
 from game.rules.game import Game
 from game.rules.seen import unseen_in_stock
 
 
 def is_spare(game: Game, position: Position, card: Card) -> bool:
-    """Of a card that can go home: whether all that could be built on it are there already."""
-    return not any(
-        len(position.piles[home]) < card.rank - 1
-        and game.follows(Card(card.rank - 1, game.piles[home].suit), card)
-        for home in game.foundation_piles
-    )
+    """Of a card that can go home: whether all that could be built on it are there already, and
+    any twin of it could follow."""
+    behind = (home for home in game.foundation_piles if len(position.piles[home]) < card.rank - 1)
+    suits = (game.piles[home].suit for home in behind)
+    return not any(s == card.suit or game.follows(Card(card.rank - 1, s), card) for s in suits)
 
 
 class Advice:
@@ -123,10 +122,10 @@ class Advice:
         self, position: Position, choose: Callable[[Position], Move | None]
     ) -> tuple[list[Move], Position]:
         moves = []
-        drawn_from = set()  # a stock may go round for ever
-        while (move := choose(position)) and not (move == DRAW and position in drawn_from):
-            if move == DRAW:
-                drawn_from.add(position)
+        met = set()  # only a move home cannot be part of a circle
+        while (move := choose(position)) and (self.game.ends_at_home(move) or position not in met):
+            if not self.game.ends_at_home(move):
+                met.add(position)
             moves.append(move)
             position = self.game.apply(position, move)
         return moves, position

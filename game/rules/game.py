@@ -225,11 +225,12 @@ class Game(Notation, Scoring):
         """The result of a legal move, with whatever must follow it."""
         if move.action:
             return dealing.drawn(self, position)
+        changed = move.target, move.source
         if self.rules.home == "pairs" and move.target != (out := self.pile_index["out"]):
             position, move = position.after(Move(move.target, out)), Move(move.source, out)
         after = position.after(move)
         if self.hides_cards or self.rules.home == "runs":
-            return dealing.settled(self, after, (move.target, move.source))
+            return dealing.settled(self, after, changed)
         return after
 
     @cached_property

@@ -28,8 +28,7 @@ def refusal(game: Game, position: Position, source: int, cards: int, target: int
     if game.rules.home == "waste":
         if target not in (None, waste := game.pile_index["waste"]):
             return _("Cards go only to the waste.")
-        top = card_name(position.piles[waste][-1])
-        return _("You need a card one rank above or below the {card}.", card=top)
+        return _does_not_follow(game, card_name(card), card_name(position.piles[waste][-1]))
     if target is None:
         return _no_place(game, position, card, cards)
     return _not_taken(game, position, source, cards, target)
@@ -44,7 +43,7 @@ def action_refusal(game: Game, position: Position) -> Message:
         if game.cards_in(position, "stock"):
             return _("Put a card in every empty column before you deal.")
         return _("The stock is empty.")
-    if game.rules.home == "waste" and game.rules.passes == 1:
+    if game.rules.home == "waste":
         return _("The stock is empty, and there is only one pass.")
     if game.cards_in(position, "waste"):
         return _("That was the last pass.")
@@ -137,6 +136,8 @@ def _not_next(wanted_rank: int, suit: str, cards: int) -> Message:
 
 
 def _does_not_follow(game: Game, card: Message, under: Message) -> Message:
+    if game.rules.either_way and game.rules.builds == "any_suit":
+        return _("You need a card one rank above or below the {card}.", card=under)
     if game.rules.either_way:
         return _(
             "The {card} cannot go on the {under}: build in suit, one rank up or down.",

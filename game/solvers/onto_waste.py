@@ -1,4 +1,4 @@
-"""The solver for any game that is played onto a waste, whatever the suits, in one pass.
+"""The solver for any game that is played onto a waste, whatever the suits, with no cells.
 
 A state is a bit for each card left in the tableau, over four bits for the rank on the waste. A step
 plays one card, after drawing until the waste fits it.
@@ -29,7 +29,7 @@ IN_COLUMNS = Weights(card_left=1, card_drawn=2)
 
 def serves(game: Game) -> bool:
     rules = game.rules
-    is_plain = rules.stock in ("none", "waste") and rules.draw == rules.passes == 1
+    is_plain = rules.stock in ("none", "waste") and rules.draw == 1 and not rules.cells
     return rules.home == "waste" and rules.builds == "any_suit" and is_plain
 
 

@@ -1,6 +1,7 @@
 import json
 import random
 from contextlib import suppress
+from itertools import chain, islice
 
 import pytest
 
@@ -55,8 +56,9 @@ def test_any_position_of_play_is_read_back(game):
 @each_game
 def test_a_jumbled_board_is_refused_or_can_be_played_and_searched(game):
     rng, accepted = random.Random(1), 0
-    deal = 25904 if game.id == "freecell-0" else 2  # most of its deals end at once
-    for position in list(random_walk(game, game.deal(deal), rng, 60))[::2]:
+    # In some games careless play ends at once.
+    walks = (random_walk(game, game.deal(deal), rng, 60) for deal in range(2, 100))
+    for position in islice(chain.from_iterable(walks), 0, 60, 2):
         piles = {pile.name: [] for pile in game.piles} | written(game, position)
         source = rng.choice([pile for pile in piles.values() if pile])
         target = rng.choice(list(piles.values()))

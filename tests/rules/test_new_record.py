@@ -6,8 +6,11 @@ from game.core.messages import verbatim
 from game.games import GAMES, VARIANTS
 from game.games.lessons import up_to
 from game.games.variant import OPEN, Family, Variant
+from game.rules.advice import Advice
 from game.rules.game import Game
 from game.rules.record import Rules, face_up
+from game.rules.refusals import refusal
+from game.solvers import solve
 from tests.records import TWO_DECKS, UNLISTED
 from tests.rules import test_contract as contract
 from tests.support import PILE_SETTINGS, Tab, legal, position_of
@@ -72,3 +75,32 @@ def test_the_record_limits_the_passes(dealt):
 def test_a_second_deck_has_foundations_of_its_own():
     position = position_of(TWO_DECKS, {"t1": "AS", "t2": "KH 2H", "hH2": "AH"})
     assert {"t1-hS", "t1-hS2", "t2-hH2"} == {m for m in legal(TWO_DECKS, position) if "-h" in m}
+
+
+def test_with_two_decks_a_card_is_not_safe_while_its_twin_may_be_needed_first():
+    game = TWO_DECKS.with_rules(builds="alternate_colours", lifts="card", spaces="nothing")
+    homes = {f"h{suit}{deck}": up_to(f"K{suit}") for suit in "SCD" for deck in ("", "2")}
+    piles = {"hH": up_to("JH"), "hH2": up_to("TH"), "t1": "QH", "t2": "KH KH JH QH"}
+    assert solve(game, position_of(game, homes | piles)).status == "solved"
+
+
+def test_a_card_in_a_cell_counts_in_a_game_that_is_played_onto_the_waste():
+    game = GAMES["golf"].with_rules(cells=1)
+    position = position_of(game, {"a": "6S", "t1": "7S", "waste": "5S"})
+    assert solve(game, position).moves == ["a-waste", "t1-waste"]
+
+
+def test_finish_gives_up_on_moves_that_go_in_a_circle():
+    game = Game(Rules(columns=face_up(4) * 13, suits=1, home="runs", lifts="card", builds="suit"))
+    assert Advice(game).finish(game.deal(1)) == []
+
+
+def test_a_pair_turns_up_the_cards_under_both_of_its_own():
+    game = Game(Rules(columns=((1, 1),) * 2, home="pairs", lifts="card", stock="waste"))
+    assert not game.replay(position_of(game, {"t1": "ks 6H", "t2": "kd 7H"}), ["t1-t2"]).face_down()
+
+
+def test_a_refusal_asks_for_a_suit_only_where_the_rules_do():
+    game = Game(Rules(columns=face_up(1) * 2, builds="any_suit", either_way=True))
+    why = refusal(game, position_of(game, {"t1": "2H", "t2": "9S"}), 4, 1, 5)
+    assert str(why) == "You need a card one rank above or below the 9 of spades."

@@ -90,9 +90,11 @@ def test_a_game_that_is_back_at_its_start_is_not_in_progress(way):
 
 @pytest.mark.parametrize("game", FAMILIES)
 def test_an_unfinished_game_has_a_date_and_a_picture_of_where_it_stands(game):
-    tab, rules = Tab(f"?game={game}&deal=3"), GAMES[game]
+    rules = GAMES[game]
+    deal = next(iter(winnable_deals(rules)), 3)
+    tab = Tab(f"?game={game}&deal={deal}")
     pictures = set()
-    for move in solve(rules, rules.deal(3)).moves[:2]:
+    for move in solve(rules, rules.deal(deal)).moves[:2]:
         [[listed]] = [part["games"] for part in tab.play([move]).send("my_games")["my_games"]]
         pictures.add(tab.send("draw_saved", key=listed["key"])["drawing"]["shapes"])
     assert len(pictures) == 2 and listed["played"] > 0

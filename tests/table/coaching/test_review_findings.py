@@ -2,7 +2,7 @@
 
 import random
 from functools import reduce
-from itertools import pairwise
+from itertools import count, pairwise
 from typing import get_args
 
 import pytest
@@ -141,9 +141,12 @@ def test_blame_names_only_cards_that_were_seen(game):
 )
 def test_a_shortcut_reaches_the_very_position_that_its_detour_did(game):
     game, rng = GAMES[game], random.Random(3)
-    session = Session(game, 4 if game.deal_sequence else 100001)
-    while session.cursor < 30 and (moves := list(game.legal_moves(session.position))):
-        session.play([rng.choice(moves)])
+    for deal in count(4 if game.deal_sequence else 100001):
+        session = Session(game, deal)
+        while session.cursor < 30 and (moves := list(game.legal_moves(session.position))):
+            session.play([rng.choice(moves)])
+        if session.cursor == 30:
+            break
     positions = session.positions
     answer = finished(find_detours(game, Question("detours", positions[0], tuple(session.turns))))
     detours = detours_in(answer)
