@@ -5,10 +5,10 @@ from functools import cache
 import pytest
 from playwright.sync_api import expect
 
+from game.deals.winnable import winnable_deals
 from game.games import FAMILIES, GAMES, variant_of
 from tools.browser.player import ACTIVATE, steps, winning_route
 
-DEAL = 5
 TABS_TO = """(pile) => {
   const stops = [...document.querySelectorAll('#board [tabindex="0"]:not([hidden])')];
   const to = stops.findIndex(({ dataset }) => (dataset.in ?? dataset.pile) === pile);
@@ -16,9 +16,13 @@ TABS_TO = """(pile) => {
 }"""
 
 
+def deal_of(game):
+    return next((deal for deal in winnable_deals(GAMES[game]) if deal >= 5), 5)
+
+
 @cache
 def route(game):
-    return list(steps(game, DEAL, winning_route(game, DEAL)))
+    return list(steps(game, deal_of(game), winning_route(game, deal_of(game))))
 
 
 @pytest.fixture(scope="module")
@@ -55,7 +59,7 @@ def test_a_whole_win_by_keyboard(player, game):
             reach(target)
             player.keys("Enter")
 
-    player.lay_out(game, DEAL).keys("ArrowDown")
+    player.lay_out(game, deal_of(game)).keys("ArrowDown")
     has_won(player.play(route(game), move, act=lambda name: player.keys(name[0])))
 
 
@@ -69,4 +73,4 @@ def test_a_whole_win_by_activation(player, game):
     def act(name):
         player.activate("stock") if name == "draw" else player.button(name).evaluate(ACTIVATE)
 
-    has_won(player.lay_out(game, DEAL).play(route(game), move, act))
+    has_won(player.lay_out(game, deal_of(game)).play(route(game), move, act))

@@ -50,7 +50,8 @@ def _with_cells(game: Game, settings: PileSettings) -> list[Layout]:
         apart = min(widest_pitch, (width - 1) / (count - 1))
         indent = (width - 1 - apart * (count - 1)) / 2
         columns = _columns(game, indent, max(left_y, right_y) + BELOW, apart, 4.35)
-        return Layout(arranged(left, right, columns), give=1)
+        # Fewer than eight columns have to spread further to fill a wide screen.
+        return Layout(arranged(left, right, columns), give=1, max_stretch=max(1.6, 12.8 / count))
 
     columns_width = (count - 1) * pitch + 1
     tall = [on_top(max(columns_width, (on_left + on_right - 1) * top_pitch + 1 + group_gap))]
@@ -154,4 +155,4 @@ def _over_waste(game: Game, settings: PileSettings) -> list[Layout]:
     room = max(room, 2 * CARD_HEIGHT + 0.2)
     side, first = (0, 1.5) if settings.stock_on_left else (width + 0.5, 0)
     beside = arranged(Place(side, room - CARD_HEIGHT, shift=1), Place(side, 0), first)
-    return [Layout(below, max_spare=4.5, max_stretch=1.3), Layout(beside, "sideways", max_spare=1)]
+    return [Layout(below, max_spare=4.5), Layout(beside, "sideways", max_spare=1)]
