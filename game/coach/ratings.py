@@ -12,7 +12,7 @@ AIMLESS = -10  # no hint offers a move that is no better than this
 SAFE_HOME = 100
 LEAVES_PLAY = 45
 BUILDS = 30  # plus the card's rank, so that high cards are built first
-IN_SUIT = 40  # where only that moves together
+IN_SUIT = 80  # where only that moves together, it comes before any other building
 FILLS_ROOM = -10  # a cell or a column
 TURNS_A_CARD = 20
 UNCOVERS_NEEDED = (24, 14, 8, 4)  # by the number of cards still on it
@@ -57,7 +57,9 @@ def rate(game: Game, position: Position, move: Move) -> int:
     for under, worth in zip(reversed(left), UNCOVERS_NEEDED[: None if rating else 1], strict=False):
         if under.face_up and game.homes_for(position, under):
             return rating + worth
-    return rating or AIMLESS
+    # Mixed runs are sorted into suits by parting them, so that is no worse than aimless.
+    sorts_suits = game.rules.lifts == "run_in_suit" and game.rules.suits > 1
+    return AIMLESS if not rating or (rating < 0 and sorts_suits) else rating
 
 
 def _worth_of_place(game: Game, card: Card, index: int, pile: Cards) -> int:

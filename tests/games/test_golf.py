@@ -36,3 +36,9 @@ def test_a_hint_takes_the_longer_chain_and_gives_its_reason(dealt):
     tab = dealt(GOLF, {"stock": "9c 9d", "waste": "5S", "t1": "KH 4H", "t2": "KD 8H 7H 6H"})
     assert tab.hint()["move"] == "t2-waste"
     assert tab.view["status"] == "Play the 6 of hearts. It uncovers the 7 of hearts."
+
+
+@pytest.mark.parametrize(("column", "why"), [("KH 4H", "frees the king"), ("4H", "empties a")])
+def test_a_card_that_nothing_follows_has_a_reason_too(dealt, column, why):
+    tab = dealt(GOLF, {"stock": "9c 9d", "waste": "5S", "t1": column, "t2": "QD JC"})
+    assert tab.hint()["move"] == "t1-waste" and why in tab.view["status"]

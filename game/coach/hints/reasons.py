@@ -170,6 +170,9 @@ def _uses(game: Game, seen: Position, line: Sequence[Move]) -> Iterator[_Use]:
 
 def _aims(game: Game, seen: Position, line: Sequence[Move]) -> Iterator[Reason]:
     """What the move is a step towards, though it does not get there."""
+    if game.rules.clears_tableau and line[0].source in game.column_piles:
+        left = seen.left_behind(line[0])
+        yield Reason("frees", left[-1]) if left else Reason("empties_column")
     for slot, covers in enumerate(game.covers):
         if line[0].source in covers or line[0].target in covers:
             card = seen.piles[slot][-1]
