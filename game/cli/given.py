@@ -10,7 +10,7 @@ from game.core.messages import verbatim
 from game.core.position import Move, Position
 from game.errors import InputError, quoted
 from game.formats.board_json import read_any_board
-from game.formats.boards import text_of_file
+from game.formats.boards import reads_boards, text_of_file
 from game.formats.deal_numbers import parse_deal
 from game.formats.published import published_moves
 from game.rules.game import Game
@@ -29,7 +29,7 @@ def start_and_moves(
         return start, list(
             _foreseeable(game, start, game.parse_moves(start, written, idle_steps=idle_steps))
         )
-    if not game.rules.notation == "freecell":
+    if not reads_boards(game):
         raise InputError(verbatim("--auto is only for FreeCell and its relatives."))
     return start, list(published_moves(game, start, written))
 

@@ -37,8 +37,10 @@ Merit = Literal[
 
 def rate(game: Game, position: Position, move: Move) -> int:
     """Higher is better. A card's new place counts against the one that it leaves."""
-    if move.action or not game.tableau:
-        return 0 if move.action else AIMLESS
+    if move.action:
+        return 0
+    if not game.tableau:  # no game of cards
+        return AIMLESS
     card, left = position.moved_card(move), position.left_behind(move)
     if game.rules.clears_tableau:
         return _rate_clearing(game, position, move)

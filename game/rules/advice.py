@@ -28,7 +28,8 @@ class Advice:
         self.taps_build = bool(game.column_piles) and not (rules.either_way or rules.clears_tableau)
         # Drawing more than one, taking a card from the waste changes which cards come up later.
         waste = game.of_kind("waste") if rules.draw == 1 else ()
-        self._safe_sources = (*game.cell_piles, *game.column_piles, *waste) * self.has_auto_move
+        sources = (*game.cell_piles, *game.column_piles, *waste)
+        self._safe_sources = sources if self.has_auto_move else ()
 
     def tap(self, position: Position, moves: Sequence[Move]) -> Move | None:
         """Which of one card's legal moves a tap makes, if any."""

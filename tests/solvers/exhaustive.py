@@ -1,19 +1,6 @@
-"""Searches that try every move, and share no code with the solvers."""
+"""A search that tries every move, and shares no code with the solvers."""
 
 from collections import defaultdict
-
-
-def can_reach_a_win(game, start):
-    """Shares no code with the solvers."""
-    seen, waiting = {start}, [start]
-    while waiting:
-        position = waiting.pop()
-        if game.is_won(position):
-            return True
-        children = {game.apply(position, move) for move in game.legal_moves(position)} - seen
-        seen |= children
-        waiting += children
-    return False
 
 
 def winnable(starts, children, is_won, limit=None):
