@@ -13,11 +13,21 @@ _FAMILIES = (
     "crescent",
     "klondike",
     "spider",
-    "yukon",
     "tripeaks",
     "pyramid",
-    "golf",
     "hanoi",
+    "yukon",
+    "golf",
+    "forty_thieves",
+    "canfield",
+    "scorpion",
+    "spiderette",
+    "easthaven",
+    "russian",
+    "simple_simon",
+    "bakers_dozen",
+    "castle",
+    "black_hole",
 )
 
 VARIANTS: dict[str, Variant] = {

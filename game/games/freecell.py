@@ -3,7 +3,7 @@
 from game.core.messages import Message, _
 from game.core.shuffle import FREECELL_PRO_DEALS, MICROSOFT_DEALS
 from game.games.lessons.freecell import lesson
-from game.games.variant import OPEN, Family, Hardness, Series, Variant
+from game.games.variant import OPEN, Family, Series, Variant
 from game.look.presentation import Presentation
 from game.rules.game import Game
 from game.rules.record import Rules, face_up
@@ -51,23 +51,22 @@ _MICROSOFTS = Series(
 
 def _fewer_cells(cells: int, title: Message, label: Message, change: Message) -> Variant:
     game = Game(FREECELL._replace(cells=cells), f"freecell-{cells}")
-    hardness: Hardness = "medium" if cells == 3 else "hard"
-    return Variant(FAMILY, game, title, hardness, label, change, "fewer-cells", cells < 2)
+    return Variant(FAMILY, game, title, label, change, "fewer-cells", cells < 2)
 
 
-def _relative(game_id: str, title: Message, hardness: Hardness, change: Message) -> Variant:
+def _relative(game_id: str, title: Message, change: Message) -> Variant:
     game = Game(_RELATIVES[game_id], game_id)
-    return Variant(FAMILY, game, title, hardness, title, change, guide_section=game_id)
+    return Variant(FAMILY, game, title, title, change, guide_section=game_id)
 
 
 _STANDARD = Game(FREECELL, "freecell")
 VARIANTS = (
-    Variant(FAMILY, _STANDARD, FAMILY.title, "medium", plain_shuffle=True, series=_MICROSOFTS),
+    Variant(FAMILY, _STANDARD, FAMILY.title, plain_shuffle=True, series=_MICROSOFTS),
     _fewer_cells(3, _("FreeCell, 3 cells"), _("3 cells"), _("One free cell fewer.")),
     _fewer_cells(2, _("FreeCell, 2 cells"), _("2 cells"), _("Half the free cells.")),
     _fewer_cells(1, _("FreeCell, 1 cell"), _("1 cell"), _("Room to set one card aside.")),
     _fewer_cells(0, _("FreeCell, 0 cells"), _("0 cells"), _("No room to set a card aside.")),
-    _relative("bakers", _("Baker's Game"), "hard", _("Columns build in suit.")),
-    _relative("eight-off", _("Eight Off"), "medium", _("Eight cells. Columns build in suit.")),
-    _relative("seahaven", _("Seahaven Towers"), "medium", _("Ten columns, which build in suit.")),
+    _relative("bakers", _("Baker's Game"), _("Columns build in suit.")),
+    _relative("eight-off", _("Eight Off"), _("Eight cells. Columns build in suit.")),
+    _relative("seahaven", _("Seahaven Towers"), _("Ten columns, which build in suit.")),
 )

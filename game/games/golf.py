@@ -1,8 +1,7 @@
 """Golf: clear seven columns onto the waste, one rank up or down at a time."""
 
 from game.core.messages import _
-from game.games.variant import QUICK, Family, Variant
-from game.rules.game import Game
+from game.games.variant import QUICK, Choice, Family, HouseRule, only_variant
 from game.rules.record import Rules, face_up
 
 RULES = Rules(
@@ -15,5 +14,17 @@ RULES = Rules(
     stock="waste",
 )
 
-FAMILY = Family("golf", _("Golf"), QUICK, _("Clear seven columns, one rank up or down."))
-VARIANTS = (Variant(FAMILY, Game(RULES, "golf"), FAMILY.title, "hard"),)
+_WRAPPING = HouseRule(
+    _("King and ace"),
+    "wraps",
+    (Choice(_("Not neighbours"), False), Choice(_("Wrap around"), True, "-wrap")),
+)
+
+FAMILY = Family(
+    "golf",
+    _("Golf"),
+    QUICK,
+    _("Clear seven columns, one rank up or down."),
+    house_rules=(_WRAPPING,),
+)
+VARIANTS = only_variant(FAMILY, RULES)

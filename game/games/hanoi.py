@@ -117,4 +117,4 @@ FAMILY = Family(
     _("Three pegs, three to ten discs, and no luck."),
     _Presentation,
 )
-VARIANTS = (Variant(FAMILY, HANOI, FAMILY.title, "easy"),)
+VARIANTS = (Variant(FAMILY, HANOI, FAMILY.title),)

@@ -2,7 +2,7 @@
 
 from game.core.messages import _
 from game.games.lessons.klondike import lesson
-from game.games.variant import HIDDEN, Family, Variant
+from game.games.variant import HIDDEN, Choice, Family, HouseRule, Variant, passes, with_house_rules
 from game.rules.game import Game
 from game.rules.record import Rules
 
@@ -19,16 +19,29 @@ KLONDIKE = Rules(
 )
 DRAW_THREE = KLONDIKE._replace(draw=3)
 
-FAMILY = Family(
-    "klondike", _("Klondike"), HIDDEN, _("The classic: seven columns and a stock."), lesson=lesson
+_DRAW = HouseRule(
+    _("Cards at a time"), "draw", (Choice(_("Draw 1"), 1), Choice(_("Draw 3"), 3, "-3"))
+)
+_SCORING = HouseRule(
+    _("Score"),
+    "scoring",
+    (Choice(_("Standard scoring"), "klondike"), Choice(_("Vegas scoring"), "vegas", "-vegas")),
 )
 
-VARIANTS = (
+FAMILY = Family(
+    "klondike",
+    _("Klondike"),
+    HIDDEN,
+    _("The classic: seven columns and a stock."),
+    lesson=lesson,
+    house_rules=(_DRAW, passes(None, 3, 1), _SCORING),
+)
+
+VARIANTS = with_house_rules(
     Variant(
         FAMILY,
         Game(KLONDIKE, "klondike"),
         FAMILY.title,
-        "easy",
         _("Draw 1"),
         _("Turn the stock one card at a time."),
     ),
@@ -36,26 +49,23 @@ VARIANTS = (
         FAMILY,
         Game(DRAW_THREE, "klondike-3"),
         _("Klondike, Draw 3"),
-        "medium",
         _("Draw 3"),
         _("Turn the stock three cards at a time."),
     ),
     Variant(
         FAMILY,
-        Game(KLONDIKE._replace(scoring="vegas"), "klondike-vegas"),
+        Game(KLONDIKE._replace(scoring="vegas", passes=1), "vegas"),
         _("Klondike, Vegas 1"),
-        "medium",
         _("Vegas 1"),
-        _("Draw one, for a stake and a running bank."),
+        _("Draw one, in one pass, for a stake."),
         plain_shuffle=True,
     ),
     Variant(
         FAMILY,
-        Game(DRAW_THREE._replace(scoring="vegas"), "klondike-3-vegas"),
+        Game(DRAW_THREE._replace(scoring="vegas", passes=3), "vegas-3"),
         _("Klondike, Vegas 3"),
-        "hard",
         _("Vegas 3"),
-        _("Draw three, for a stake and a running bank."),
+        _("Draw three, in three passes, for a stake."),
         plain_shuffle=True,
     ),
 )

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from game.core.messages import _
-from game.games.variant import QUICK, Family, Variant
+from game.games.variant import QUICK, Family, only_variant, passes
 from game.look.layout import CARD_HEIGHT, Layout, PileSettings, Place, Rows, pattern_places
 from game.look.presentation import Presentation
 from game.rules.game import Game
@@ -47,6 +47,11 @@ class _Presentation(Presentation):
 
 
 FAMILY = Family(
-    "pyramid", _("Pyramid"), QUICK, _("Clear the pyramid in pairs that make 13."), _Presentation
+    "pyramid",
+    _("Pyramid"),
+    QUICK,
+    _("Clear the pyramid in pairs that make 13."),
+    _Presentation,
+    house_rules=(passes(3, 1),),
 )
-VARIANTS = (Variant(FAMILY, PYRAMID, FAMILY.title, "medium"),)
+VARIANTS = only_variant(FAMILY, RULES)

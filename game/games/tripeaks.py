@@ -51,4 +51,4 @@ class _Presentation(Presentation):
 FAMILY = Family(
     "tripeaks", _("TriPeaks"), QUICK, _("Quick chains, one rank up or down."), _Presentation
 )
-VARIANTS = (Variant(FAMILY, TRIPEAKS, FAMILY.title, "easy"),)
+VARIANTS = (Variant(FAMILY, TRIPEAKS, FAMILY.title),)

@@ -1,8 +1,7 @@
 """Yukon: Klondike with no stock, in which any face-up card may move."""
 
 from game.core.messages import _
-from game.games.variant import HIDDEN, Family, Variant
-from game.rules.game import Game
+from game.games.variant import HIDDEN, Family, only_variant
 from game.rules.record import Rules
 
 RULES = Rules(
@@ -13,4 +12,4 @@ RULES = Rules(
 )
 
 FAMILY = Family("yukon", _("Yukon"), HIDDEN, _("No stock, and any face-up card can move."))
-VARIANTS = (Variant(FAMILY, Game(RULES, "yukon"), FAMILY.title, "medium"),)
+VARIANTS = only_variant(FAMILY, RULES)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Container, Iterator, Sequence
 from itertools import chain
 
-from game.core.cards import Card
+from game.core.cards import KING, Card
 from game.core.position import Move, Position
 from game.rules.game import Game
 from game.rules.seen import unseen_in_stock
@@ -12,9 +12,10 @@ from game.rules.seen import unseen_in_stock
 def is_spare(game: Game, position: Position, card: Card) -> bool:
     """Of a card that can go home: whether all that could be built on it are there already, and
     any twin of it could follow."""
-    behind = (home for home in game.foundation_piles if len(position.piles[home]) < card.rank - 1)
+    before, lower = (card.rank - game.base_rank(position)) % KING, card.rank - 1 or KING
+    behind = (home for home in game.foundation_piles if len(position.piles[home]) < before)
     suits = (game.piles[home].suit for home in behind)
-    return not any(s == card.suit or game.follows(Card(card.rank - 1, s), card) for s in suits)
+    return not any(s == card.suit or game.follows(Card(lower, s), card) for s in suits)
 
 
 class Advice:
@@ -23,12 +24,12 @@ class Advice:
     def __init__(self, game: Game) -> None:
         self.game = game
         rules = game.rules
-        self.has_auto_move = bool(game.foundation_piles) and not (rules.either_way or rules.wraps)
+        self.has_auto_move = bool(game.foundation_piles) and not rules.either_way
         # Otherwise a tap could as well mean any of the card's places, and only picks it up.
         self.taps_build = bool(game.column_piles) and not (rules.either_way or rules.clears_tableau)
         # Drawing more than one, taking a card from the waste changes which cards come up later.
         waste = game.of_kind("waste") if rules.draw == 1 else ()
-        sources = (*game.cell_piles, *game.column_piles, *waste)
+        sources = (*game.cell_piles, *game.column_piles, *game.of_kind("reserve"), *waste)
         self._safe_sources = sources if self.has_auto_move else ()
 
     def tap(self, position: Position, moves: Sequence[Move]) -> Move | None:
@@ -77,7 +78,8 @@ class Advice:
     def finish(self, position: Position) -> list[Move]:
         """The moves to the win if they take no thought; otherwise none. While a card on the table
         is face down, only sending cards home takes none."""
-        is_open = all(card.face_up for n in self.game.tableau for card in position.piles[n])
+        table = (*self.game.tableau, *self.game.of_kind("reserve"))
+        is_open = all(card.face_up for pile in table for card in position.piles[pile])
         moves, end = self._play_on(position, self._obvious_move if is_open else self._move_home)
         return moves if self.game.is_won(end) else []
 
@@ -113,7 +115,8 @@ class Advice:
         game = self.game
         if game.rules.clears_tableau or unseen_in_stock(game, seen):
             return False
-        moves = (move for column in game.column_piles for move in game.moves_from(seen, column))
+        sources = (*game.column_piles, *game.of_kind("reserve"))
+        moves = (move for source in sources for move in game.moves_from(seen, source))
         return not any(game.ends_at_home(move) or seen.turns_a_card(move) for move in moves)
 
     def _move_home(self, position: Position) -> Move | None:

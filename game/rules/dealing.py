@@ -34,7 +34,8 @@ def _column_order(rules: Rules) -> list[tuple[int, bool]]:
 
 
 def dealt(game: Piles, deck: Sequence[Card]) -> Position:
-    rules, starters = game.rules, len(game.rules.starts_home.split())
+    rules = game.rules
+    starters = len(rules.starts_home.split()) + rules.deals_base
     piles: list[Cards] = [()] * len(game.piles)
     for card in deck[:starters]:
         fitting = (
@@ -46,10 +47,13 @@ def dealt(game: Piles, deck: Sequence[Card]) -> Position:
     places = [(slot, not rules.hides_covered) for slot in game.of_kind("pattern")]
     places += ((game.column_piles[column], is_up) for column, is_up in _column_order(rules))
     places += ((game.cell_piles[cell], True) for cell in rules.dealt_to_cells)
+    places += ((game.pile_index["reserve"], False) for _ in range(rules.reserve))
     if rules.home == "waste" and not starters:
         places.append((game.pile_index["waste"], True))
     for (index, is_up), card in zip(places, deck[starters:], strict=False):
         piles[index] += (card if is_up else card._replace(face_up=False),)
+    for column in game.column_piles if rules.kings_deepest else ():
+        piles[column] = tuple(sorted(piles[column], key=lambda card: card.rank != KING))
     if rest := deck[starters + len(places) :]:
         piles[game.pile_index["stock"]] = turned(rest[::-1], False)
     return settled(game, Position(tuple(piles)))
@@ -91,6 +95,14 @@ def settled(game: Piles, position: Position, changed: Iterable[int] = ()) -> Pos
             if ends_in_whole_run(piles[column]):
                 home = next(home for home in game.of_kind("run") if not piles[home])
                 piles[home], piles[column] = piles[column][-KING:][::-1], piles[column][:-KING]
+    for reserve in game.of_kind("reserve") if rules.reserve else ():
+        for column in game.column_piles:
+            if not piles[column]:
+                piles[column], piles[reserve] = (
+                    turned(piles[reserve][-1:], True),
+                    piles[reserve][:-1],
+                )
+        uncovered.append(reserve)
     if rules.hides_covered:
         uncovered += (n for n in game.tableau if piles[n] and not game.is_covered(position, n))
     for index in uncovered:

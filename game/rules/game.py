@@ -47,7 +47,8 @@ class Game(Notation, Scoring):
     @cached_property
     def hides_cards(self) -> bool:
         rules = self.rules
-        return rules.stock != "none" or rules.hides_covered or any(n for n, _ in rules.columns)
+        is_set_aside = rules.stock != "none" or rules.reserve > 0
+        return is_set_aside or rules.hides_covered or any(down for down, _up in rules.columns)
 
     @property
     def can_go_in_circles(self) -> bool:

@@ -4,12 +4,22 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import ClassVar, Literal, NamedTuple
 
-from game.core.cards import ACE, SUITS
+from game.core.cards import ACE, KING, SUITS
 from game.core.position import Move, Position
 from game.rules.record import Rules
 
 Kind = Literal[
-    "pattern", "stock", "open", "waste", "out", "cell", "foundation", "run", "column", "peg"
+    "pattern",
+    "stock",
+    "open",
+    "waste",
+    "reserve",
+    "out",
+    "cell",
+    "foundation",
+    "run",
+    "column",
+    "peg",
 ]
 # As fc-solve names them. In a move, "h" is home.
 _CELL_NAMES = "abcdefgk"
@@ -53,6 +63,8 @@ class Piles:
             piles.append(Pile("open", "open"))
         if rules.stock in ("waste", "open") or rules.home == "waste":
             piles.append(Pile("waste", "waste"))
+        if rules.reserve:
+            piles.append(Pile("reserve", "reserve"))
         piles += (Pile(name, "cell") for name in _CELL_NAMES[: rules.cells])
         piles += _homes(rules)
         prefix = "" if rules.notation == "freecell" else "t"
@@ -123,10 +135,21 @@ class Piles:
     def cards_in(self, position: Position, kind: Kind) -> int:
         return sum(len(position.piles[index]) for index in self.of_kind(kind))
 
+    def base_rank(self, position: Position) -> int:
+        """The one that starts a foundation."""
+        if not self.rules.deals_base:
+            return ACE
+        started = (position.piles[home] for home in self.foundation_piles)
+        return next((cards[0].rank for cards in started if cards), ACE)
+
     def wanted_rank(self, position: Position, foundation: int) -> int:
         """Out of range once the foundation is complete."""
         cards, step = position.piles[foundation], -1 if self.piles[foundation].descends else 1
-        return cards[-1].rank + step if cards else ACE
+        if not cards:
+            return self.base_rank(position)
+        if self.rules.deals_base:
+            return cards[-1].rank % KING + 1 if len(cards) < KING else 0
+        return cards[-1].rank + step
 
     def cards_home(self, position: Position) -> int:
         if self.rules.clears_tableau:

@@ -13,7 +13,7 @@ Lifts = Literal[
     "face_up",  # any face-up card, with whatever lies on it
 ]
 Home = Literal[
-    "foundations",  # up in suit from the ace
+    "foundations",  # up in suit from the ace, or from a base that is dealt
     "both_ways",  # up from an ace and down from a king; where a suit's two meet, a card may cross
     "runs",  # from king to ace in one suit, which leave by themselves
     "waste",  # the only pile that is built on; the game is won when the tableau is clear
@@ -42,6 +42,9 @@ class Rules(NamedTuple):
     decks: int = 1
     suits: int = 4  # 1, 2 or 4
     starts_home: str = ""  # cards, such as "AS AH"
+    deals_base: bool = False  # whether one card is dealt home, where all then start at its rank
+    kings_deepest: bool = False  # whether they sink to the bottom of their columns
+    reserve: int = 0  # cards, of which the top one is in play and fills any empty column at once
     cells: int = 0  # up to 8
     dealt_to_cells: tuple[int, ...] = ()  # counted from 0
     shuffle: Literal["own", "microsoft"] = "own"

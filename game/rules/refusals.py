@@ -111,6 +111,8 @@ def _not_taken(game: Game, position: Position, source: int, cards: int, target: 
     if kind != "column":
         if game.rules.home == "runs":
             return _("A run leaves by itself, once it goes from king to ace in one suit.")
+        if kind == "reserve":
+            return _("Cards cannot go to the reserve.")
         if kind == "stock":
             return _("Cards cannot go back to the stock.")
         return _("Cards cannot go back to the waste.")

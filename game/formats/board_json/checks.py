@@ -93,7 +93,11 @@ def _of_discs(position: Position) -> Iterator[str]:
 def _of_foundation(game: Game, position: Position, index: int) -> Iterator[str]:
     pile, cards = game.piles[index], position.piles[index]
     order, name = _ace_to_king(pile.suit)[:: -1 if pile.descends else 1], f"Foundation {pile.name}"
-    if not cards and game.deal(1).piles[index]:
+    first = game.base_rank(position) - ACE
+    order = order[first:] + order[:first]
+    if game.rules.deals_base and not game.cards_in(position, "foundation"):
+        yield "The foundations are all empty, but one always has the card that was dealt home."
+    elif not cards and order[0].face in game.rules.starts_home:
         yield f"{name} is empty, but it always has its {order[0].face}."
     for place, (card, due) in enumerate(zip(cards, order, strict=False), 1):
         if (face := _face(card).upper()) != due.face:
@@ -111,7 +115,12 @@ def _of_pile(game: Game, position: Position, index: int) -> Iterator[str]:
     if covers and not cards:
         cover = game.piles[covers[0]].name
         yield f"is empty, but its card cannot have left while {cover} covers it."
-    if kind == "column" and any(down for down, _up in rules.columns):
+    if kind == "column" and not cards and game.cards_in(position, "reserve"):
+        yield "is empty, but the reserve's top card would have filled it."
+    if kind == "reserve":
+        if any(card.face_up for card in cards[:-1]) or (cards and not cards[-1].face_up):
+            yield "has only its top card face up. Write that last, and the rest in lower case."
+    elif kind == "column" and any(down for down, _up in rules.columns):
         yield from _of_column(game, cards)
     elif kind != "stock" and not (covers and rules.hides_covered):
         for face in (_face(card) for card in cards if not card.face_up):
