@@ -24,8 +24,9 @@ COMMANDS = {
     "screenshots": "take the README's pictures again",
     "browsers": "play, reload and go offline in Debian's WebKit and Firefox",
     "tune": "fit a solver's or a planner's weights; takes a game and options",
-    "dailies": "fix the daily deals of a new variant, or of the years or months that are named",
+    "dailies": "fix the older games' daily deals for the years or months that are named",
     "winnable": "solve and rate the deals that New game picks from, in every game or those named",
+    "measure": "play each game, or those named, for what Games says of its length and luck",
     "generate": "write the catalogue and the page's types again, and pin a new variant's deals",
     "lock": "write .locks/ again after a change to the dependencies in pyproject.toml",
 }
@@ -106,7 +107,7 @@ def main() -> None:
         python("tools.generate")
         python("tests.rules.golden_deals")
         python("tests.rules.walks")
-    elif args.command in ("dailies", "winnable"):
+    elif args.command in ("dailies", "winnable", "measure"):
         python(f"tools.{args.command}", *args.arguments)
     elif args.command == "tune":
         python("tools.tune", *args.arguments)

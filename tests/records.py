@@ -13,13 +13,8 @@ _RECORDS = {
     "wide": _FREECELL._replace(cells=3, columns=face_up(6, 6, *[5] * 8), spaces="kings"),
     "two-passes": _KLONDIKE._replace(draw=2, passes=2),
     "rows": Rules(columns=((2, 1),) * 7, spaces="kings", stock="row_over_spaces"),
-    "in-suit": _YUKON._replace(builds="suit", comes_back=False),
-    "over-spaces": _SPIDER._replace(stock="row_over_spaces", notation="counted"),
-    "aces-home": Rules(
-        columns=face_up(6) * 8, starts_home="AS AH AC AD", builds="any_suit", lifts="card"
-    ),
+    "heaps-and-rows": _YUKON._replace(columns=((1, 3),) * 7, stock="row"),
+    "two-suits": _SPIDER._replace(columns=((2, 1),) * 7, decks=1, stock="row", notation="counted"),
     "golf-by-twos": _GOLF._replace(columns=face_up(3) * 7, wraps=True, draw=2),
 }
 UNLISTED = {name: Game(rules, name) for name, rules in _RECORDS.items()}
-# Its endgames are too large to search in full.
-TWO_DECKS = Game(Rules(columns=face_up(4) * 10, decks=2, builds="suit", stock="waste"), "two-decks")

@@ -1,11 +1,13 @@
-"""Fixes the daily deals of any month that has none yet. A deal once fixed is never changed."""
+"""Fixes more months' daily deals for the games that have a table of them.
+
+A deal once fixed is never changed.
+"""
 
 import argparse
 import json
 import math
 from concurrent.futures import ProcessPoolExecutor
 from datetime import date
-from itertools import count
 
 from game.deals import daily
 from game.games import GAMES
@@ -15,6 +17,8 @@ from tools.files import announce
 
 # Well below the app's limit, so that a daily deal's verdict and hints come soon on a phone.
 POSITIONS = 20_000
+# FreeCell with no cells needs about 500 on an average day.
+MOST_CANDIDATES = 10_000
 
 
 def is_won(game: Game, deal: int, positions: int) -> bool:
@@ -22,14 +26,17 @@ def is_won(game: Game, deal: int, positions: int) -> bool:
     return report is not None and report.status == "solved"
 
 
+def first_won(game: Game, day: date, positions: int) -> int:
+    for index in range(MOST_CANDIDATES):
+        if is_won(game, daily.candidate(game, day, index), positions):
+            return index
+    raise SystemExit(f"No candidate for {day} was won in {game.id}. Give more --positions.")
+
+
 def choose(game_id: str, month: str, positions: int) -> str:
-    """For each day of the month, the first candidate that the solver wins."""
     game, first = GAMES[game_id], date.fromisoformat(f"{month}-01")
-    chosen = (
-        next(n for n in count() if is_won(game, daily.candidate(game, day, n), positions))
-        for day in (first.replace(day=number + 1) for number in range(daily.days_in_month(first)))
-    )
-    return " ".join(map(str, chosen))
+    days = (first.replace(day=number + 1) for number in range(daily.days_in_month(first)))
+    return " ".join(str(first_won(game, day, positions)) for day in days)
 
 
 def months_of(period: str) -> list[str]:
@@ -47,11 +54,11 @@ def main() -> None:
     table = daily.choices()
     periods = arguments.periods or [months_of(str(year)) for year in daily.YEARS]
     months = dict.fromkeys(month for period in periods for month in period)
-    missing = [(game, m) for m in months for game in GAMES if m not in table.get(game, {})]
+    missing = [(game, m) for m in months for game in table if m not in table[game]]
     with ProcessPoolExecutor() as pool:
         found = {place: pool.submit(choose, *place, arguments.positions) for place in missing}
         for (game_id, month), chosen in found.items():
-            table.setdefault(game_id, {})[month] = chosen.result()
+            table[game_id][month] = chosen.result()
             # Written as it goes, since a year takes many minutes.
             daily.TABLE.write_text(json.dumps(table, indent=2, sort_keys=True) + "\n", "utf-8")
             announce(f"Fixed {game_id}, {month}")

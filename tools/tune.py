@@ -159,7 +159,7 @@ def tune(
     """
     origin = np.array(numbers_in(start), dtype=float)
     # Each weight varies in proportion to its size, but a small one must be able to change too.
-    scale = np.maximum(np.abs(origin), max(2, np.median(np.abs(origin)) / 2))
+    scale = np.maximum(np.abs(origin), max(2, np.median(np.abs(origin[origin != 0])) / 2))
 
     def weights_at(point: NDArray[np.float64]) -> Weights:
         return with_numbers(start, (round(float(n)) for n in origin + scale * point))
@@ -183,8 +183,9 @@ def spoiled(record: Weights, seed: int) -> Weights:
 
 def assignment(present: Weights, tuned: Weights) -> str:
     """The line that replaces the present record, under the name of its module."""
-    module = sys.modules[type(present).__module__]
-    name = next(name for name, value in vars(module).items() if value is present)
+    modules = (module for name, module in sys.modules.items() if name.startswith("game."))
+    holders = [(m, name) for m in modules for name, value in vars(m).items() if value is present]
+    module, name = max(holders, key=lambda holder: holder[0].__name__.endswith("weights"))
     return f"# {module.__name__}\n{name} = {tuned!r}"
 
 

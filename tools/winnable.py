@@ -1,18 +1,19 @@
-"""Solves and rates each game's deals in order, until its row of the table has enough that were won.
+"""Solves and rates each game's deals in order, until enough were won or its time is up.
 
 It goes on from where the table ends, so it can be stopped at any time, and no deal's level changes.
 """
 
 import argparse
 import json
+import time
 from concurrent.futures import Executor, ProcessPoolExecutor
 from functools import partial
 from statistics import quantiles
 from typing import NamedTuple
 
 from game.coach.simple_player import ease
-from game.deals import winnable
-from game.games import GAMES, find_game, variant_of
+from game.deals import daily, winnable
+from game.games import GAMES, LISTED, variant_of
 from game.rules.game import Game
 from tools.dailies import is_won
 from tools.files import announce
@@ -20,9 +21,10 @@ from tools.files import announce
 ENOUGH = 4_000
 # The table's own Python searches further, so a verdict on these deals needs no second worker.
 POSITIONS = 5_000
-DEALS_BETWEEN_SAVES = 500
+MOST_DEALS = 32_000
+DEALS_BETWEEN_SAVES = 200
 TRIES = 8  # games of a deal that the simple player plays
-SCALE_DEALS = range(100_001, 100_401)
+SCALE_DEALS = 300  # the first that are won
 
 
 class Scale(NamedTuple):
@@ -57,28 +59,46 @@ def letter(scale: Scale | None, ease: int | None) -> str:
     return (scale.level(ease) if scale else "winnable")[0]
 
 
-def extend(game: Game, enough: int, pool: Executor) -> None:
-    table, name = winnable.rows(), winnable.row_name(game)
-    row, rated, scale = table.get(name, ""), partial(ease_if_won, GAMES[name]), None
-    while len(row) - row.count(winnable.NOT_WON) < enough and len(row) < game.rules.last_deal:
-        if not (scale or variant_of(game).mostly_lost):
-            scale = scale_of([ease for ease in pool.map(rated, SCALE_DEALS) if ease is not None])
-            announce(f"{name}: {scale}")
-        deals = range(len(row) + 1, game.rules.last_deal + 1)[:DEALS_BETWEEN_SAVES]
-        row = table[name] = row + "".join(letter(scale, ease) for ease in pool.map(rated, deals))
-        winnable.TABLE.write_text(json.dumps(table, indent=2, sort_keys=True) + "\n", "utf-8")
-        announce(f"Rated {name} up to deal {len(row)}")
+def extend(game: Game, enough: int, minutes: float, pool: Executor) -> None:
+    table, deadline = winnable.rows(), time.monotonic() + 60 * minutes
+    row, last = table.get(game.id, ""), min(game.rules.last_deal, MOST_DEALS)
+    won = [deal for deal, mark in enumerate(row, 1) if mark != winnable.NOT_WON]
+    if len(won) >= enough or len(row) >= last:
+        return
+    has_levels = not variant_of(game).mostly_lost
+    for_scale = list(pool.map(partial(ease, game, tries=TRIES), won[: SCALE_DEALS * has_levels]))
+    eases: list[int | None] = []  # of the deals past the end of the row
+    count = len(won)
+    while (
+        count < enough and (tried := len(row) + len(eases)) < last and time.monotonic() < deadline
+    ):
+        deals = range(tried + 1, last + 1)[:DEALS_BETWEEN_SAVES]
+        found = list(pool.map(partial(ease_if_won, game), deals, chunksize=4))
+        wins = [each for each in found if each is not None]
+        eases, count, for_scale = eases + found, count + len(wins), for_scale + wins
+        if len(for_scale) >= SCALE_DEALS or not has_levels:
+            scale = scale_of(for_scale[:SCALE_DEALS]) if has_levels else None
+            row, eases = row + "".join(letter(scale, each) for each in eases), []
+            table[game.id] = row
+            winnable.TABLE.write_text(json.dumps(table, indent=2, sort_keys=True) + "\n", "utf-8")
+        announce(f"{game.id}: {count} won up to deal {deals[-1]}")
+    if game.id not in daily.choices() and len(row) - row.count(winnable.NOT_WON) < daily.ROUND:
+        raise SystemExit(
+            f"{game.id} needs {daily.ROUND} won deals for its days. Give more --minutes."
+        )
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="build.py winnable", description=__doc__)
     parser.add_argument("games", nargs="*", choices=[[], *GAMES], metavar="GAME")
     parser.add_argument("--deals", type=int, default=ENOUGH, help="how many each game needs")
+    parser.add_argument("--minutes", type=float, default=30, help="the most to spend on a game")
     arguments = parser.parse_args()
     with ProcessPoolExecutor() as pool:
-        for game in map(find_game, arguments.games or GAMES):
-            if not game.deal_sequence:
-                extend(game, arguments.deals, pool)
+        for name in arguments.games or LISTED:
+            game = GAMES[winnable.row_name(GAMES[name])]
+            if game.id in LISTED and not game.deal_sequence:
+                extend(game, arguments.deals, arguments.minutes, pool)
 
 
 if __name__ == "__main__":

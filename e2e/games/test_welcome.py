@@ -6,7 +6,7 @@ from threading import Event
 from playwright.sync_api import expect
 
 from e2e.site.test_first_move import after
-from game.games import FAMILIES
+from game.games import BEST_KNOWN
 from tools.browser.looks import boxes, is_on_screen
 from tools.browser.player import PHONE
 
@@ -19,9 +19,9 @@ def test_a_game_is_chosen_from_its_picture_while_python_loads(visit, host):
     host.faults["python_stdlib"] = gate = Event()
     player = visit("?utm_source=news", ready=False, first_start=True, **PHONE)
     tiles = welcome(player).get_by_role("button")
-    expect(tiles).to_have_count(len(FAMILIES))
+    expect(tiles).to_have_count(len(BEST_KNOWN))
     player.page.wait_for_function(
-        "() => [...document.querySelectorAll('#welcome img')].every((img) => img.naturalWidth)"
+        "() => [...document.querySelectorAll('#welcome > * > * > img')].every((img) => img.naturalWidth)"
     )
     assert all(is_on_screen(box, *PHONE["size"]) for box in boxes(tiles))
     player.finger.repeat(player.spot(tiles.filter(has_text="Spider")), 250)

@@ -4,12 +4,12 @@ from threading import Event
 import pytest
 from playwright.sync_api import expect
 
-from game.games import FAMILIES
+from e2e.tables import EACH_LAYOUT
 from tools.browser.looks import animated, run_to_end
 from tools.files import PACKAGES
 
 AXE = (PACKAGES / "axe-core" / "axe.min.js").read_text("utf-8")
-OTHER_GAMES = [game for game in FAMILIES if game != "freecell"]
+OTHER_GAMES = [game for game in EACH_LAYOUT if game != "freecell"]
 
 
 def violations(page, within="html"):
@@ -57,7 +57,8 @@ def test_axe_finds_nothing(visit, site, turn, theme, size):
         player.keys("Escape")
     for game in [*OTHER_GAMES, "freecell-0", "eight-off", "seahaven"][turn::3]:
         assert violations(player.pick(game).page) == [], game
-    for path in [site / "notices.html", *sorted(site.glob("guides/*.html"))[turn::3]]:
+    guides = sorted(path for game in EACH_LAYOUT for path in site.glob(f"guides/{game}*.html"))
+    for path in [site / "notices.html", *guides[turn::3]]:
         page.goto(player.url + path.relative_to(site).as_posix())
         assert violations(page) == [], path.name
 

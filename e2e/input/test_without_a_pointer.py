@@ -5,8 +5,9 @@ from functools import cache
 import pytest
 from playwright.sync_api import expect
 
+from e2e.tables import FIRST
 from game.deals.winnable import winnable_deals
-from game.games import FAMILIES, GAMES, variant_of
+from game.games import GAMES, variant_of
 from tools.browser.player import ACTIVATE, steps, winning_route
 
 TABS_TO = """(pile) => {
@@ -40,7 +41,7 @@ def has_won(player):
     expect(player.status).to_contain_text("You won")
 
 
-@pytest.mark.parametrize("game", FAMILIES)
+@pytest.mark.parametrize("game", FIRST)
 def test_a_whole_win_by_keyboard(player, game):
     looks = zip(GAMES[game].piles, variant_of(GAMES[game]).presentation.piles, strict=True)
     keys = {pile.name: look.key for pile, look in looks}
@@ -63,7 +64,7 @@ def test_a_whole_win_by_keyboard(player, game):
     has_won(player.play(route(game), move, act=lambda name: player.keys(name[0])))
 
 
-@pytest.mark.parametrize("game", FAMILIES)
+@pytest.mark.parametrize("game", [*FIRST, "black-hole"])
 def test_a_whole_win_by_activation(player, game):
     def move(source, target, cards):
         player.activate(source, cards)

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from game.games import FAMILIES
+from e2e.tables import EACH_LAYOUT
 from tools.browser.looks import boxes, distance, is_on_screen, style, unreadable
 from tools.browser.player import PHONE
 
@@ -98,7 +98,7 @@ def test_large_print_narrows_no_card(visit):
     player, widths = visit(has_touch=True), {False: [], True: []}
     for large in widths:
         set_large_print(player, large)
-        for game in FAMILIES:
+        for game in EACH_LAYOUT:
             player.pick(game)
             for size in [(360, 640), (844, 390), (1366, 650), (1180, 820)]:
                 player.resize(*size)

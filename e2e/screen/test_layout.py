@@ -6,7 +6,8 @@ from itertools import pairwise, product
 import pytest
 from playwright.sync_api import expect
 
-from game.games import FAMILIES, GAMES
+from e2e.tables import EACH_LAYOUT
+from game.games import LISTED
 from tools.browser.looks import boxes, cut_pictures, distance, is_on_screen, unreadable
 from tools.browser.player import PHONE, TWO_FRAMES
 
@@ -22,7 +23,9 @@ def player(module_visit):
 
 def test_every_board_fits_every_screen(player):
     page = player.page
-    for game, (width, height) in product([*FAMILIES, "freecell-0", "eight-off", "seahaven"], SIZES):
+    for game, (width, height) in product(
+        [*EACH_LAYOUT, "freecell-0", "eight-off", "seahaven"], SIZES
+    ):
         player.resize(width, height)
         if (width, height) == SIZES[0]:
             player.pick(game).choose("10")
@@ -97,7 +100,7 @@ def test_the_longest_pile_of_crescent_stays_a_pile_and_opens_when_held(player, p
 def test_titles_stay_whole_on_one_line(player):
     title = player.page.locator("#picker span")
     lines = "e => e.clientHeight / parseFloat(getComputedStyle(e).lineHeight)"
-    for game in GAMES:
+    for game in sorted(LISTED, key=lambda game: len(str(LISTED[game].title)))[-5:]:
         player.pick(game)
         for size in [(360, 640), (640, 360)]:
             player.resize(*size)
@@ -136,7 +139,7 @@ def test_only_a_long_column_closes_up(player):
     assert player.box("t1")["bottom"] <= player.box("stock")["top"]
 
 
-@pytest.mark.parametrize("game", FAMILIES)
+@pytest.mark.parametrize("game", EACH_LAYOUT)
 def test_the_table_is_as_wide_as_the_screen(player, game):
     player.pick(game).choose("10")
     for size in [(360, 640), (844, 390), (1180, 820), (1366, 650), (1920, 1080)]:

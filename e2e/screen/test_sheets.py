@@ -6,7 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from game.games import FAMILIES
+from game.games import BEST_KNOWN
 from tools.browser.looks import boxes, distance, is_on_screen, style
 from tools.browser.player import PHONE
 
@@ -203,7 +203,7 @@ def test_a_link_into_a_guide_lands_below_its_header(visit):
 def test_the_install_prompt_has_screenshots_and_each_shortcut_its_own_icon(site):
     manifest = json.loads((site / "manifest.webmanifest").read_bytes())
     icons = {(site / s["icons"][0]["src"]).read_bytes() for s in manifest["shortcuts"]}
-    assert len(icons) == len(FAMILIES)
+    assert len(icons) == len(BEST_KNOWN)
     assert {shot["form_factor"] for shot in manifest["screenshots"]} == {"narrow", "wide"}
     assert all((site / shot["src"]).is_file() for shot in manifest["screenshots"])
 

@@ -6,12 +6,15 @@ from itertools import product
 import pytest
 from playwright.sync_api import expect
 
+from e2e.tables import EACH_LAYOUT
 from game.games import GAMES
 from tools.browser.looks import boxes, misfits, unreadable
 from tools.browser.player import PHONE
 from tools.fixtures.saved_data import stored
 from tools.text.catalogue import language_folders
 
+# With those that have the longest titles, or the most figures or buttons.
+SHOWN = [*EACH_LAYOUT, "eight-off", "seahaven", "crescent-classic", "vegas-3", "spider-4", "castle"]
 TAGS = ["en", *(folder.name.replace("_", "-") for folder in language_folders())]
 OPEN_DIALOG = """(dialog) => {
   dialog.dispatchEvent(new Event("opening"));
@@ -54,8 +57,8 @@ def test_everything_fits(visit, site, tag):
     page, found = player.page, []
     found += misfits_in_both_prints(player.go("guides/freecell.html", ready=False).page)
 
-    for game in GAMES.values():
-        player.save(game.id, game.rules.last_deal, [])  # the longest number
+    for game in SHOWN:
+        player.save(game, GAMES[game].rules.last_deal, [])  # the longest number
     player.store(stored("2")).resume("freecell", 1, ["1a", "2b", "3c", "4d"]).keys("v")
     expect(page.locator("#review")).to_be_visible()
     found += misfits_in_both_prints(page)
@@ -71,13 +74,14 @@ def test_everything_fits(visit, site, tag):
         page.evaluate(SET_LARGE_PRINT, large)
         assert page.locator("#menu").evaluate("(m) => m.scrollHeight <= m.clientHeight"), large
     player.keys("Escape")
-    for game in GAMES:
+    for game in SHOWN:
         page.locator(f'#games [data-game="{game}"]').last.dispatch_event("click")
         expect(page).to_have_url(re.compile(f"game={game}[&#]"))
         found += misfits_in_both_prints(page)
     page.locator('#games [data-game="freecell"]').dispatch_event("click")
     player.has_moved(4)
-    for guide in site.glob("guides/*.html"):  # now with the way back to the game
+    guides = [path for game in EACH_LAYOUT[:-2] for path in site.glob(f"guides/{game}*.html")]
+    for guide in guides:  # now with the way back to the game
         found += misfits_in_both_prints(player.go(f"guides/{guide.name}", ready=False).page)
     assert sorted(set(found)) == []
 

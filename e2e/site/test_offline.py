@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 from e2e.site.test_nothing_lost import moved_once
 from e2e.site.test_quick_start import LIST_KEPT
-from game.games import FAMILIES
+from e2e.tables import FIRST
 from tools.browser.browsers import chromium_on_path
 from tools.browser.host import SUB_PATH
 from tools.browser.player import Player
@@ -61,10 +61,10 @@ def test_everything_works_with_the_server_gone(visit, host):
     host.stop()
     player.devtools.send("Network.clearBrowserCache")
     player.go("?game=hanoi&deal=5")
-    for game in FAMILIES:
+    for game in [*FIRST, "yukon"]:
         player.pick(game).choose("3")
         expect(player.stat("solvable")).to_have_text("yes")
-    for game in FAMILIES:
+    for game in [*FIRST, "yukon"]:
         player.go(f"guides/{game}.html", ready=False)
         expect(player.page.locator("figure").first).to_be_visible()
 

@@ -96,16 +96,16 @@ def merit(game: Game, position: Position, move: Move) -> Merit | None:
         return "clears_peak"
     if source == "cell":
         return "frees_a_cell"
-    if source == "waste":
+    if source in ("waste", "reserve"):
         return "comes_into_play" if target == "column" else None
-    if source != "column" or rules.spaces == "nothing":
+    if source != "column" or rules.either_way:
         return None
     is_built = target == "column" and position.piles[move.target]
     if rules.home == "runs" and not is_built:
         needs_filling = rules.stock == "row" and game.cards_in(position, "stock")
         return "fills_for_deal" if needs_filling else None
     if not (left := position.left_behind(move)):
-        return "empties_column"
+        return None if rules.spaces == "nothing" else "empties_column"
     if not is_built:
         return None
     if rules.cells:

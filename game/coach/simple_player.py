@@ -5,6 +5,7 @@ looks at no card that is face down, and takes no move back.
 """
 
 from collections.abc import Iterator
+from itertools import pairwise
 from random import Random
 
 from game.coach.ratings import rate
@@ -58,10 +59,28 @@ def _in_order(game: Game, position: Position, random: Random, *, is_restless: bo
     return sorted(game.legal_moves(position), key=preference, reverse=True)
 
 
+def _end(game: Game, opening: Position, random: Random) -> Position:
+    *_, end = opening, *(position for _move, position in play(game, opening, random))
+    return end
+
+
+def wins(game: Game, deal: int) -> bool:
+    return game.is_won(_end(game, game.deal(deal), Random(deal)))
+
+
+def _joined(game: Game, position: Position) -> int:
+    """Where only whole runs go home, only the cards that lie in suit show how far it got."""
+    columns = (position.piles[n] for n in game.column_piles if game.rules.home == "runs")
+    pairs = (pair for column in columns for pair in pairwise(column))
+    return sum(under.suit == card.suit and game.follows(card, under) for under, card in pairs)
+
+
 def ease(game: Game, deal: int, tries: int) -> int:
     """How far it gets in so many games of a deal, with a win counting double."""
     random, total, opening = Random(deal), 0, game.deal(deal)
     for _ in range(tries):
-        *_, end = opening, *(position for _move, position in play(game, opening, random))
-        total += standing(game, end) + game.cards_to_win(end) * game.is_won(end)
+        end = _end(game, opening, random)
+        total += (
+            standing(game, end) + _joined(game, end) + game.cards_to_win(end) * game.is_won(end)
+        )
     return total

@@ -1,4 +1,5 @@
-"""Each day's deal, from a table that `build.py dailies` writes."""
+"""Each day's deal. The older games have a table of their own, which `build.py dailies` extends.
+Every other game that Games lists goes round the first of its winnable deals."""
 
 import calendar
 import json
@@ -11,7 +12,9 @@ from functools import cache
 from pathlib import Path
 
 from game.core.messages import _
+from game.deals.winnable import winnable_deals
 from game.errors import InputError, quoted
+from game.games import GAMES, variant_of
 from game.rules.game import Game
 
 # By game and then by month, each day's choice among its candidates: "0 0 1 0 …".
@@ -20,6 +23,8 @@ Choices = dict[str, dict[str, str]]
 TABLE = Path(__file__).with_name("daily.json")
 # Any month that the table lacks repeats one of these years'. Four keep the leap days in step.
 YEARS = range(2026, 2030)
+# Neither may ever change. They have no common factor, so no deal comes twice in a year.
+ROUND, STRIDE = 367, 101
 
 
 @cache
@@ -40,10 +45,19 @@ def daily_deal(game: Game, day: date) -> int:
     >>> daily_deal(find_game("freecell"), date(2027, 1, 1))
     30198
     """
-    months = choices()[game.id]
+    if not (months := choices().get(game.id)):
+        if not (variant := variant_of(game)).is_listed:
+            raise InputError(_("{game} has no daily deal.", game=variant.title))
+        return winnable_deals(game)[day.toordinal() * STRIDE % ROUND]
     if month_of(day) not in months:
         day = day.replace(year=YEARS[(day.year - YEARS.start) % len(YEARS)])
     return candidate(game, day, int(months[month_of(day)].split()[day.day - 1]))
+
+
+def featured(game: Game) -> Game:
+    """The game whose daily deal Today shows first while this one is on the table."""
+    variant = variant_of(game)
+    return game if variant.is_listed else GAMES[variant.family.id]
 
 
 def days_in_month(day: date) -> int:

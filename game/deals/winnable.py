@@ -6,7 +6,6 @@ import pkgutil
 from functools import cache
 from pathlib import Path
 
-from game.games import GAMES
 from game.rules.game import Game
 
 TABLE = Path(__file__).with_name("winnable.json")
@@ -23,10 +22,9 @@ def rows() -> dict[str, str]:
     return table
 
 
-@cache
 def row_name(game: Game) -> str:
-    """Variants that differ only in their scoring share a row."""
-    return next((other.id for other in GAMES.values() if other.unscored == game.unscored), game.id)
+    """Klondike's rows also serve it with Vegas scoring, which Games once listed."""
+    return game.id.removesuffix("-vegas")
 
 
 def _row(game: Game) -> str:

@@ -7,7 +7,7 @@ from game.errors import InputError, quoted
 from game.games.variant import Variant
 from game.rules.game import Game
 
-# In the order that Games shows them.
+# In the order that Games shows them, the best known first.
 _FAMILIES = (
     "freecell",
     "crescent",
@@ -37,6 +37,8 @@ VARIANTS: dict[str, Variant] = {
 }
 GAMES = {game_id: variant.game for game_id, variant in VARIANTS.items()}
 FAMILIES = {variant.family.id: variant.family for variant in VARIANTS.values()}
+LISTED = {game_id: variant for game_id, variant in VARIANTS.items() if variant.is_listed}
+BEST_KNOWN = list(FAMILIES.values())[:9]  # where there is no room for all, the rest fold away
 DEFAULT_GAME = GAMES["freecell"]
 WITH_SERIES = VARIANTS["freecell"]  # the one whose deals have a map in Progress
 

@@ -16,4 +16,4 @@ RULES = Rules(
 FAMILY = Family(
     "scorpion", _("Scorpion"), HIDDEN, _("Untangle four suits. Any face-up card can move.")
 )
-VARIANTS = only_variant(FAMILY, RULES)
+VARIANTS = only_variant(FAMILY, RULES, mostly_lost=True)

@@ -10,6 +10,9 @@ from game.rules.game import Game
 
 Places = tuple[Place, ...]
 BELOW = CARD_HEIGHT + 0.25  # a row of piles
+# Columns in one row. More than this are too narrow for an upright phone, and wrap there.
+MOST_ACROSS, ACROSS_IF_WRAPPED = 10, 7
+ROW_GAP = 0.2
 
 
 def column_layouts(game: Game, settings: PileSettings) -> tuple[Layout, ...]:
@@ -30,8 +33,26 @@ def _in_order(game: Game, **by_kind: Iterable[Place]) -> Places:
     return tuple(next(places[kind]) for kind in game.kinds)
 
 
-def _columns(game: Game, x: float, y: float, pitch: float, room: float) -> list[Place]:
-    return [Place(x + n * pitch, y, room, grow=1) for n in range(len(game.column_piles))]
+def _rows(game: Game, across: int) -> int:
+    return ceil(len(game.column_piles) / across)
+
+
+def _width(game: Game, pitch: float, rows: int = 1) -> float:
+    return (ceil(len(game.column_piles) / rows) - 1) * pitch + 1
+
+
+def _columns(
+    game: Game, x: float, y: float, pitch: float, room: float, rows: int = 1
+) -> list[Place]:
+    """Each row has the `room`, and a short one is centred."""
+    count, places = len(game.column_piles), []
+    across = ceil(count / rows)
+    for column in range(count):
+        row, n = divmod(column, across)
+        indent = max(0, (row + 1) * across - count) / 2
+        top = y + row * (room + ROW_GAP)
+        places.append(Place(x + (n + indent) * pitch, top, room, row / rows, 1 / rows))
+    return places
 
 
 def _with_cells(game: Game, settings: PileSettings) -> list[Layout]:
@@ -44,21 +65,32 @@ def _with_cells(game: Game, settings: PileSettings) -> list[Layout]:
     def arranged(left: list[Place], right: list[Place], columns: list[Place]) -> Places:
         return _in_order(game, **{kinds[0]: left, kinds[1]: right}, column=columns)
 
+    def top_row(width: float, left_y: float = 0, right_y: float = 0) -> list[list[Place]]:
+        # With no cells to balance them, the foundations take the middle.
+        inset = 0 if game.cell_piles else (width - 1 - (on_left + on_right - 1) * top_pitch) / 2
+        left = [Place(inset + n * top_pitch, left_y) for n in range(on_left)]
+        right = [Place(width - 1 - inset - n * top_pitch, right_y) for n in range(on_right)]
+        return [left, right[::-1]]
+
     def on_top(width: float, left_y: float = 0, right_y: float = 0) -> Layout:
-        left = [Place(n * top_pitch, left_y) for n in range(on_left)]
-        right = [Place(width - 1 - n * top_pitch, right_y) for n in reversed(range(on_right))]
+        left, right = top_row(width, left_y, right_y)
         apart = min(widest_pitch, (width - 1) / (count - 1))
         indent = (width - 1 - apart * (count - 1)) / 2
         columns = _columns(game, indent, max(left_y, right_y) + BELOW, apart, 4.35)
         # Fewer than eight columns have to spread further to fill a wide screen.
         return Layout(arranged(left, right, columns), give=1, max_stretch=max(1.6, 12.8 / count))
 
-    columns_width = (count - 1) * pitch + 1
+    columns_width = _width(game, pitch)
     tall = [on_top(max(columns_width, (on_left + on_right - 1) * top_pitch + 1 + group_gap))]
     if on_left + on_right > count:
         # One top row makes a phone's cards too small, so there the cells lie under the foundations.
         lower = CARD_HEIGHT + 0.12
         tall.append(on_top(columns_width, *((0, lower) if settings.left_handed else (lower, 0))))
+    if count > MOST_ACROSS:
+        wrapped = _rows(game, ACROSS_IF_WRAPPED)
+        left, right = top_row(_width(game, pitch, wrapped))
+        columns = _columns(game, 0, BELOW, pitch, 3.6, wrapped)
+        tall.append(Layout(arranged(left, right, columns), "upright", give=0.6))
 
     # A phone on its side has no height for a top row, so the row stands at the edges.
     rows, step, gap = 4, 1.47, 0.3
@@ -77,34 +109,44 @@ def _with_stock(game: Game, settings: PileSettings) -> list[Layout]:
     for one of them."""
     pitch, on_left, shown = 1.08, settings.stock_on_left, game.rules.draw
     homes, count = len(game.foundation_piles), len(game.column_piles)
-    width = max(count, homes + 3)  # in places
-    stock = Place(0 if on_left else (width - 1) * pitch, 0)
-    waste = Place(pitch if on_left else (width - 2) * pitch - SPREAD * (shown - 1), 0, shown=shown)
 
-    def arranged(stock: Place, waste: Place, first_home: float, room: float) -> Places:
-        foundations = (Place((first_home + n) * pitch, 0) for n in range(homes))
-        columns = _columns(game, (width - count) / 2 * pitch, BELOW, pitch, room)
-        return _in_order(game, stock=[stock], waste=[waste], foundation=foundations, column=columns)
+    def arranged(width: float, room: float, first_home: float, y: float = 0) -> Places:
+        """Widths are in places. A reserve is in line with the stock, and its columns with home."""
+        stock = Place(0 if on_left else (width - 1) * pitch, y, shift=1 if y else 0)
+        beside = pitch if on_left else (width - 2) * pitch - SPREAD * (shown - 1)
+        first = first_home if game.rules.reserve else (width - count) / 2
+        return _in_order(
+            game,
+            stock=[stock],
+            waste=[replace(stock, x=beside, shown=shown)],
+            reserve=[Place(stock.x, BELOW)],
+            foundation=(Place((first_home + n) * pitch, 0) for n in range(homes)),
+            column=_columns(game, first * pitch, BELOW, pitch, room),
+        )
 
-    tall = Layout(arranged(stock, waste, (width - homes) * on_left, 4), give=0.9, max_stretch=1.75)
+    width: float = max(count, homes + 3)
+    tall = Layout(arranged(width, 4, (width - homes) * on_left), give=0.9, max_stretch=1.75)
     either = [tall, _with_stock_sideways(game, on_left)]
     if settings.classic_stock:
         return either
-    room = 6.8
-    stock, waste = (replace(place, y=BELOW + room + 0.15, shift=1) for place in (stock, waste))
-    return [*either, Layout(arranged(stock, waste, (width - homes) / 2, room), "upright", give=3)]
+    room, width = 6.8, max(count + 1.4 * bool(game.rules.reserve), homes)
+    first_home = (width - homes) * (on_left if game.rules.reserve else 0.5)
+    upright = arranged(width, room, first_home, BELOW + room + 0.15)
+    return [*either, Layout(upright, "upright", give=3)]
 
 
 def _with_stock_sideways(game: Game, stock_on_left: bool) -> Layout:
     pitch, gap, height, shown = 1.06, 0.29, 4 * CARD_HEIGHT + 0.3, game.rules.draw
+    reserve = (pitch + gap) * bool(game.rules.reserve)
     homes, middle = game.rules.decks * pitch + gap, len(game.column_piles) * pitch + gap
-    first = pitch + gap if stock_on_left else homes
-    near, far = (0, first + middle) if stock_on_left else (first + middle, 0)
+    first = pitch + gap + reserve if stock_on_left else homes
+    near, far = (0, first + middle) if stock_on_left else (first + middle + reserve, 0)
     waste = CARD_HEIGHT + 0.5 * (shown - 1)
     places = _in_order(
         game,
         stock=[Place(near, height - CARD_HEIGHT, shift=1)],
         waste=[Place(near, height - BELOW - waste, waste, shift=1, shown=shown)],
+        reserve=[Place(reserve if stock_on_left else near - reserve, 0)],
         foundation=(
             Place(far + n // 4 * pitch, n % 4 * (CARD_HEIGHT + 0.1))
             for n in range(len(game.foundation_piles))
@@ -122,7 +164,7 @@ def _with_runs(game: Game, settings: PileSettings) -> list[Layout]:
         return _in_order(game, stock=[stock], run=homes, column=_columns(game, x, y, pitch, room))
 
     def in_a_row(y: float, shift: float = 0) -> list[Place]:
-        return [Place((2 * on_left + n) * pitch, y, shift=shift) for n in runs]
+        return [Place(((count - len(runs)) * on_left + n) * pitch, y, shift=shift) for n in runs]
 
     last = (count - 1) * pitch
     tall = arranged(Place(0 if on_left else last, 0), in_a_row(0), 0, CARD_HEIGHT + 0.2, 5)
@@ -130,7 +172,7 @@ def _with_runs(game: Game, settings: PileSettings) -> list[Layout]:
     stacked = (Place(side, n * 0.5, layer=n * KING) for n in runs)
     sideways = arranged(Place(side, 5.2, shift=1), stacked, first, 0, 6.6)
     either = [Layout(tall, give=1.2), Layout(sideways, "sideways", give=0.2)]
-    if settings.classic_stock:
+    if settings.classic_stock or "stock" not in game.kinds:
         return either
     room, foot, size = 8.8, 9, 1.4
     stock = enlarged(0 if on_left else last + 1 - size, foot, size)
@@ -141,18 +183,29 @@ def _with_runs(game: Game, settings: PileSettings) -> list[Layout]:
 def _over_waste(game: Game, settings: PileSettings) -> list[Layout]:
     """The waste lies under the middle of the columns, or with no height for that, beside them."""
     pitch, size, away = 1.08, 1.25, -1 if settings.stock_on_left else 1
-    width = (len(game.column_piles) - 1) * pitch + 1
     room = CARD_HEIGHT + 0.42 * (max(map(sum, game.rules.columns)) - 1)
 
-    def arranged(stock: Place, waste: Place, x: float = 0) -> Places:
-        columns = (replace(place, grow=0.5) for place in _columns(game, x, 0, pitch, room))
-        return _in_order(game, stock=[stock], waste=[waste], column=columns)
+    def arranged(stock: Place, waste: Place, x: float, rows: int, room: float) -> Places:
+        columns = _columns(game, x, 0, pitch, room, rows)
+        halved = (replace(place, grow=place.grow / 2, shift=place.shift / 2) for place in columns)
+        return _in_order(game, stock=[stock], waste=[waste], column=halved)
 
-    middle, foot = (width - size) / 2, room + 0.3
-    below = arranged(
-        enlarged(middle + away * (size + 0.6), foot, size), enlarged(middle, foot, size)
+    def below(rows: int) -> Places:
+        middle, foot = (_width(game, pitch, rows) - size) / 2, rows * (room + ROW_GAP) + 0.1
+        stock = enlarged(middle + away * (size + 0.6), foot, size)
+        return arranged(stock, enlarged(middle, foot, size), 0, rows, room)
+
+    rows = _rows(game, MOST_ACROSS)
+    height = max(rows * (room + ROW_GAP) - ROW_GAP, 2 * CARD_HEIGHT + 0.2)
+    side, first = (0, 1.5) if settings.stock_on_left else (_width(game, pitch, rows) + 0.5, 0)
+    waste = (
+        Place(side, 0)
+        if "stock" in game.kinds
+        else Place(side, (height - CARD_HEIGHT) / 2, shift=0.25)
     )
-    room = max(room, 2 * CARD_HEIGHT + 0.2)
-    side, first = (0, 1.5) if settings.stock_on_left else (width + 0.5, 0)
-    beside = arranged(Place(side, room - CARD_HEIGHT, shift=1), Place(side, 0), first)
-    return [Layout(below, max_spare=4.5), Layout(beside, "sideways", max_spare=1)]
+    stock = Place(side, height - CARD_HEIGHT, shift=1)
+    beside = arranged(stock, waste, first, rows, height if rows == 1 else room)
+    either = [Layout(below(rows), max_spare=4.5), Layout(beside, "sideways", max_spare=1)]
+    if rows == 1:
+        return either
+    return [*either, Layout(below(_rows(game, ACROSS_IF_WRAPPED)), "upright", max_spare=2)]

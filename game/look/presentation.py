@@ -79,6 +79,8 @@ class Presentation:
             more = NOTHING if rules.stock == "none" else _("Tap the stock when none fits.")
             return sentences(_("Tap a card one rank above or below the waste."), more)
         aim, stock = _("Send each suit home, ace to king."), _("Tap the stock.")
+        if rules.deals_base:
+            aim = _("Send each suit home, up from the rank that is there.")
         if rules.home == "runs":
             aim, stock = _("Build runs from king to ace in one suit."), _("Tap the stock for more.")
         stack = {
@@ -86,6 +88,9 @@ class Presentation:
             "suit": _("Stack down in suit."),
             "any_suit": _("Any suit may stack."),
         }[rules.builds]
+        if rules.lifts == "card":
+            stack = sentences(stack, _("Cards move one at a time."))
+            tap = stock = NOTHING
         if rules.lifts == "face_up":
             return sentences(aim, stack, _("Any face-up card can move."))
         if (rules.builds, rules.spaces, rules.stock) == ("suit", "kings", "none"):
@@ -121,9 +126,14 @@ class Presentation:
         """The ways to arrange the piles, the preferred one first."""
         return column_layouts(self.game, settings)
 
-    def may_turn_over(self, position: Position) -> bool:
-        """Whether the stock has another pass to come, and so shows its arrow."""
-        return self.game.has_pass_left(position) and DRAW in self.game.actions(position)
+    def mark(self, position: Position, index: int) -> str:
+        """A stock shows its arrow while a pass is to come, and a foundation any dealt base."""
+        game, mark = self.game, self.piles[index].mark
+        if mark == "redeal":
+            return mark if game.has_pass_left(position) and DRAW in game.actions(position) else ""
+        if game.rules.deals_base and index in game.foundation_piles:
+            return Card(game.base_rank(position), mark).face
+        return mark
 
     def counters(self, position: Position) -> list[Counter]:
         game, rules, stock = self.game, self.game.rules, self.game.cards_in(position, "stock")

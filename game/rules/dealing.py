@@ -92,7 +92,7 @@ def settled(game: Piles, position: Position, changed: Iterable[int] = ()) -> Pos
     uncovered = [index for index in changed if index in game.column_piles]
     if rules.home == "runs":
         for column in uncovered:
-            if ends_in_whole_run(piles[column]):
+            while ends_in_whole_run(piles[column]):
                 home = next(home for home in game.of_kind("run") if not piles[home])
                 piles[home], piles[column] = piles[column][-KING:][::-1], piles[column][:-KING]
     for reserve in game.of_kind("reserve") if rules.reserve else ():

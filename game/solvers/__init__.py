@@ -1,5 +1,6 @@
 """The solvers. A route is no solution until the real rules have replayed it."""
 
+import gc
 import sys
 import time
 from collections.abc import Iterable
@@ -10,7 +11,7 @@ from typing import NamedTuple
 
 from game.core.position import Move, Position
 from game.rules.game import Game
-from game.solvers import general, leftovers, onto_waste, tuned
+from game.solvers import leftovers, onto_waste, plain, tuned
 from game.solvers.search import Goal, Goals, Search, Sliced, Status, Verdict
 
 DEFAULT_MEGABYTES = 250
@@ -24,7 +25,8 @@ _SECONDS_BETWEEN_COUNTS = 0.02
 def solver_for(game: Game) -> ModuleType:
     if name := tuned.serving(game, tuned.SERVED):
         return import_module(f"{__name__}.tuned.{name}")
-    return onto_waste if onto_waste.serves(game) else general
+    general = import_module(f"{__name__}.general")
+    return next((solver for solver in (general, onto_waste) if solver.serves(game)), plain)
 
 
 def goals(game: Game) -> Goals:
@@ -83,6 +85,8 @@ class SlicedSearch:
     def finish(self, deadline: float, megabytes: float) -> Report:
         """Search until there is a verdict, or no time or memory left."""
         most_objects = sys.getallocatedblocks() + megabytes * _OBJECTS_PER_MEGABYTE
+        collects = gc.isenabled()
+        gc.disable()  # or it would look through all that the search holds, again and again
         try:
             while True:
                 seconds = deadline - time.perf_counter()
@@ -92,6 +96,9 @@ class SlicedSearch:
                     break
         except MemoryError:
             pass
+        finally:
+            if collects:
+                gc.enable()
         return self.give_up()
 
     def give_up(self) -> Report:

@@ -116,6 +116,12 @@ class Frontier(Generic[Node]):
         self._heap: list[tuple[int, int, int, Node]] = []
         leftovers.free_after(self, self._heap)
 
+    def sibling(self) -> "Frontier[Node]":
+        """An empty one. What either of the two expands crowds the nodes of both."""
+        other = Frontier(prepare=self._prepare)
+        other._crowds = self._crowds
+        return other
+
     def __len__(self) -> int:
         return len(self._heap)
 

@@ -202,6 +202,7 @@ class View(TypedDict):
 
     game: str
     title: Message
+    daily_game: str
     how_to: Message
     links: dict[str, str]
     deal: Message
@@ -305,7 +306,7 @@ class Drawing(TypedDict):
 
 class Calendar(TypedDict):
     """`won` is days and `medals` is months. `games` is one day's, less the untried, and `drawing`
-    is that day's deal of the game on the table."""
+    is that day's deal of the view's `daily_game`."""
 
     won: list[str]
     streak: int

@@ -6,10 +6,11 @@ from datetime import date, timedelta
 from pathlib import Path
 
 from game.deals import daily
-from game.games import GAMES
+from game.games import GAMES, LISTED
 
 PINS = Path(__file__).parents[1] / "samples" / "deals.json"
 DAILY_PINS = PINS.with_name("dailies.json")
+WITH_DAILIES = [*dict.fromkeys([*LISTED, *daily.choices()])]
 
 
 def written(game, deal):
@@ -29,7 +30,7 @@ def checksum_of_dailies(game):
 
 
 if __name__ == "__main__":
-    checksums = {game_id: checksum_of_dailies(GAMES[game_id]) for game_id in daily.choices()}
+    checksums = {game_id: checksum_of_dailies(GAMES[game_id]) for game_id in WITH_DAILIES}
     checksums |= json.loads(DAILY_PINS.read_bytes())
     DAILY_PINS.write_text(json.dumps(checksums, indent=2) + "\n", newline="\n")
     pins = json.loads(PINS.read_bytes())

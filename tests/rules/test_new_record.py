@@ -11,23 +11,23 @@ from game.rules.game import Game
 from game.rules.record import Rules, face_up
 from game.rules.refusals import refusal
 from game.solvers import solve
-from tests.records import TWO_DECKS, UNLISTED
+from tests.records import UNLISTED
 from tests.rules import test_contract as contract
 from tests.support import PILE_SETTINGS, Tab, legal, position_of
 
-NEW = {**UNLISTED, TWO_DECKS.id: TWO_DECKS}
+TWO_DECKS = GAMES["forty-thieves"]
 
 
 @pytest.fixture(autouse=True)
 def registered(monkeypatch):
-    for game in NEW.values():
+    for game in UNLISTED.values():
         title = verbatim(game.id)
-        variant = Variant(Family(game.id, title, OPEN, title), game, title, "easy")
+        variant = Variant(Family(game.id, title, OPEN, title), game, title)
         monkeypatch.setitem(VARIANTS, game.id, variant)
         monkeypatch.setitem(GAMES, game.id, game)
 
 
-@pytest.mark.parametrize("game", NEW.values(), ids=list(NEW))
+@pytest.mark.parametrize("game", UNLISTED.values(), ids=list(UNLISTED))
 def test_it_keeps_the_contract(game):
     contract.test_random_play(game, seed=0)
     for settings in PILE_SETTINGS:
@@ -42,7 +42,7 @@ def test_its_boards_are_read_by_its_own_rules(game):
     assert (entered.view["deal"], entered.piles) == ("Entered", dealt.piles)
 
 
-@pytest.mark.parametrize("game", ["aces-home", "in-suit"])
+@pytest.mark.parametrize("game", ["rows", "heaps-and-rows"])
 def test_its_hints_win_and_the_win_is_recorded(dealt, game):
     homes = {f"h{suit}": up_to("J" + suit) for suit in "SHCD"}
     tab = dealt(GAMES[game], homes | {"t1": "QS KH QH KS", "t2": "QC KD QD KC"})

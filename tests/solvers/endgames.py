@@ -1,7 +1,7 @@
 """Seeded positions near the end of a game: small enough to search in full, and often lost."""
 
 import math
-from itertools import pairwise
+from itertools import count, pairwise
 
 from game.core.cards import KING, RANKS, SUITS, Card, numbered
 from game.core.position import Position, turned
@@ -46,6 +46,34 @@ def careless_endings(game, rng):
         if route:
             position = game.replay(start, route[:-14])
             yield from list(random_walk(game, position, rng, 12))[::3]
+
+
+def cramped(game, rng):
+    """A few cards in disorder, in every kind of pile. With only two or three columns to move them
+    in, it is often lost, and where it is won there are few ways."""
+    rules, piles = game.rules, [()] * len(game.piles)
+    base, pieces = rng.randrange(KING) * rules.deals_base, []
+    for home in game.foundation_piles:
+        suit = [Card((base + n) % KING + 1, game.piles[home].suit) for n in range(KING)]
+        gone = KING - rng.randint(0 if rules.decks > 1 else 1, 4 // rules.decks)
+        piles[home], pieces = tuple(suit[:gone]), pieces + [[card] for card in suit[gone:]]
+    for suit in SUITS[: rng.randint(1, 2)] if rules.home == "runs" else ():
+        cuts = [0, *sorted(rng.sample(range(1, KING), 3)), KING]
+        pieces += ([Card(KING - n, suit) for n in range(*cut)] for cut in pairwise(cuts))
+    rng.shuffle(pieces)
+    for kind, most in (("stock", 3), ("waste", 3), ("reserve", 2), ("cell", 1)):
+        for index in game.of_kind(kind):
+            for _ in range(min(rng.randint(0, most), len(pieces) - len(game.column_piles))):
+                piles[index] += turned([pieces[-1].pop()], kind in ("waste", "cell"))
+                pieces = [piece for piece in pieces if piece]
+    for n, piece in enumerate(pieces):
+        column = game.column_piles[n % len(game.column_piles)]
+        is_hidden = rules.columns[-1][0] and not piles[column] and rng.random() < 0.5
+        piles[column] += turned(piece, not is_hidden)
+    ids = count()
+    piles = [tuple(card._replace(id=next(ids)) for card in pile) for pile in piles]
+    redeals = rng.randrange(rules.passes or 1)
+    return settled(game, Position(tuple(piles), 0, redeals), game.column_piles)
 
 
 def nearly_stuck(game, rng):

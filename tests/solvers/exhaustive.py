@@ -21,3 +21,10 @@ def winnable(starts, children, is_won, limit=None):
         winning |= earlier
         waiting += earlier
     return {state: state in winning for state in seen}
+
+
+def plain_verdicts(game, start, limit):
+    def children(position):
+        return (game.apply(position, move) for move in game.legal_moves(position))
+
+    return winnable([start], children, game.is_won, limit)

@@ -10,16 +10,16 @@ import pytest
 from game.games import GAMES
 from game.games.lessons import up_to
 from game.rules.game import Game
-from game.solvers import SlicedSearch, general, goals, solve, solver_for
+from game.solvers import SlicedSearch, general, goals, plain, solve, solver_for
 from tests.records import UNLISTED
 from tests.solvers.endgames import endgames
-from tests.solvers.exhaustive import winnable
+from tests.solvers.exhaustive import plain_verdicts
 from tests.support import position_of
 
 SERVED = [
     GAMES["crescent"].with_rules(reshuffles=0),
     GAMES["crescent-classic"].with_rules(reshuffles=1),
-    GAMES["pyramid"].with_rules(passes=1),
+    GAMES["pyramid"].with_rules(passes=2),
 ]
 UNSERVED = [GAMES["crescent"].with_rules(reshuffles=9), GAMES["pyramid"].with_rules(passes=4)]
 LIMIT = 100  # positions; an endgame that needs more is left out
@@ -31,11 +31,17 @@ def name(game):
 
 
 def general_report(game, position, limit=LIMIT):
-    search = general.solve(game, position)
+    search = (general if general.serves(game) else plain).solve(game, position)
     return SlicedSearch(game, position, limit=limit, search=search).advance(math.inf)
 
 
-@pytest.mark.parametrize("game", [*GAMES.values(), *SERVED, *UNLISTED.values()], ids=name)
+# The general solver's games have a file of their own.
+OTHERS = {
+    g.unscored: g for g in (*GAMES.values(), *UNLISTED.values()) if solver_for(g) is not general
+}
+
+
+@pytest.mark.parametrize("game", [*OTHERS.values(), *SERVED], ids=name)
 def test_pruned_searches_give_the_verdicts_of_a_plain_one(game):
     """The game's own solver and the general one, against a search that tries every move."""
     expected = {"solved"} if game.id == "hanoi" else {"solved", "unsolvable"}
@@ -48,9 +54,7 @@ def test_pruned_searches_give_the_verdicts_of_a_plain_one(game):
             assert game.is_won(game.replay(position, moves))
         if status == "unknown" or (status == "solved" and verdicts[status] >= ENOUGH):
             continue  # the replay has proved a win, so only a few need the slow comparison
-        if (reference := general_report(game, position).status) == "unknown":
-            continue
-        assert status == reference, game.diagram(position)
+        assert general_report(game, position).status in (status, "unknown"), game.diagram(position)
         if status == "unsolvable":
             if not (truth := plain_verdicts(game, position, 2000)):
                 continue
@@ -60,16 +64,11 @@ def test_pruned_searches_give_the_verdicts_of_a_plain_one(game):
     assert {status for status, count in verdicts.items() if count >= ENOUGH} == expected
 
 
-def plain_verdicts(game, start, limit):
-    def children(position):
-        return (game.apply(position, move) for move in game.legal_moves(position))
-
-    return winnable([start], children, game.is_won, limit)
-
-
 def test_only_rules_that_a_tuned_solver_lists_are_given_to_it():
-    assert general not in map(solver_for, [*SERVED, Game(GAMES["freecell"].rules, "spider")])
-    assert set(map(solver_for, [*UNSERVED, *UNLISTED.values()])) == {general}
+    renamed = Game(GAMES["freecell"].rules, "spider")
+    assert not {general, plain} & set(map(solver_for, [*SERVED, renamed]))
+    assert set(map(solver_for, [*UNSERVED, *UNLISTED.values()])) == {general, plain}
+    assert plain not in map(solver_for, GAMES.values())
     assert solver_for(GAMES["klondike"].with_rules(scoring="none")) is not general
 
 
@@ -112,16 +111,9 @@ def test_the_general_search_wins_a_whole_deal():
     assert general_report(game, game.deal(2), 2000).status == "solved"
 
 
-def test_the_general_search_gives_up_when_it_holds_too_many_positions(monkeypatch):
-    monkeypatch.setattr(general, "FULL_FROM", 100)
-    game = UNLISTED["whole-runs"].with_rules(cells=3)
-    status, _, positions = general_report(game, game.deal(11982), 5000)
-    assert status == "unknown"
-    assert 0 < positions < 100
-
-
 @pytest.mark.parametrize(
-    "game_id", ["crescent", "crescent-classic", "spider-4", "tripeaks", "golf", "yukon"]
+    "game_id",
+    ["crescent", "crescent-classic", "spider-4", "tripeaks", "golf", "golf-wrap", "black-hole"],
 )
 def test_verdicts_hold_at_positions_all_through_an_endgame(game_id):
     """FreeCell, Klondike and Pyramid prune more, and have such tests of their own."""

@@ -10,10 +10,11 @@ from hypothesis import strategies as st
 
 from game.deals import daily
 from game.deals.daily import daily_deal
+from game.deals.winnable import winnable_deals
 from game.games import GAMES
 from game.solvers import solve
 from game.storage.records.record_entries import plain_text
-from tests.rules.golden_deals import DAILY_PINS, checksum_of_dailies
+from tests.rules.golden_deals import DAILY_PINS, WITH_DAILIES, checksum_of_dailies
 from tests.storage.test_storage import edited
 from tests.support import Tab
 from tools import dailies
@@ -39,21 +40,22 @@ def with_days(**days_by_game):
     )
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", daily.choices())
 def test_the_table_has_every_day_of_its_years(game):
-    months = daily.choices().get(game, {})
+    months = daily.choices()[game]
     for first in (date(year, month, 1) for year in daily.YEARS for month in range(1, 13)):
         chosen = months.get(daily.month_of(first), "").split()
         assert len(chosen) == daily.days_in_month(first), "python3 build.py dailies"
 
 
 def test_a_deal_once_fixed_never_changes():
-    now = {game_id: checksum_of_dailies(game) for game_id, game in GAMES.items()}
+    now = {game_id: checksum_of_dailies(GAMES[game_id]) for game_id in WITH_DAILIES}
     assert now == json.loads(DAILY_PINS.read_bytes())
 
 
-@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+@pytest.mark.parametrize("game", WITH_DAILIES)
 def test_daily_deals_can_be_won(game):
+    game = GAMES[game]
     for day in random.Random(game.id).sample(days_from("2027-02-01", 1000), 2):
         assert dailies.is_won(game, daily_deal(game, date.fromisoformat(day)), 150_000)
 
@@ -71,7 +73,26 @@ def test_every_day_has_a_deal_from_the_table(day):
     assert daily_deal(game, day) in {daily_deal(game, date.fromisoformat(d)) for d in in_table}
 
 
-@pytest.mark.parametrize("game", GAMES)
+def test_a_game_with_no_table_of_days_repeats_no_deal_within_a_year():
+    game, days = GAMES["russian"], map(date.fromisoformat, days_from("2027-06-01", 366))
+    deals = {daily_deal(game, day) for day in days}
+    assert len(deals) == 366 and deals <= set(winnable_deals(game))
+
+
+def test_the_command_stops_where_no_candidate_is_won(monkeypatch):
+    monkeypatch.setattr(dailies, "MOST_CANDIDATES", 3)
+    with pytest.raises(SystemExit, match="No candidate for 2030-01-01"):
+        dailies.choose("tripeaks", "2030-01", 1)
+
+
+def test_house_rules_have_no_daily_deal_so_today_offers_the_usual_game():
+    assert "Golf, Wrap around has no daily deal." in str(Tab(f"?game=golf-wrap&daily={DAY}").reply)
+    tab = Tab("?game=golf-wrap")
+    assert tab.view["daily_game"] == "golf" and tab.send("calendar")["calendar"]["drawing"]
+    assert tab.send("play_daily", day=DAY)["view"]["game"] == "golf"
+
+
+@pytest.mark.parametrize("game", WITH_DAILIES)
 def test_it_opens_with_no_solver_by_button_or_by_link(game):
     by_link, by_button = Tab(f"?game={game}&daily={DAY}"), Tab()
     by_button.send("play_daily", day=DAY, game=game)

@@ -6,8 +6,9 @@ import pytest
 
 from game.coach.simple_player import ease
 from game.core.messages import verbatim
+from game.deals import daily
 from game.deals.winnable import LEVELS, NOT_WON, level_of, row_name, rows, winnable_deals
-from game.games import GAMES, VARIANTS
+from game.games import GAMES, LISTED, VARIANTS
 from game.games.pyramid import FAMILY, RULES
 from game.games.variant import Variant
 from game.rules.game import Game
@@ -15,8 +16,8 @@ from game.solvers import solve
 from tests.support import Tab
 from tools.winnable import ENOUGH, TRIES, ease_if_won, letter, scale_of
 
-CARD_GAMES = [name for name in GAMES if name != "hanoi"]
-PLAIN = ["freecell", "crescent", "klondike-vegas", "klondike-3-vegas"]
+CARD_GAMES = [*(name for name in LISTED if name != "hanoi"), "klondike-vegas", "klondike-3-vegas"]
+PLAIN = ["freecell", "crescent", "vegas", "vegas-3", "klondike-vegas", "klondike-3-vegas"]
 
 
 @pytest.fixture(autouse=True)
@@ -39,7 +40,8 @@ def test_the_levels_lie_apart_and_in_order():
 @pytest.mark.parametrize("game_id", CARD_GAMES)
 def test_every_card_game_has_enough_deals_of_each_level(game_id):
     game, row = GAMES[game_id], rows()[row_name(GAMES[game_id])]
-    assert len(winnable_deals(game)) >= ENOUGH or len(row) == game.rules.last_deal
+    enough = ENOUGH if game_id in daily.choices() else daily.ROUND
+    assert len(winnable_deals(game)) >= enough or len(row) == game.rules.last_deal
     if not VARIANTS[game_id].mostly_lost:
         assert min(len(winnable_deals(game, level)) for level in LEVELS) > 50
 
@@ -52,7 +54,7 @@ def test_the_table_says_what_the_solver_finds(game_id):
             assert solve(game, game.deal(deal)).status == "solved"
 
 
-@pytest.mark.parametrize("game_id", ["yukon", "golf"])
+@pytest.mark.parametrize("game_id", ["yukon", "golf", "castle", "spiderette"])
 def test_the_table_says_what_the_simple_player_finds(game_id):
     game, rng = GAMES[game_id], Random(game_id)
     easy, medium, hard = (
@@ -126,7 +128,7 @@ def test_hanoi_goes_by_its_sequence_whatever_the_level():
 
 def test_a_variant_that_is_not_in_the_table_yet_offers_no_level(monkeypatch):
     game, title = Game(RULES._replace(passes=4), "four-passes"), verbatim("Four passes")
-    monkeypatch.setitem(VARIANTS, game.id, Variant(FAMILY, game, title, title))
+    monkeypatch.setitem(VARIANTS, game.id, Variant(FAMILY, game, title))
     monkeypatch.setitem(GAMES, game.id, game)
     tab = Tab(f"?game={game.id}&deal=1")
     assert new_game(tab, level="hard") != 1

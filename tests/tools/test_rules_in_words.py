@@ -1,5 +1,5 @@
-from game.games import GAMES
-from tests.records import TWO_DECKS, UNLISTED
+from game.games import FAMILIES, GAMES
+from tests.records import UNLISTED
 from tools.text import guides
 from tools.text.rules_in_words import rules_in_words
 
@@ -9,8 +9,8 @@ def words(rules):
 
 
 def test_games_that_are_played_differently_read_differently():
-    names = ("freecell", "bakers", "eight-off", "crescent", "klondike", "klondike-3", "spider")
-    games = [*(GAMES[name] for name in (*names, "yukon", "tripeaks", "pyramid", "golf")), TWO_DECKS]
+    names = {*FAMILIES, "bakers", "eight-off", "klondike-3", "vegas", "golf-wrap"} - {"hanoi"}
+    games = [GAMES[name] for name in names]
     games += (game for game in UNLISTED.values() if game.id != "five-cells")
     assert len({words(game.rules) for game in games}) == len(games)
 

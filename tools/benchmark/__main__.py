@@ -9,8 +9,16 @@ from pathlib import Path
 
 from tools.benchmark.app import everyday as app
 from tools.benchmark.app import hands, memory, new_games, records, slow_line, storage
-from tools.benchmark.coach import hints, levels, reviews, sentences
-from tools.benchmark.solvers import crescent, freecell, freecell_all, largest, relatives, winning
+from tools.benchmark.coach import general_games, hints, levels, reviews, sentences
+from tools.benchmark.solvers import (
+    boards,
+    crescent,
+    freecell,
+    freecell_all,
+    largest,
+    relatives,
+    winning,
+)
 from tools.files import PACKAGES
 from tools.node import node
 
@@ -29,6 +37,8 @@ PARTS: dict[str, Callable[[], None]] = {
     "largest": largest.measure,
     "hands": hands.measure,
     "hints": hints.measure,
+    "boards": boards.measure,
+    "general": general_games.measure,
     "levels": levels.measure,
     "reviews": reviews.measure,
     "sentences": sentences.measure,
@@ -40,6 +50,8 @@ ONLY_WHEN_NAMED = {
     "largest",
     "hands",
     "hints",
+    "boards",
+    "general",
     "levels",
     "reviews",
     "sentences",

@@ -7,7 +7,7 @@ import shutil
 from pathlib import Path
 
 from game.core.messages import Message, _
-from game.games import FAMILIES
+from game.games import BEST_KNOWN, FAMILIES
 from tools.files import SCRIPTS, WEB, files_in
 from tools.node import node
 from tools.site import openings
@@ -73,7 +73,7 @@ def write_manifest(site: Path, language: Language) -> None:
                 "url": f"./?game={family.id}",
                 "icons": [icon(family.id, SHORTCUT_SIZE)],
             }
-            for family in FAMILIES.values()
+            for family in BEST_KNOWN
         ],
         "screenshots": [_screenshot(name, *shown) for name, shown in SCREENSHOTS.items()],
     }

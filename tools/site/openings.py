@@ -7,7 +7,7 @@ from typing import Any
 
 from game.api import Engine
 from game.deals.winnable import winnable_deals
-from game.games import DEFAULT_GAME, FAMILIES, VARIANTS
+from game.games import BEST_KNOWN, DEFAULT_GAME, FAMILIES, LISTED
 from game.games.variant import Variant
 from game.rules.game import Game
 from tools.text.languages import Language
@@ -31,7 +31,8 @@ def _views(variant: Variant) -> list[dict[str, Any]]:
     """Easy deals, or at least winnable ones, and those that links most often name."""
     game = variant.game
     kind = winnable_deals(game, "easy") or winnable_deals(game)
-    firsts = game.deal_sequence[:1] or kind[: DEALS_IN_A_FAMILY if game.id in FAMILIES else 1]
+    is_offered_first = game.id in FAMILIES and variant.family in BEST_KNOWN
+    firsts = game.deal_sequence[:1] or kind[: DEALS_IN_A_FAMILY if is_offered_first else 1]
     names = ["game", "family"] if game.id in FAMILIES else ["game"]
     any_deal = [f"?{name}={game.id}{new}" for name in names for new in ("", "&new")]
     views = [_view(game, deal, *any_deal) for deal in firsts]
@@ -58,7 +59,7 @@ def write_openings(site: Path, language: Language) -> dict[str, str]:
     (site / folder).mkdir(parents=True)
     addresses: dict[str, str] = {}
     for family in FAMILIES.values():
-        variants = [variant for variant in VARIANTS.values() if variant.family is family]
+        variants = [variant for variant in LISTED.values() if variant.family is family]
         views = [view for variant in variants for view in _views(variant)]
         text = json.dumps(_by_part(views), ensure_ascii=False, separators=(",", ":")).encode()
         address = f"{folder}/{family.id}-{hashlib.sha256(text).hexdigest()[:12]}.json"

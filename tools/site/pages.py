@@ -14,14 +14,15 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup, escape
 
 from game.core.messages import Message, _, listed
-from game.games import DEFAULT_GAME, FAMILIES, VARIANTS, WITH_SERIES, variant_of
-from game.games.variant import KINDS
+from game.games import BEST_KNOWN, DEFAULT_GAME, FAMILIES, LISTED, VARIANTS, WITH_SERIES, variant_of
+from game.games.variant import KINDS, Family
 from game.look.pictures import first_deal
 from tools.files import PACKAGES, WEB
 from tools.site.link_preview import LINK_PICTURE
 from tools.site.notices import notices, write_licences
 from tools.site.offline import DESCRIPTION, write_manifest
 from tools.site.openings import write_openings
+from tools.site.traits import traits_of
 from tools.text import guides
 from tools.text.languages import ENGLISH, Language
 
@@ -78,6 +79,11 @@ def _inline_script(name: str) -> dict[str, str]:
     code = (WEB / "scripts" / name).read_text("utf-8")
     digest = base64.b64encode(hashlib.sha256(code.encode()).digest()).decode()
     return {"code": Markup(code), "hash": f"sha256-{digest}"}
+
+
+def _ids_by_choices(family: Family) -> dict[str, str]:
+    own = (variant for variant in VARIANTS.values() if variant.family is family)
+    return {"".join(map(str, variant.choices)): variant.game.id for variant in own}
 
 
 def _pages(site: Path, language: Language) -> Iterator[tuple[str, str, dict[str, object]]]:
@@ -149,7 +155,11 @@ def write_pages(
         public_url=public_url,
         families=FAMILIES.values(),
         kinds=[(kind, [f for f in FAMILIES.values() if f.kind is kind]) for kind in KINDS],
-        variants={f: [v for v in VARIANTS.values() if v.family is f] for f in FAMILIES.values()},
+        variants={f: [v for v in LISTED.values() if v.family is f] for f in FAMILIES.values()},
+        best_known=BEST_KNOWN,
+        less_known=[family for family in FAMILIES.values() if family not in BEST_KNOWN],
+        ids_by_choices=_ids_by_choices,
+        traits_of=traits_of,
         with_series=WITH_SERIES,
         listed=listed,
     )

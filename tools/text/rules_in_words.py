@@ -10,6 +10,10 @@ _AIMS: dict[Home, Message] = {
     "waste": _("The aim is to clear the table onto the waste, one uncovered card at a time."),
     "pairs": _("The aim is to clear the table in pairs that add up to 13. A king leaves alone."),
 }
+_AIM_FROM_A_BASE = _(
+    "One card is dealt home. The aim is to build each suit up from its rank, "
+    "going on from king to ace."
+)
 _SUITS: dict[Builds, Message] = {
     "alternate_colours": _("The colours must alternate."),
     "suit": _("The suits must match."),
@@ -44,7 +48,7 @@ def _aim(rules: Rules) -> Message:
     if rules.comes_back:
         back = _("A foundation's top card may come back to a column.")
     return sentences(
-        _AIMS[rules.home],
+        _AIM_FROM_A_BASE if rules.deals_base else _AIMS[rules.home],
         decks if rules.decks > 1 else NOTHING,
         back if rules.home == "foundations" else NOTHING,
     )
@@ -72,8 +76,14 @@ def _moving(rules: Rules) -> Message:
 
 
 def _room(rules: Rules) -> Message:
+    reserve = _(
+        "The reserve's top card can be played. "
+        "While the reserve lasts, it fills an empty column at once."
+    )
     return sentences(
+        reserve if rules.reserve else NOTHING,
         NOTHING if rules.clears_tableau else _SPACES[rules.spaces],
+        _("Kings are dealt to the bottom of their columns.") if rules.kings_deepest else NOTHING,
         _("A free cell holds only one card.") if rules.cells else NOTHING,
     )
 
@@ -83,7 +93,7 @@ def _stock(rules: Rules) -> Message:
         return NOTHING
     if rules.deals_rows:
         waits = _("Put a card in every empty column before you deal.")
-        row = _("The stock deals a card onto each column.")
+        row = _("The stock deals a card onto each column, from the left, while it lasts.")
         return sentences(row, waits if rules.stock == "row" else NOTHING)
     draws = ngettext(
         "The stock turns {count} card at a time onto the waste.",

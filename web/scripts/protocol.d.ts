@@ -370,6 +370,7 @@ export interface DealField {
 export interface View {
   game: string;
   title: string;
+  daily_game: string;
   how_to: string;
   links: Record<string, string>;
   deal: string;

@@ -20,4 +20,7 @@ SERVED = {name: tuned.SERVED[name] for name in ("crescent", "klondike", "pyramid
 
 @cache
 def planner_for(game: Game) -> ModuleType:
-    return import_module(f"{__name__}.{tuned.serving(game, SERVED) or 'general'}")
+    if name := tuned.serving(game, SERVED):
+        return import_module(f"{__name__}.{name}")
+    planners = (import_module(f"{__name__}.{name}") for name in ("general", "onto_waste", "plain"))
+    return next(planner for planner in planners if planner.serves(game))

@@ -128,7 +128,9 @@ def _of_pile(game: Game, position: Position, index: int) -> Iterator[str]:
     for under, disc in pairwise(cards if kind == "peg" else ()):
         if disc.rank > under.rank:
             yield f"has {disc.face} on the smaller {under.face}."
-    has_whole_run = any(ends_in_whole_run(cards[: end + 1]) for end in range(len(cards)))
+    # A heap can finish a run, and bury it in the same move.
+    ends = range(len(cards) if rules.lifts == "face_up" else 0, len(cards) + 1)
+    has_whole_run = any(ends_in_whole_run(cards[:end]) for end in ends)
     if kind == "column" and rules.home == "runs" and has_whole_run:
         yield "has a whole run from king to ace, which would have gone home. Leave it out."
 

@@ -21,7 +21,11 @@ SERVED: dict[str, list[Game]] = {
     "hanoi": _listed("hanoi"),
     "klondike": _listed("klondike", "klondike-3"),
     "pyramid": [GAMES["pyramid"].with_rules(passes=passes) for passes in (1, 2, 3)],
-    "spider": _listed("spider", "spider-2", "spider-4"),
+    "spider": [
+        game.with_rules(stock=stock)
+        for game in _listed("spider", "spider-2", "spider-4")
+        for stock in ("row", "row_over_spaces")
+    ],
 }
 
 

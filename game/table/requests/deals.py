@@ -2,7 +2,7 @@
 
 from game.coach.fewest_cells import fewest_cells
 from game.core.messages import _
-from game.deals.daily import daily_deal, parse_day
+from game.deals.daily import daily_deal, featured, parse_day
 from game.errors import InputError
 from game.formats.deal_numbers import parse_deal
 from game.formats.solutions import Opening
@@ -65,7 +65,7 @@ def play_in_order(table: Table, from_start: bool = False, game: str = "") -> Non
 
 
 def play_daily(table: Table, day: str, game: str = "") -> None:
-    rules, date = table.game_named(game), parse_day(day)
+    rules, date = table.game_named(game or featured(table.session.game).id), parse_day(day)
     link = Link(rules, deal := daily_deal(rules, date), daily=str(date))
     table.switch(table.dealer.choose(rules, deal, link))
     take_up(table, link)

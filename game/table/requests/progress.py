@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from game.core.messages import NOTHING, Message, _, grouped, listed, ngettext, sentences
-from game.deals.daily import daily_deal, parse_day
+from game.deals.daily import daily_deal, featured, parse_day
 from game.errors import InputError
 from game.formats.deal_numbers import parse_deal
 from game.games import VARIANTS, WITH_SERIES, variant_of
@@ -99,7 +99,7 @@ def reset_statistics(table: Table, game: str = "") -> None:
 def calendar(table: Table, day: str = "") -> None:
     """`day` is the one whose deals are listed, if that is not today."""
     today = table.attempts.today
-    day, game = day or today, table.session.game
+    day, game = day or today, featured(table.session.game)
     games_won = table.data.records.days_won()
     won = set(games_won)
     saves = table.data.saves.recent()

@@ -33,13 +33,12 @@ def moves_by_pile(game: Game, position: Position) -> list[list[Move]]:
 
 def piles(variant: Variant, position: Position) -> list[Pile]:
     game, pieces, shown = variant.game, sum(map(len, position.piles)), []
-    for index, look in enumerate(variant.presentation.piles):
-        cards = position.piles[index]
+    for index, cards in enumerate(position.piles):
         covered = (
             bool(cards) and game.kinds[index] == "pattern" and not game.liftable(position, index)
         )
-        spent = look.mark == "redeal" and not variant.presentation.may_turn_over(position)
-        shown.append(_pile(variant, index, cards, pieces, covered, "" if spent else look.mark))
+        mark = variant.presentation.mark(position, index)
+        shown.append(_pile(variant, index, cards, pieces, covered, mark))
     return shown
 
 
@@ -119,7 +118,7 @@ def jumps(variant: Variant) -> list[KeyHelp]:
     keyed = (look for look in variant.presentation.piles if look.key)
     for _english, group in groupby(keyed, lambda look: look.key_help.english):
         looks = list(group)
-        first, last = looks[0].key, looks[-1].key
+        first, last = looks[0].key, [*dict.fromkeys(look.key for look in looks)][-1]
         rows.append(
             {"key": first if first == last else f"{first}–{last}", "help": looks[0].key_help}
         )

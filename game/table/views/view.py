@@ -1,6 +1,7 @@
 """The whole of what the page shows. It is small, so it is sent whole every time."""
 
 from game.core.messages import NOTHING, Message, _, ngettext, sentences
+from game.deals.daily import featured
 from game.formats.deal_numbers import deal_text
 from game.games.variant import Variant
 from game.look.layout import PileSettings
@@ -95,6 +96,7 @@ def view(table: Table) -> View:
     return {
         "game": game.id,
         "title": variant.title,
+        "daily_game": featured(game).id,
         "how_to": variant.presentation.how_to,
         "links": page_links(game),
         "deal": figures.deal(table),

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from statistics import quantiles
 
-from game.games import GAMES
+from game.games import LISTED
 from tools.benchmark.app.probing import probe, probed_player
 from tools.benchmark.app.slowdown import slowed
 from tools.benchmark.figures import heading, show
@@ -31,7 +31,7 @@ def p95(times: Sequence[float]) -> float:
 def measure() -> None:
     with probed_player(has_touch=True) as player:
         heading("From a tap on New game to the cards, p95 of ten running")
-        for game_id in GAMES:
+        for game_id in LISTED:
             show(game_id, p95(new_game_times(player, game_id)), "ms", at_most=150)
         heading(f"The same, with the processor slowed {SLOWDOWN} times")
         with slowed(player.page, SLOWDOWN):

@@ -1,4 +1,4 @@
-"""Start inside Pyodide with GAME FIRST LAST: follows the hints in those deals, and prints JSON."""
+"""Start inside Pyodide with GAME DEAL ...: follows the hints in those deals, and prints JSON."""
 
 import json
 import sys
@@ -6,10 +6,12 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path.cwd()))
 
-from tools.benchmark.coach.following import followed
+from tools.benchmark.coach.following import followed, move_times
 from tools.benchmark.solvers.solve_deals import cpu_ms
 
 if __name__ == "__main__":
-    game, first, last = sys.argv[1:]
-    deals = range(int(first), int(last) + 1)
-    print(json.dumps([followed(game, deal, cpu_ms) for deal in deals]))
+    game, results = sys.argv[1], []
+    for deal in map(int, sys.argv[2:]):
+        line = followed(game, deal, cpu_ms)
+        results.append({**line, "moves": move_times(game, deal, line["line"], cpu_ms)})
+    print(json.dumps(results))

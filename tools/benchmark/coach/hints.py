@@ -24,10 +24,8 @@ TARGETS = {
     "spider": 80,
     "spider-2": 35,
     "spider-4": None,
-    "yukon": None,
     "tripeaks": 60,
     "pyramid": 40,
-    "golf": None,
     "crescent": 95,
 }
 # Hints there are the solver's, whose wins are measured elsewhere, so only the reasons matter.
@@ -53,7 +51,7 @@ def wins(game_id: str, deals: range) -> None:
 def times(game_id: str, deals: range) -> None:
     heading(f"{game_id}, hints in deals {deals[0]} to {deals[-1]} ({CLOCK})")
     script = Path(__file__).resolve().with_name("follow_deals.py")
-    games = json.loads(in_pyodide(script, game_id, str(deals[0]), str(deals[-1])))
+    games = json.loads(in_pyodide(script, game_id, *map(str, deals)))
     hints = [hint for game in games for hint in game["hints"]]
     show("hints", len(hints))
     show_spread("any hint", [ms for _, ms, _ in hints], "ms", median=100, p99=1000)

@@ -16,7 +16,7 @@ from statistics import median
 
 from game.coach.hints.follower import Follower
 from game.coach.review.mistakes import is_same_move
-from game.games import find_game
+from game.games import LISTED, find_game
 from game.storage.session import Session
 from game.table.wording.review_report import review_report
 from tools.benchmark.coach.lost_games import lost_game, reviewed, session_of
@@ -129,7 +129,7 @@ def measure(game_ids: Sequence[str] = GAMES, wanted: int = GAMES_OF_EACH, first:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("games", nargs="+", choices=GAMES, metavar="GAME")
+    parser.add_argument("games", nargs="+", choices=LISTED, metavar="GAME")
     parser.add_argument("--count", type=int, default=GAMES_OF_EACH, help="games of each kind")
     parser.add_argument("--first", type=int, default=1, help="deal; tune from 100001")
     arguments = parser.parse_args()

@@ -9,9 +9,9 @@ import time
 from statistics import median
 
 from game.coach.searches import POSITION_LIMIT
-from game.games import GAMES
+from game.games import GAMES, LISTED
 from game.rules.game import Game
-from game.solvers import Report, SlicedSearch
+from game.solvers import Report, SlicedSearch, tuned
 from tools.benchmark.figures import heading, show
 
 DEALS = range(1, 501)
@@ -51,10 +51,8 @@ def wins(game_id: str, deals: range = DEALS, at_least: float | None = None) -> N
 def measure() -> None:
     targets = {"klondike": 85, "klondike-3": 75, "spider": 95}
     other_deals = {"hanoi": range(11, 211)}  # its first deals are the plain towers
-    measured = set()
-    for game_id, game in GAMES.items():
-        if (rules := game.unscored) not in measured:
-            measured.add(rules)
+    for game_id, variant in LISTED.items():
+        if tuned.serving(variant.game, tuned.SERVED) or game_id == "tripeaks":
             wins(game_id, other_deals.get(game_id, DEALS), targets.get(game_id))
 
 

@@ -11,7 +11,7 @@ import { dealOf, motionOf } from "./animation/choreography.js";
 import { ghostOf } from "./animation/ghost.js";
 import { lengthOf, planRefusal } from "./animation/motion.js";
 import { fadeIn, pace } from "./animation/pace.js";
-import { hasLargeRanks, sizeCards } from "./faces.js";
+import { hasLargeRanks, rankOf, sizeCards } from "./faces.js";
 import { measure } from "./geometry.js";
 import { Sprite } from "./sprite.js";
 import { areaOf, cardCount, stopsIn, stopsOn } from "./stops.js";
@@ -37,7 +37,8 @@ function drawMark(place, mark) {
   if ((place.dataset.mark ?? "") === mark) return;
   setAttribute(place, "data-mark", mark || null);
   place.replaceChildren();
-  if (mark.length === 1) place.append(symbol(`suit-${mark}`));
+  if (mark.length === 2) place.append(rankOf(mark));
+  if (mark && mark.length <= 2) place.append(symbol(`suit-${mark.at(-1)}`));
   if (mark === "redeal") place.append(symbol("icon-rotate-ccw", "icon"));
 }
 

@@ -45,7 +45,7 @@ def plan(game: Game, seen: Position, weights: Weights | None = None) -> Search[P
     if routes := lookahead.routes_with_progress():
         lines = (line for route in routes for line in first_parts(columns, board, route))
     elif rows:
-        routes = yield from lookahead.routes_to_a_deal()
+        routes = yield from lookahead.routes_to_a_deal(game.rules.stock == "row_over_spaces")
         best, *others = (with_joins(columns, board, route) for route in routes)
         lines = [best, *(line for line in others if line != [DEAL])]
     else:

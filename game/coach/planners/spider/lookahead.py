@@ -53,15 +53,15 @@ class Lookahead:
     def routes_with_progress(self) -> list[list[Step]]:
         return [steps_of(route) for route in _best_few(self._with_progress)]
 
-    def routes_to_a_deal(self) -> Search[list[list[Step]]]:
+    def routes_to_a_deal(self, over_spaces: bool) -> Search[list[list[Step]]]:
         """Tidy up, fill the empty columns, and deal."""
         scored = [
             (score + self._untidiness(line[0]), line) for score, line in self._without_progress
         ]
         ranked = sorted(scored, key=itemgetter(0))
         yield PAUSE
-        ready = [(score, route) for score, (board, route) in ranked if can_deal(board)]
-        unfilled = [(score, line) for score, line in ranked if not can_deal(line[0])]
+        ready = [(score, route) for score, (board, route) in ranked if can_deal(board, over_spaces)]
+        unfilled = [(score, line) for score, line in ranked if not can_deal(line[0], over_spaces)]
         for score, (board, route) in unfilled[:BOARDS_TRIED]:
             yield PAUSE
             ready.append(self._filled(score, board, route))

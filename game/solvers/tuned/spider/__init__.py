@@ -47,13 +47,17 @@ def solve(game: Game, position: Position, weights: Weights = WEIGHTS) -> Search[
             return (yield from _solved(board, rows, steps))
         if not staged.was_cut_short:
             # So little can happen from here that it may be possible to try everything.
-            return (yield from _search_every_move(columns, board, rows))
+            return (yield from _search_every_move(game, columns, board, rows))
         width += width // 2
     return Verdict("unknown")
 
 
-def _search_every_move(columns: Columns, board: Board, rows: list[bytes]) -> Search[Verdict]:
-    search = GraphSearch(EveryMove(columns, rows), (board, 0))
+def _search_every_move(
+    game: Game, columns: Columns, board: Board, rows: list[bytes]
+) -> Search[Verdict]:
+    search = GraphSearch(
+        EveryMove(columns, rows, game.rules.stock == "row_over_spaces"), (board, 0)
+    )
     status, steps = yield from search.find_verdict(PROOF_BOARDS)
     if status != "solved":
         return Verdict(status)
@@ -71,7 +75,8 @@ class EveryMove:
     step_cost = 1
     crowding_cost = 0
 
-    def __init__(self, columns: Columns, rows: list[bytes]) -> None:
+    def __init__(self, columns: Columns, rows: list[bytes], over_spaces: bool = False) -> None:
+        self._over_spaces = over_spaces
         self._rows = rows
         self._columns = columns
 
@@ -82,7 +87,7 @@ class EveryMove:
             if row == len(self._rows) and only_changes_column(board, step):
                 continue
             yield step, (moved(self._columns, board, step), row)
-        if row < len(self._rows) and can_deal(board):
+        if row < len(self._rows) and can_deal(board, self._over_spaces):
             yield DEAL, (dealt(self._columns, board, self._rows[row]), row + 1)
 
     def is_goal(self, state: State) -> bool:

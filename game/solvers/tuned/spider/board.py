@@ -174,9 +174,9 @@ def moved(columns: Columns, board: Board, step: Step) -> Board:
     return tuple(after)
 
 
-def can_deal(board: Board) -> bool:
+def can_deal(board: Board, over_spaces: bool = False) -> bool:
     sizes = [len(column.cards) for column in board]
-    return all(sizes) or sum(sizes) < len(board)
+    return over_spaces or all(sizes) or sum(sizes) < len(board)
 
 
 def dealt(columns: Columns, board: Board, row: bytes) -> Board:

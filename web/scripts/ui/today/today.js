@@ -20,6 +20,7 @@ function drawDeals(day, featured, games) {
     const spoken = { won: _("{game}, won", { game }), begun: _("{game}, begun", { game }) };
     button.ariaLabel = spoken[games[daily]] ?? game;
     button.hidden = daily === featured;
+    if (button.hidden) say("featured-title", game);
     setAttribute(button, "data-mark", games[daily] ?? null);
     asks(button, { type: "play_daily", day, game: daily });
   }
@@ -46,14 +47,14 @@ export function listenToToday(board, send) {
     chosen = day;
     const before = isoDay(new Date(noonOf(today).getTime() - DAY_MS));
     asks(byId("yesterday"), { type: "play_daily", day: before });
-    drawDeals(day, board.view?.game, {});
+    drawDeals(day, board.view?.daily_game, {});
     showDrawing(byId("featured-deal"));
     turn(monthsBack);
     const { calendar, view } = await send({ type: "calendar", day });
     if (!calendar || day !== chosen) return;
     known = calendar;
     say("streak", ngettext("Streak: {count} day", "Streak: {count} days", known.streak));
-    drawDeals(day, view.game, known.games);
+    drawDeals(day, view.daily_game, known.games);
     showDrawing(byId("featured-deal"), calendar.drawing);
     turn(monthsBack);
   }

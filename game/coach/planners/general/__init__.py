@@ -1,0 +1,114 @@
+"""The planner for the records that the general solver serves. It searches the cards seen, and takes
+the way to a new card that leaves the table in the best order. A card that turns up is taken for one
+that nothing fits, and the search goes on past it, so that one turn does not spoil the next."""
+
+from collections.abc import Callable, Iterator
+from itertools import filterfalse
+from operator import attrgetter
+
+from game.coach.planners.general.weights import weights_for
+from game.coach.planners.plans import Line, Plans
+from game.core.position import DRAW, Position
+from game.rules.game import Game
+from game.rules.seen import unseen_faces
+from game.solvers.general.cards import BLANK, bits, number
+from game.solvers.general.exploration import Exploration, Node
+from game.solvers.general.judge import Weights
+from game.solvers.general.packed import Packed, serves
+from game.solvers.search import EXPANDED, Search, Verdict
+
+__all__ = ["find_progress", "plan", "serves", "weights_for"]
+
+POSITIONS = 50
+POSITIONS_BEFORE_GIVING_UP = 5_000
+MOST_LINES = 3
+MOST_ENDS = 40  # that are looked through for those
+NEARLY_AS_GOOD = 20  # how much more a plan may cost than the best, and be offered as another
+
+
+class _Ways:
+    """Where the cards seen can lead: to a new card, or failing that to more cards home."""
+
+    def __init__(self, game: Game, seen: Position, weights: Weights) -> None:
+        self.packed = packed = Packed(game, seen)
+        self.exploration = Exploration(packed, weights, bits(map(number, unseen_faces(game, seen))))
+        self.to_new_card: list[Node] = []
+        self.further_home: list[Node] = []
+        self.win: Node | None = None
+        self.is_complete = False
+        self._in_play = packed.cards_in_play(packed.start)
+
+    def search(self, enough: int, *, or_home: bool = False) -> Search[None]:
+        """For `enough` states, and on from there while it has found no way."""
+        exploration = self.exploration
+        self._add(exploration.root)
+        for expanded, node in enumerate(exploration.best_first):
+            has_way = self.to_new_card or (or_home and self.further_home)
+            if self.win or expanded >= (enough if has_way else POSITIONS_BEFORE_GIVING_UP):
+                return
+            yield EXPANDED
+            for child in exploration.children(node):
+                self._add(child)
+        self.is_complete = True
+
+    def _add(self, node: Node) -> None:
+        packed, state = self.packed, node.state
+        self.exploration.best_first.push(node.priority, node)
+        if packed.is_won(state):
+            self.win = node
+        elif self._shows_blank(node) or packed.draws_to_unseen(state):
+            self.to_new_card.append(node)
+        elif not self.to_new_card and packed.cards_in_play(state) < self._in_play:
+            self.further_home.append(node)
+
+    def _shows_blank(self, node: Node) -> bool:
+        return BLANK in b"".join(node.state[self.packed.has_stock :])
+
+    def line_to(self, end: Node) -> Line:
+        """As far as the first new card."""
+        while end.parent and self._shows_blank(end.parent):
+            end = end.parent
+        draws = 0 if self._shows_blank(end) else self.packed.draws_to_unseen(end.state)
+        return (*end.route(), *[DRAW] * draws)
+
+
+def plan(game: Game, seen: Position, weights: Weights | None = None) -> Search[Plans]:
+    if game.is_won(seen):
+        return Plans()
+    ways = _Ways(game, seen, weights or weights_for(game))
+    is_deadlocked = ways.exploration.is_deadlocked
+    # Vegas pays for each card that gets home, even in a lost game.
+    plays_on = game.rules.scoring == "vegas"
+    if is_deadlocked(ways.exploration.root) and not plays_on:
+        return Plans(lost=True)
+    yield from ways.search(POSITIONS)
+    if ways.win:
+        return Plans((ways.win.route(),))
+    if ways.is_complete and not ways.to_new_card and not (plays_on and ways.further_home):
+        return Plans(lost=True)  # no unseen card can be turned, so their faces do not matter
+    ends = ways.to_new_card or ways.further_home
+    by_source: dict[int, Line] = {}
+    for end in _nearly_best(ends, is_deadlocked):
+        line = ways.line_to(end)
+        by_source.setdefault(line[0].source, line)
+    return Plans(tuple(by_source.values())[:MOST_LINES])
+
+
+def _nearly_best(ends: list[Node], is_deadlocked: Callable[[Node], bool]) -> Iterator[Node]:
+    """Those that are known to lose count only if all do."""
+    ends = sorted(ends, key=attrgetter("priority"))
+    best = next(filterfalse(is_deadlocked, ends), None)
+    if best is None:
+        yield from ends[:1]
+        return
+    near = [end for end in ends if 0 <= end.priority - best.priority <= NEARLY_AS_GOOD]
+    yield from filterfalse(is_deadlocked, near[:MOST_ENDS])
+
+
+def find_progress(game: Game, seen: Position) -> Search[Verdict]:
+    """Whether an unseen card can be turned up, or more cards brought home than are there now."""
+    ways = _Ways(game, seen, weights_for(game))
+    yield from ways.search(0, or_home=True)
+    if ways.win or ways.to_new_card or ways.further_home:
+        return Verdict("solved")
+    return Verdict("unsolvable" if ways.is_complete else "unknown")

@@ -1,0 +1,93 @@
+"""The general planner's weights, for the same kinds of record as the solver's."""
+
+from game.rules.game import Game
+from game.solvers.general.judge import Weights
+from game.solvers.general.weights import kind_of
+
+HEAPS = Weights(
+    in_column=4,
+    pile_in_use=6,
+    face_down=100,
+    face_down_depth=20,
+    over_lower=3,
+    over_own_suit=6,
+    loose_over_parent=10,
+    loose=14,
+    step=6,
+    same_loose=20,
+)
+RUNS = Weights(
+    in_column=20,
+    in_stock=25,
+    in_reserve=100,
+    pile_in_use=10,
+    face_down=100,
+    over_lower=4,
+    over_own_suit=10,
+    loose_over_parent=10,
+    loose=20,
+    step=2,
+)
+RUNS_IN_ROWS = Weights(
+    in_column=56,
+    pile_in_use=24,
+    face_down=179,
+    face_down_depth=18,
+    over_lower=-4,
+    over_own_suit=7,
+    per_own_suit=-2,
+    loose=30,
+    loose_over_parent=14,
+    loose_king=3,
+    takes_unseen=-2,
+    step=5,
+    same_loose=6,
+    as_many_loose=3,
+)
+RUNS_IN_PASSES = Weights(
+    in_column=10,
+    in_stock=30,
+    drawn=10,
+    pass_used=5,
+    pile_in_use=10,
+    face_down=60,
+    over_lower=4,
+    over_own_suit=10,
+    loose_over_parent=10,
+    loose=20,
+    step=2,
+)
+RUNS_IN_SUIT = Weights(
+    in_column=8,
+    pile_in_use=125,
+    face_down=60,
+    loose=66,
+    loose_over_parent=9,
+    loose_king=44,
+    out_of_suit=50,
+    step=3,
+)
+CARDS = Weights(
+    in_column=15,
+    in_stock=20,
+    drawn=10,
+    pile_in_use=60,
+    over_own_suit=10,
+    per_own_suit=10,
+    buries_in_waste=3,
+    loose=15,
+    step=1,
+)
+_BY_KIND = {
+    "heaps": HEAPS,
+    "runs": RUNS,
+    "runs_in_rows": RUNS_IN_ROWS,
+    "runs_in_passes": RUNS_IN_PASSES,
+    "runs_in_suit": RUNS_IN_SUIT,
+    "cards": CARDS,
+    "cards_in_passes": CARDS,
+}
+
+
+def weights_for(game: Game) -> Weights:
+    return _BY_KIND[kind_of(game.rules)]

@@ -1,0 +1,50 @@
+"""Plays the first winnable deals of each game, for what Games says of it."""
+
+import argparse
+import json
+from concurrent.futures import Executor, ProcessPoolExecutor
+from functools import partial
+from statistics import median_low
+
+from game.coach.hints.follower import Follower
+from game.coach.simple_player import wins
+from game.deals.winnable import winnable_deals
+from game.games import GAMES, LISTED
+from game.rules.game import Game
+from tools.files import announce
+from tools.site import traits
+
+DEALS = 60
+
+
+def moves_to_win(game: Game, deal: int) -> int:
+    """By following Hint; 0 if that loses."""
+    follower = Follower(game, game.deal(deal))
+    return sum(1 for _hint in follower.follow()) * follower.won
+
+
+def measure(game: Game, pool: Executor) -> traits.Measured:
+    deals = game.deal_sequence[:3] or winnable_deals(game)[:DEALS]
+    lengths = [moves for moves in pool.map(partial(moves_to_win, game), deals) if moves]
+    return {
+        "deals": len(deals),
+        "simple_wins": sum(pool.map(partial(wins, game), deals)),
+        "hint_wins": len(lengths),
+        "moves": median_low(lengths),
+    }
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="build.py measure", description=__doc__)
+    parser.add_argument("games", nargs="*", choices=[[], *LISTED], metavar="GAME")
+    table = traits.measured()
+    with ProcessPoolExecutor() as pool:
+        for game_id in parser.parse_args().games or LISTED:
+            table[game_id] = measure(GAMES[game_id], pool)
+            lines = (f"  {json.dumps(name)}: {json.dumps(table[name])}" for name in sorted(table))
+            traits.TABLE.write_text("{\n" + ",\n".join(lines) + "\n}\n", "utf-8")
+            announce(f"{game_id}: {table[game_id]}")
+
+
+if __name__ == "__main__":
+    main()
