@@ -21,7 +21,7 @@ def test_a_game_is_chosen_from_its_picture_while_python_loads(visit, host):
     tiles = welcome(player).get_by_role("button")
     expect(tiles).to_have_count(len(BEST_KNOWN))
     player.page.wait_for_function(
-        "() => [...document.querySelectorAll('#welcome > * > * > img')].every((img) => img.naturalWidth)"
+        "() => [...document.querySelectorAll('#welcome > div img')].every((i) => i.naturalWidth)"
     )
     assert all(is_on_screen(box, *PHONE["size"]) for box in boxes(tiles))
     player.finger.repeat(player.spot(tiles.filter(has_text="Spider")), 250)
