@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from game.core.cards import KING
 from game.solvers.general import talon
-from game.solvers.general.cards import ALONE, BLANK, DOWN, Memo, bits, parents_in, places_from
+from game.solvers.general.cards import BLANK, DOWN, Memo, bits, parents_in, places_from
 from game.solvers.general.packed import Packed, State
 
 
@@ -18,8 +18,7 @@ class Weights(NamedTuple):
     in_column: int = 0  # a card
     in_stock: int = 0  # or in the waste
     in_reserve: int = 0
-    drawn: int = 0  # a card of the waste, where passes are limited
-    pass_used: int = 0  # for each card of the stock and the waste
+    drawn: int = 0  # each time that such a card has gone by, where passes are limited
     pile_in_use: int = 0  # an empty cell or column gives room to move
     face_down: int = 0
     face_down_depth: int = 0  # a face-down card, for each one under it
@@ -91,7 +90,7 @@ class _Piles:
         cost, below = weights.in_stock * cards, 0
         if self._rules.passes:
             redeals, drawn = pile[:2]
-            cost += weights.drawn * drawn + weights.pass_used * redeals * cards
+            cost += weights.drawn * (drawn + redeals * cards)
         for card in talon.buried(self._rules, pile):
             cost += weights.buries_in_waste * (below & self._own_suit[card]).bit_count()
             below |= 1 << card
@@ -109,17 +108,17 @@ class Judge:
         takes = Counter(top for card in range(BLANK) if unseen >> card & 1 for top in parents[card])
 
         def cost(column: bytes) -> int:
-            seen = column.rstrip(ALONE[BLANK]) if packed.rules.deals_rows else column
-            return columns[column].cost - (weights.takes_unseen * takes[seen[-1]] if seen else 0)
+            credit = weights.takes_unseen * takes[column[-1]] if column else 0
+            return columns[column].cost - credit
 
         self._costs = Memo(cost)
         self._talons = Memo(piles.talon)
         self._rows = Memo(partial(_to_come, len(packed.columns)))
 
     def cost(self, state: State) -> int:
-        """A column is judged with all that rows will bring it, or dealing would look bad."""
+        """A column is judged with all that known rows will bring it, or dealing would look bad."""
         packed, columns = self._packed, state[self._first :]
-        if packed.rows_to_come(state):
+        if (rows := packed.rows_to_come(state)) and BLANK not in rows:
             columns = tuple(map(add, columns, self._rows[state[0]]))
         cost = sum(map(self._costs.__getitem__, columns))
         if packed.has_stock:

@@ -39,7 +39,6 @@ RUNS_IN_PASSES = Weights(
     in_column=10,
     in_stock=20,
     drawn=30,
-    pass_used=5,
     pile_in_use=29,
     face_down=40,
     over_lower=8,

@@ -2,9 +2,8 @@
 the way to a new card that leaves the table in the best order. A card that turns up is taken for one
 that nothing fits, and the search goes on past it, so that one turn does not spoil the next."""
 
-from collections.abc import Callable, Iterator
-from itertools import filterfalse
-from operator import attrgetter
+from collections.abc import Iterator
+from itertools import chain, filterfalse, islice
 
 from game.coach.planners.general.weights import weights_for
 from game.coach.planners.plans import Line, Plans
@@ -19,10 +18,10 @@ from game.solvers.search import EXPANDED, Search, Verdict
 
 __all__ = ["find_progress", "plan", "serves", "weights_for"]
 
-POSITIONS = 50
+POSITIONS = 150
 POSITIONS_BEFORE_GIVING_UP = 5_000
 MOST_LINES = 3
-MOST_ENDS = 40  # that are looked through for those
+MOST_ENDS = 20  # that are looked through for those
 NEARLY_AS_GOOD = 20  # how much more a plan may cost than the best, and be offered as another
 
 
@@ -32,6 +31,7 @@ class _Ways:
     def __init__(self, game: Game, seen: Position, weights: Weights) -> None:
         self.packed = packed = Packed(game, seen)
         self.exploration = Exploration(packed, weights, bits(map(number, unseen_faces(game, seen))))
+        self._per_draw = weights.draw
         self.to_new_card: list[Node] = []
         self.further_home: list[Node] = []
         self.win: Node | None = None
@@ -64,45 +64,46 @@ class _Ways:
     def _shows_blank(self, node: Node) -> bool:
         return BLANK in b"".join(node.state[self.packed.has_stock :])
 
-    def line_to(self, end: Node) -> Line:
+    def best_lines(self) -> Iterator[Line]:
+        """Those that are known to lose count only if all do."""
+        ends = sorted(self.to_new_card or self.further_home, key=self._cost)
+        alive = filterfalse(self.exploration.is_deadlocked, ends)
+        for best in islice(chain(alive, ends), 1):
+            yield self._line_to(best)
+            for end in islice(alive, MOST_ENDS):
+                if self._cost(end) <= self._cost(best) + NEARLY_AS_GOOD:
+                    yield self._line_to(end)
+
+    def _draws_after(self, end: Node) -> int:
+        return 0 if self._shows_blank(end) else self.packed.draws_to_unseen(end.state)
+
+    def _cost(self, end: Node) -> int:
+        return end.priority + self._per_draw * self._draws_after(end)
+
+    def _line_to(self, end: Node) -> Line:
         """As far as the first new card."""
         while end.parent and self._shows_blank(end.parent):
             end = end.parent
-        draws = 0 if self._shows_blank(end) else self.packed.draws_to_unseen(end.state)
-        return (*end.route(), *[DRAW] * draws)
+        return (*end.route(), *[DRAW] * self._draws_after(end))
 
 
 def plan(game: Game, seen: Position, weights: Weights | None = None) -> Search[Plans]:
     if game.is_won(seen):
         return Plans()
     ways = _Ways(game, seen, weights or weights_for(game))
-    is_deadlocked = ways.exploration.is_deadlocked
     # Vegas pays for each card that gets home, even in a lost game.
     plays_on = game.rules.scoring == "vegas"
-    if is_deadlocked(ways.exploration.root) and not plays_on:
+    if ways.exploration.is_deadlocked(ways.exploration.root) and not plays_on:
         return Plans(lost=True)
     yield from ways.search(POSITIONS)
     if ways.win:
         return Plans((ways.win.route(),))
     if ways.is_complete and not ways.to_new_card and not (plays_on and ways.further_home):
         return Plans(lost=True)  # no unseen card can be turned, so their faces do not matter
-    ends = ways.to_new_card or ways.further_home
     by_source: dict[int, Line] = {}
-    for end in _nearly_best(ends, is_deadlocked):
-        line = ways.line_to(end)
+    for line in ways.best_lines():
         by_source.setdefault(line[0].source, line)
     return Plans(tuple(by_source.values())[:MOST_LINES])
-
-
-def _nearly_best(ends: list[Node], is_deadlocked: Callable[[Node], bool]) -> Iterator[Node]:
-    """Those that are known to lose count only if all do."""
-    ends = sorted(ends, key=attrgetter("priority"))
-    best = next(filterfalse(is_deadlocked, ends), None)
-    if best is None:
-        yield from ends[:1]
-        return
-    near = [end for end in ends if 0 <= end.priority - best.priority <= NEARLY_AS_GOOD]
-    yield from filterfalse(is_deadlocked, near[:MOST_ENDS])
 
 
 def find_progress(game: Game, seen: Position) -> Search[Verdict]:
