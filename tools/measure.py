@@ -1,10 +1,10 @@
-"""Plays the first winnable deals of each game, for what Games says of it."""
+"""Plays the first deals of each game, for what Games says of it."""
 
 import argparse
 import json
 from concurrent.futures import Executor, ProcessPoolExecutor
 from functools import partial
-from statistics import median_low
+from statistics import mean, median_low
 
 from game.coach.hints.follower import Follower
 from game.coach.simple_player import wins
@@ -14,7 +14,8 @@ from game.rules.game import Game
 from tools.files import announce
 from tools.site import traits
 
-DEALS = 60
+DEALS = 60  # that can be won
+SHUFFLES = range(1, 201)
 
 
 def moves_to_win(game: Game, deal: int) -> int:
@@ -25,11 +26,11 @@ def moves_to_win(game: Game, deal: int) -> int:
 
 def measure(game: Game, pool: Executor) -> traits.Measured:
     deals = game.deal_sequence[:3] or winnable_deals(game)[:DEALS]
+    shuffles = game.deal_sequence[:1] or SHUFFLES
     lengths = [moves for moves in pool.map(partial(moves_to_win, game), deals) if moves]
     return {
-        "deals": len(deals),
-        "simple_wins": sum(pool.map(partial(wins, game), deals)),
-        "hint_wins": len(lengths),
+        "careless": round(100 * mean(pool.map(partial(wins, game), shuffles))),
+        "by_hints": round(100 * len(lengths) / len(deals)),
         "moves": median_low(lengths),
     }
 

@@ -12,7 +12,7 @@ Places = tuple[Place, ...]
 BELOW = CARD_HEIGHT + 0.25  # a row of piles
 # Columns in one row. More than this are too narrow for an upright phone, and wrap there.
 MOST_ACROSS, ACROSS_IF_WRAPPED = 10, 7
-ROW_GAP = 0.2
+ROW_GAP = 0.35
 
 
 def column_layouts(game: Game, settings: PileSettings) -> tuple[Layout, ...]:
@@ -112,8 +112,10 @@ def _with_stock(game: Game, settings: PileSettings) -> list[Layout]:
 
     def arranged(width: float, room: float, first_home: float, y: float = 0) -> Places:
         """Widths are in places. A reserve is in line with the stock, and its columns with home."""
-        stock = Place(0 if on_left else (width - 1) * pitch, y, shift=1 if y else 0)
-        beside = pitch if on_left else (width - 2) * pitch - SPREAD * (shown - 1)
+        size = 1.4 if y and count > 8 else 1  # or they would be too small for a thumb
+        x = 0 if on_left else (width - 1) * pitch + 1 - size
+        stock = enlarged(x, y, size) if y else Place(x, y)
+        beside = pitch * size if on_left else x - pitch * size - SPREAD * (shown - 1)
         first = first_home if game.rules.reserve else (width - count) / 2
         return _in_order(
             game,
@@ -191,7 +193,7 @@ def _over_waste(game: Game, settings: PileSettings) -> list[Layout]:
         return _in_order(game, stock=[stock], waste=[waste], column=halved)
 
     def below(rows: int) -> Places:
-        middle, foot = (_width(game, pitch, rows) - size) / 2, rows * (room + ROW_GAP) + 0.1
+        middle, foot = (_width(game, pitch, rows) - size) / 2, rows * (room + ROW_GAP) - 0.05
         stock = enlarged(middle + away * (size + 0.6), foot, size)
         return arranged(stock, enlarged(middle, foot, size), 0, rows, room)
 

@@ -68,8 +68,9 @@ def pile_look(game: Game, index: int) -> PileLook:
             at_once = len(game.column_piles) if rules.deals_rows else 1
             return PileLook(_("stock"), mark, action=DRAW.action, counted_by=at_once)
         case "reserve":
-            label = _("reserve")
-            return PileLook(label, key="r", key_help=_("Jump to the reserve"), counted_by=1)
+            return PileLook(
+                _("reserve"), caption=_("reserve"), key="r", key_help=_("Jump to the reserve")
+            )
         case "open":
             return _WASTE._replace(label=_("top of the stock"), caption=pgettext("caption", "next"))
         case "waste" if rules.stock == "open":

@@ -80,7 +80,7 @@ class Presentation:
             return sentences(_("Tap a card one rank above or below the waste."), more)
         aim, stock = _("Send each suit home, ace to king."), _("Tap the stock.")
         if rules.deals_base:
-            aim = _("Send each suit home, up from the rank that is there.")
+            aim = _("Build each suit up from the base rank.")
         if rules.home == "runs":
             aim, stock = _("Build runs from king to ace in one suit."), _("Tap the stock for more.")
         stack = {
@@ -137,6 +137,8 @@ class Presentation:
 
     def counters(self, position: Position) -> list[Counter]:
         game, rules, stock = self.game, self.game.rules, self.game.cards_in(position, "stock")
+        if rules.reserve:
+            return [Counter("reserve", _("Reserve"), game.cards_in(position, "reserve"))]
         if rules.deals_rows:
             rows = -(-stock // len(game.column_piles))
             return [Counter("rows", pgettext("left to deal", "Rows"), rows)]

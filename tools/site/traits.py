@@ -12,11 +12,8 @@ TABLE = Path(__file__).with_name("measured.json")
 
 
 class Measured(TypedDict):
-    """Of some deals that can all be won."""
-
-    deals: int
-    simple_wins: int
-    hint_wins: int
+    careless: int  # the percentage of all deals that the simple player wins
+    by_hints: int  # that of the winnable ones which following Hint wins
     moves: int  # the median of Hint's wins
 
 
@@ -36,11 +33,8 @@ def traits_of(variant: Variant) -> Traits:
     """It is hard if careless play seldom wins, and lucky if good play that cannot peek often loses
     a deal that could be won."""
     found = measured()[variant.game.id]
-    careless, unlucky = (
-        found["simple_wins"] / found["deals"],
-        1 - found["hint_wins"] / found["deals"],
-    )
-    hardness = "easy" if careless >= 0.4 else "medium" if careless >= 0.1 else "hard"
+    careless, unlucky = found["careless"], 100 - found["by_hints"]
+    hardness = "easy" if careless >= 40 else "medium" if careless >= 10 else "hard"
     moves = max(10, round(found["moves"], -1))
-    luck = _("Skill") if unlucky < 0.1 else _("Some luck") if unlucky < 0.6 else _("Much luck")
-    return Traits(hardness, ngettext("About {count} move", "About {count} moves", moves), luck)
+    luck = _("Skill") if unlucky < 10 else _("Some luck") if unlucky < 60 else _("Much luck")
+    return Traits(hardness, ngettext("≈{count} move", "≈{count} moves", moves), luck)

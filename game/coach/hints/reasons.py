@@ -109,7 +109,7 @@ def _turned(game: Game, seen: Position, move: Move) -> Card | None:
     """A face-down card that the move uncovers, as against the next of a stock."""
     for card in turned_unseen(game.apply(seen, move)):
         pile, _ = seen.locate(card.id)
-        if pile == move.source or game.kinds[pile] == "pattern":
+        if pile == move.source or game.kinds[pile] in ("pattern", "reserve"):
             return card
     return None
 

@@ -58,7 +58,7 @@ def _pile(
         "action": look.action,
         "key": look.key,
         "vanishes": look.vanishes,
-        "count": len(cards) // look.counted_by if look.counted_by else 0,
+        "count": -(-len(cards) // look.counted_by) if look.counted_by else 0,
         "covered": covered,
         "implied": [] if pile.home else _implied(cards),
         "stacks_up": look.stacks_up,

@@ -37,7 +37,7 @@ function drawMark(place, mark) {
   if ((place.dataset.mark ?? "") === mark) return;
   setAttribute(place, "data-mark", mark || null);
   place.replaceChildren();
-  if (mark.length === 2) place.append(rankOf(mark));
+  setAttribute(place, "data-rank", mark.length === 2 ? rankOf(mark) : null);
   if (mark && mark.length <= 2) place.append(symbol(`suit-${mark.at(-1)}`));
   if (mark === "redeal") place.append(symbol("icon-rotate-ccw", "icon"));
 }
