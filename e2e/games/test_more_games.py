@@ -63,3 +63,21 @@ def test_the_stock_draws_by_double_click_and_by_key_and_says_what_came_up(table)
     player.has_moved(2)
     player.keys("Enter", "d")
     expect(player.page.locator("#announcer")).to_have_text("Draw done. Turned up: 7 of spades.")
+
+
+def test_house_rules_are_chosen_in_games_and_shown_there_afterwards(visit):
+    player = visit("?game=klondike&deal=1", **PHONE)
+    klondike = player.page.get_by_role("group", name="Klondike", exact=True)
+    player.button("Games:").tap()
+    klondike.get_by_text("House rules").tap()
+    for choice in ("Draw 3", "One pass"):
+        klondike.get_by_role("radio", name=choice).tap()
+    klondike.get_by_role("button", name="Play by these rules").tap()
+    expect(player.button("Games:")).to_have_text("Klondike, Draw 3, One pass")
+    player.tap("stock")
+    player.has_moved(1)
+    player.reload().button("Games:").tap()
+    expect(klondike.get_by_role("radio", checked=True)).to_have_count(3)
+    expect(klondike.get_by_role("radio", name="One pass")).to_be_checked()
+    player.keys("Escape").from_menu("Today")
+    expect(player.page.locator("#featured-title")).to_have_text("Klondike")

@@ -18,7 +18,7 @@ def question(game: Game, position: Position, remembered: Remembered) -> Question
         return None
     if game.can_go_in_circles:
         return None if any(game.moves_home(position)) else Question("progress", position)
-    if game.hides_cards and variant_of(game).advice.may_be_stuck(
+    if game.ends_quietly and variant_of(game).advice.may_be_stuck(
         seen := as_seen(position, remembered)
     ):
         return Question("visible_progress", seen)
@@ -32,7 +32,7 @@ def is_dead_end(verdicts: Verdicts, asked: Question | None) -> bool:
 
 def note_loss(verdicts: Verdicts, position: Position, asked: Question | None) -> None:
     """A dead end among the cards seen is a loss, though the solver might not prove it one."""
-    if verdicts.game.hides_cards and is_dead_end(verdicts, asked):
+    if verdicts.game.ends_quietly and is_dead_end(verdicts, asked):
         verdicts.record(Question("win", position), Answer("unsolvable"))
 
 

@@ -111,7 +111,7 @@ class Advice:
         return aside
 
     def may_be_stuck(self, seen: Position) -> bool:
-        """In a game with hidden cards, whether it would take a search to find any progress."""
+        """In a game that ends quietly, whether it would take a search to find any progress."""
         game = self.game
         if game.rules.clears_tableau or unseen_in_stock(game, seen):
             return False

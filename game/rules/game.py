@@ -56,6 +56,13 @@ class Game(Notation, Scoring):
         return self.rules.either_way and not self.rules.clears_tableau
 
     @property
+    def ends_quietly(self) -> bool:
+        """Whether a game that is lost often has moves left, which lead nowhere, and no reshuffle to
+        help. In FreeCell the cells fill up instead."""
+        shuttles = bool(self.column_piles) and self.rules.lifts != "run_by_cells"
+        return (self.hides_cards or shuttles) and not self.can_go_in_circles
+
+    @property
     def blind_shuffles(self) -> int:
         """How many redeals lay the cards out in an order that no player could foresee."""
         return self.rules.reshuffles

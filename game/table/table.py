@@ -108,7 +108,7 @@ class Table:
         session, verdicts = self.session, self.verdicts
         if verdicts.is_lost(session.position):
             return True
-        return session.game.hides_cards and (
+        return session.game.ends_quietly and (
             self.at_dead_end or verdicts.status(session.seen(), "plan") == "unsolvable"
         )
 

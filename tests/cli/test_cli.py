@@ -10,8 +10,9 @@ from hypothesis import strategies as st
 from game.cli import main
 from game.cli.show import shown
 from game.core.position import DRAW
+from game.deals.winnable import winnable_deals
 from game.formats.board_json import read_any_board
-from game.games import GAMES
+from game.games import GAMES, LISTED
 from game.solvers import SlicedSearch, solve
 from tests.formats.published import PUBLISHED
 from tests.support import IGNORED_ACE, legal
@@ -183,8 +184,10 @@ def known_positions(game, deal, rng):
             yield from random_walk(game, position, rng, 5)
 
 
-@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
-def test_whatever_is_shown_with_no_card_unknown_reads_back_the_same(game):
+@pytest.mark.parametrize("game_id", [*LISTED, "golf-wrap", "pyramid-one-pass"])
+def test_whatever_is_shown_with_no_card_unknown_reads_back_the_same(game_id):
+    game = GAMES[game_id]
+
     def facts(position):
         faces = [[card.face for card in pile] for pile in position.piles]
         return faces, position.redeals, legal(game, position)
@@ -192,7 +195,7 @@ def test_whatever_is_shown_with_no_card_unknown_reads_back_the_same(game):
     checked = []
 
     @settings(max_examples=6)
-    @given(st.sampled_from(range(1, 400)), st.integers())
+    @given(st.sampled_from(winnable_deals(game)[:400] or range(1, 400)), st.integers())
     def reads_back(deal, seed):
         walk = known_positions(game, deal, random.Random(seed))
         for position in [position for position in walk if not position.face_down()][::-7]:

@@ -5,12 +5,13 @@ import random
 import pytest
 
 from game.coach.hints.follower import Follower
-from game.games import GAMES, VARIANTS
+from game.deals.winnable import winnable_deals
+from game.games import GAMES, LISTED, VARIANTS
 from game.rules.seen import UNSEEN, as_seen, has_unseen, unseen_faces, with_faces
 from game.table.wording.hints import hint_text
 from tests.support import Tab
 
-HIDING = [id for id, game in GAMES.items() if game.hides_cards and "vegas" not in id]
+HIDING = [name for name in LISTED if GAMES[name].hides_cards] + ["golf-wrap", "spider-deal-anyway"]
 
 
 def said(follower):
@@ -22,11 +23,13 @@ def said(follower):
 @pytest.mark.parametrize("game_id", HIDING)
 def test_changing_unseen_cards_never_changes_a_hint(game_id):
     game, rng = GAMES[game_id], random.Random(1)
-    follower, moves = Follower(game, game.deal(100_001)), []
+    deal = winnable_deals(game)[0] if VARIANTS[game_id].mostly_lost else 100_001
+    follower, moves = Follower(game, game.deal(deal)), []
     for _ in range(4):
         for _ in range(6):
-            moves.append(follower.hint().move or rng.choice([*game.legal_moves(follower.position)]))
-            follower.play(moves[-1])
+            if options := [*game.legal_moves(follower.position)]:
+                moves.append(follower.hint().move or rng.choice(options))
+                follower.play(moves[-1])
         unseen = {card.id for pile in follower.seen.piles for card in pile if card.rank == UNSEEN}
         faces = unseen_faces(game, follower.seen)
         rng.shuffle(faces)
@@ -55,7 +58,8 @@ def test_following_hints_after_careless_play_ends_without_wandering(game_id):
     game, rng = GAMES[game_id], random.Random(2)
     follower = Follower(game, game.deal(100_002))
     for _ in range(15):
-        follower.play(rng.choice([*game.legal_moves(follower.position)]))
+        if options := [*game.legal_moves(follower.position)]:
+            follower.play(rng.choice(options))
     for number, hint in enumerate(follower.follow()):
         assert number < 600
         assert hint.kind != "route" or not has_unseen(follower.seen)

@@ -104,3 +104,11 @@ def test_finish_waits_for_the_reserve_to_be_seen():
     homes = {f"h{suit}": up_to(f"K{suit}") for suit in "HCD"} | {"hS": up_to("9S")}
     piles = homes | {"t1": "KS", "reserve": "qs JS", "stock": "ts"}
     assert VARIANTS["canfield"].advice.finish(position_of(CANFIELD, piles)) == []
+
+
+def test_a_card_that_can_only_go_to_and_fro_ends_the_game(dealt):
+    columns = ("2S 9S 8S", "2H 9H", "2C KS", "2D KH", "3S KC", "3H KD", "3C 5S", "3D 5H")
+    piles = {f"t{n}": cards for n, cards in enumerate(columns, 1)}
+    tab = dealt(GAMES["castle"], piles | {f"h{suit}": f"A{suit}" for suit in "SHCD"}).play("t1-t2")
+    tab.think()
+    assert tab.view["lost"] and "No move leads any further" in tab.view["status"]

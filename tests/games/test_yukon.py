@@ -35,7 +35,9 @@ def test_a_refusal_says_why(dealt, card, pile, why):
 
 
 def test_a_hint_gives_its_reason(dealt):
-    tab = dealt(YUKON, {"t1": "as 7D 2C", "t2": "8S"})
+    homes = {f"h{top[1]}": up_to(top) for top in ("6S", "KH", "KC", "5D")}
+    rest = {"t3": "KS QS JS TS 9S", "t4": "KD QD JD TD 8D"}
+    tab = dealt(YUKON, homes | rest | {"t1": "7s 6d 7D 9D", "t2": "8S"})
     assert tab.hint()["move"] == "t1-t2x2"
     assert tab.view["status"].endswith("onto the 8 of spades. It turns a card over.")
 

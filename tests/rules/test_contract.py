@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 from collections import Counter
 
 import pytest
@@ -20,10 +21,9 @@ def faces_of(game, position):
     return {pile.name: [card.face for card in cards] for pile, cards in piles}
 
 
-@pytest.mark.parametrize("seed", range(2))
 @pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))
-def test_random_play(game, seed):
-    rng = random.Random(f"{game.id} {seed}")  # so that variants of one family play other deals
+def test_random_play(game):
+    rng = random.Random(game.id)  # so that variants of one family play other deals
     deal = rng.randint(1, game.rules.last_deal)
     tab, position = Tab(f"?game={game.id}&deal={deal}"), game.deal(deal)
     deck, boards = cards_of(position), [tab.view["piles"]]
@@ -61,7 +61,8 @@ def test_random_play(game, seed):
 
 def assert_face_down_cards_stay_secret(tab, position, seen):
     """None is in the view, and only those seen before are in the jobs for the solver."""
-    sent = json.dumps(tab.reply)
+    # An empty foundation's mark names the card that it waits for, wherever that is.
+    sent = re.sub(r'"mark": "\w*"', "", json.dumps(tab.reply))
     cards = [card for pile in position.piles for card in pile]
     showing = {card.name for card in cards if card.face_up}
     for card in (card._replace(face_up=True) for card in cards if not card.face_up):

@@ -29,7 +29,7 @@ def registered(monkeypatch):
 
 @pytest.mark.parametrize("game", UNLISTED.values(), ids=list(UNLISTED))
 def test_it_keeps_the_contract(game):
-    contract.test_random_play(game, seed=0)
+    contract.test_random_play(game)
     for settings in PILE_SETTINGS:
         contract.test_layouts_place_every_pile_apart(game, settings)
 

@@ -55,7 +55,7 @@ def cramped(game, rng):
     base, pieces = rng.randrange(KING) * rules.deals_base, []
     for home in game.foundation_piles:
         suit = [Card((base + n) % KING + 1, game.piles[home].suit) for n in range(KING)]
-        gone = KING - rng.randint(0 if rules.decks > 1 else 1, 4 // rules.decks)
+        gone = KING - rng.randint(1, 4) * (rules.decks == 1 or game.piles[home].suit == "S")
         piles[home], pieces = tuple(suit[:gone]), pieces + [[card] for card in suit[gone:]]
     for suit in SUITS[: rng.randint(1, 2)] if rules.home == "runs" else ():
         cuts = [0, *sorted(rng.sample(range(1, KING), 3)), KING]

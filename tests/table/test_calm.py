@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 import pytest
 
 from game.deals.winnable import winnable_deals
-from game.games import FAMILIES, GAMES, VARIANTS
+from game.games import FAMILIES, GAMES, LISTED
 from game.solvers import solve
 from tests.storage.test_records import ROUTE, win
 from tests.support import Tab, fumble
@@ -75,7 +75,7 @@ def test_finish_takes_the_place_of_the_games_own_button():
 
 
 def test_a_variant_says_what_it_changes():
-    others = [variant for name, variant in VARIANTS.items() if name not in FAMILIES]
+    others = [variant for name, variant in LISTED.items() if name not in FAMILIES]
     assert len({str(variant.change) for variant in others} - {""}) == len(others)
 
 

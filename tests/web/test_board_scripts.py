@@ -8,7 +8,8 @@ from random import Random
 
 import pytest
 
-from game.games import FAMILIES, GAMES
+from game.deals.winnable import winnable_deals
+from game.games import BEST_KNOWN, GAMES
 from game.solvers import solve
 from game.table.views.motion import motion
 from tools.node import node
@@ -57,10 +58,15 @@ def stops(game, position):
     return [found[card] for card in range(len(found))]
 
 
-@pytest.mark.parametrize("game", [GAMES[name] for name in FAMILIES], ids=FAMILIES)
+# With those in which a card moves by itself.
+MOVING = [*(family.id for family in BEST_KNOWN), "canfield", "scorpion"]
+
+
+@pytest.mark.parametrize("game", [GAMES[name] for name in MOVING], ids=MOVING)
 def test_every_card_that_differs_gets_there_in_time_and_comes_back(game, tmp_path):
     """The turns are of one move, or of many as in a Finish."""
-    rng, position, cases = Random(1), game.deal(5), []
+    deal = next(iter(winnable_deals(game)), 5)
+    rng, position, cases = Random(1), game.deal(deal), []
     route = list(game.parse_moves(position, solve(game, position).moves))
     while turn := route[: rng.choice((1, 1, 1, 20))]:
         after = reduce(game.apply, turn, position)

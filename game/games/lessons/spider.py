@@ -18,7 +18,9 @@ _PILES = {
 }
 
 
-def lesson(game: Game) -> Lesson:
+def lesson(game: Game) -> Lesson | None:
+    if game.rules.stock != "row":
+        return None
     suits = list(SUITS[: game.rules.suits] * (8 // game.rules.suits))
     piles = dict(_PILES)
     if game.rules.suits == 1:

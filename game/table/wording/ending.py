@@ -13,7 +13,7 @@ def why_over(table: Table) -> Message | None:
         return _stuck(table.variant, position)
     if not table.at_dead_end:
         return None
-    if game.hides_cards:
+    if game.ends_quietly:
         return _("No move leads any further.")
     if any(game.actions(position)):
         return None

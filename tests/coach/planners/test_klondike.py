@@ -66,7 +66,7 @@ def tight_positions(game, rng, count=25):
 
 
 def test_every_variant_with_unlimited_passes_is_planned():
-    games = [game for game in GAMES.values() if game.id.startswith("klondike")]
+    games = [g for g in GAMES.values() if g.id.startswith("klondike") and not g.rules.passes]
     assert any(game.rules.scoring == "vegas" for game in games)
     assert {planner_for(game) for game in games} == {klondike}
 

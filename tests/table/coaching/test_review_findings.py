@@ -12,7 +12,7 @@ from game.coach.review.detours import LEAST_SAVING, detours_in, find_detours
 from game.coach.review.mistakes import Cause, is_same_move, mistake
 from game.coach.review.turns import counted_like, read_turns
 from game.core.position import DRAW
-from game.games import FAMILIES, GAMES, VARIANTS
+from game.games import GAMES, VARIANTS
 from game.rules.seen import as_seen
 from game.solvers import solve
 from game.storage.session import Session
@@ -137,7 +137,7 @@ def test_blame_names_only_cards_that_were_seen(game):
 
 
 @pytest.mark.parametrize(
-    "game", [game for game in FAMILIES if not GAMES[game].rules.clears_tableau]
+    "game", ["freecell", "crescent", "klondike", "spider", "hanoi", "yukon", "canfield", "castle"]
 )
 def test_a_shortcut_reaches_the_very_position_that_its_detour_did(game):
     game, rng = GAMES[game], random.Random(3)

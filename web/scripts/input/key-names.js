@@ -3,7 +3,7 @@
 const OTHER_ALPHABET = /^(?!\p{Script=Latin})[\p{L}\p{M}]+$/u;
 
 /** The names that a key may go by, such as "u" or "ctrl+z", the better first. A key is named by
- * what it types, and failing that by its place: a Russian keyboard types no U, and a French one
+ * what it types, and failing that by its place: a Cyrillic keyboard types no U, and a French one
  * types digits only with Shift.
  * @param {KeyboardEvent} event */
 export function keyNames({ key = "", code = "", ctrlKey, metaKey, altKey, shiftKey }) {
