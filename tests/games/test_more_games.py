@@ -2,11 +2,13 @@
 
 import pytest
 
+from game.coach.hints.reasons import reason
 from game.core.cards import KING
 from game.errors import InputError
 from game.formats.board_json import read_any_board
 from game.games import GAMES, VARIANTS
 from game.games.lessons import up_to
+from game.table.wording.hints import reason_text
 from tests.rules.golden_deals import written
 from tests.support import legal, position_of
 
@@ -112,3 +114,9 @@ def test_a_card_that_can_only_go_to_and_fro_ends_the_game(dealt):
     tab = dealt(GAMES["castle"], piles | {f"h{suit}": f"A{suit}" for suit in "SHCD"}).play("t1-t2")
     tab.think()
     assert tab.view["lost"] and "No move leads any further" in tab.view["status"]
+
+
+def test_a_hint_knows_that_an_ace_follows_canfields_king():
+    position = position_of(CANFIELD, {"hS": "QS", "t1": "3D KS", "t2": "9H AS 5D"})
+    why = reason(CANFIELD, position, [CANFIELD.parse_move(position, "t1-hS")])
+    assert str(reason_text(why)) == "Its foundation takes the ace of spades next."

@@ -4,7 +4,7 @@ import math
 import random
 from collections import Counter
 from functools import partial
-from itertools import islice
+from itertools import islice, permutations
 
 import pytest
 
@@ -145,6 +145,38 @@ def test_a_deadlock_is_a_proof_at_once(game, piles):
     rest = [rank + suit for rank in "KQJT98765432A" for suit in "SHCD" if rank + suit not in named]
     piles |= {f"t{n + 2}": " ".join(rest[n::4]) for n in range(4)}
     assert solve(game, position_of(game, piles))[::2] == ("unsolvable", 1)
+
+
+@pytest.mark.parametrize(
+    ("game", "homes", "piles"),
+    [
+        # To draw on to a safe card would bury one that is needed, or change the later draws.
+        ("vegas", "TS JH 9C TD", "js KC KH | qd QC | KS JD KD | tc jc qs qh"),
+        ("vegas-3", "TS TH TC JD", "qs KS JC KC | KD QD KH | QH | jh qc js"),
+        # A card that is home has to come back and take another.
+        ("yukon", "9S QH JC QD", "ks TS QS | qc KD KH | js KC"),
+        ("yukon", "9S JH TC QD", "kh QH JS KC QC | TS KS KD QS JC"),
+        # A card under a heap cannot go home instead.
+        ("yukon", "JS 9H TC TD", "qc QD QS KS QH KC | JC KH KD JD JH TH"),
+    ],
+)
+def test_wins_that_bolder_pruning_would_lose(game, homes, piles):
+    game, piles = GAMES[game], piles.split(" | ")
+    beside = {kind: piles.pop() for kind in ("stock", "waste") if kind in game.kinds}
+    game = game.with_rules(columns=game.rules.columns[-len(piles) :])
+    beside |= {f"h{top[1]}": up_to(top) for top in homes.split()}
+    position = position_of(game, beside | {f"t{n}": cards for n, cards in enumerate(piles, 1)})
+    assert solve(game, position).status == "solved"
+
+
+def test_talons_that_offer_other_cards_have_other_keys():
+    rules, cards = GAMES["vegas-3"].rules, bytes(range(7))
+    talons = [bytes([redeals, drawn]) + cards for redeals in range(3) for drawn in range(8)]
+    for one, other in permutations(talons, 2):
+        (key, time), (other_key, later) = talon.key(rules, one), talon.key(rules, other)
+        if key == other_key and time <= later:
+            offered, rest = ({take.card for take in talon.takes(rules, t)} for t in (one, other))
+            assert offered >= rest
 
 
 def test_the_talon_offers_each_card_at_its_first_coming_up():

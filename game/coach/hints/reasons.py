@@ -195,7 +195,7 @@ def _for_move_home(game: Game, seen: Position, move: Move, after: Position) -> l
         return [Reason("not_needed")]
     if len(cards) == KING:
         return [Reason("completes_foundation")]
-    rank, suit = 2 * cards[-1].rank - cards[-2].rank, cards[-1].suit
+    rank, suit = game.wanted_rank(after, move.target), cards[-1].suit
     in_play = (card for pile in game.playing_piles for card in after.piles[pile])
     wanted = next(
         (c for c in in_play if (c.rank, c.suit) == (rank, suit)), Card(rank, suit, face_up=False)

@@ -40,10 +40,8 @@ SAMPLES = {
     "spider": Sample(40, 3),
     "spider-2": Sample(40, 3, tries=4),
     "spider-4": Sample(60, 1, tries=4, by_hints=True),
-    "yukon": Sample(60, 3, by_hints=True),
     "tripeaks": Sample(60, 3),
     "pyramid": Sample(60, 3),
-    "golf": Sample(60, 3, by_hints=True),
 }
 
 

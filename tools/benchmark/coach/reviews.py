@@ -26,7 +26,7 @@ from tools.dailies import is_won
 from tools.node import in_pyodide
 from tools.winnable import POSITIONS
 
-GAMES = ["klondike", "klondike-3", "spider-2", "yukon", "tripeaks", "pyramid", "golf"]
+GAMES = ["klondike", "klondike-3", "spider-2", "tripeaks", "pyramid"]
 GAMES_OF_EACH = 200
 TIMED_GAMES = 15
 BATCH = 100

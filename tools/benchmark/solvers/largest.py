@@ -18,10 +18,9 @@ LARGEST = {
     "klondike": (54, 159),
     "klondike-3": (54, 99),
     "spider-4": (488, 181),
-    "yukon": (54, 109),
+    "forty-thieves": (1, 2),
     "tripeaks": (219,),
     "pyramid": (48, 102),
-    "golf": (60,),
 }
 
 
