@@ -189,8 +189,9 @@ def _over_waste(game: Game, settings: PileSettings) -> list[Layout]:
 
     def arranged(stock: Place, waste: Place, x: float, rows: int, room: float) -> Places:
         columns = _columns(game, x, 0, pitch, room, rows)
-        halved = (replace(place, grow=place.grow / 2, shift=place.shift / 2) for place in columns)
-        return _in_order(game, stock=[stock], waste=[waste], column=halved)
+        if rows == 1:
+            columns = [replace(place, grow=0.5) for place in columns]
+        return _in_order(game, stock=[stock], waste=[waste], column=columns)
 
     def below(rows: int) -> Places:
         middle, foot = (_width(game, pitch, rows) - size) / 2, rows * (room + ROW_GAP) - 0.05
@@ -203,11 +204,14 @@ def _over_waste(game: Game, settings: PileSettings) -> list[Layout]:
     waste = (
         Place(side, 0)
         if "stock" in game.kinds
-        else Place(side, (height - CARD_HEIGHT) / 2, shift=0.25)
+        else Place(side, (height - CARD_HEIGHT) / 2, shift=0.5)
     )
     stock = Place(side, height - CARD_HEIGHT, shift=1)
     beside = arranged(stock, waste, first, rows, height if rows == 1 else room)
     either = [Layout(below(rows), max_spare=4.5), Layout(beside, "sideways", max_spare=1)]
     if rows == 1:
         return either
-    return [*either, Layout(below(_rows(game, ACROSS_IF_WRAPPED)), "upright", max_spare=2)]
+    return [
+        *either,
+        Layout(below(_rows(game, ACROSS_IF_WRAPPED)), "upright", give=0.7, max_spare=2),
+    ]

@@ -10,7 +10,7 @@ from game.solvers.search import EXPANDED, FULL, Goals, Search, Verdict
 
 __all__ = ["GOALS", "serves", "weights_for"]
 
-FULL_FROM = 200_000  # states seen
+FULL_FROM = 200_000  # states seen; those of two decks are twice the size
 
 
 def solve(game: Game, position: Position, weights: Weights | None = None) -> Search[Verdict]:
@@ -19,7 +19,7 @@ def solve(game: Game, position: Position, weights: Weights | None = None) -> Sea
     packed = Packed(game, position)
     exploration = Exploration(packed, weights or weights_for(game, "win"))
     for node in exploration.in_turns():
-        if len(exploration.seen) > FULL_FROM:
+        if len(exploration.seen) * game.rules.decks > FULL_FROM:
             yield FULL
         yield EXPANDED
         if exploration.is_deadlocked(node):
