@@ -3,7 +3,7 @@
 from game.core.position import Position
 from game.rules.game import Game
 from game.solvers.general.exploration import Exploration
-from game.solvers.general.judge import Weights
+from game.solvers.general.judge import Judge, Weights
 from game.solvers.general.packed import Packed, serves
 from game.solvers.general.weights import weights_for
 from game.solvers.search import EXPANDED, FULL, Goals, Search, Verdict
@@ -17,7 +17,7 @@ def solve(game: Game, position: Position, weights: Weights | None = None) -> Sea
     if game.is_won(position):
         return Verdict("solved")
     packed = Packed(game, position)
-    exploration = Exploration(packed, weights or weights_for(game, "win"))
+    exploration = Exploration(Judge(packed, weights or weights_for(game, "win")))
     for node in exploration.in_turns():
         if len(exploration.seen) * game.rules.decks > FULL_FROM:
             yield FULL

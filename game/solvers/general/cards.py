@@ -45,10 +45,26 @@ def bits(cards: Iterable[int]) -> int:
     return sum(1 << card for card in set(cards))
 
 
+def members(cards: int) -> list[int]:
+    return [card for card in range(BLANK) if cards >> card & 1]
+
+
 @cache
 def parents_in(game: Game) -> list[list[int]]:
     """For each card, those that it may be built on."""
     return [*([number(u) for u in FACES if game.follows(card, u)] for card in FACES), []]
+
+
+@cache
+def parent_sets(game: Game) -> list[int]:
+    return [bits(parents) for parents in parents_in(game)]
+
+
+@cache
+def children_in(game: Game) -> list[list[int]]:
+    """For each card, those that may be built on it."""
+    parents = parents_in(game)
+    return [[child for child in range(BLANK) if card in parents[child]] for card in range(BLANK)]
 
 
 @cache

@@ -12,13 +12,13 @@ from typing import NamedTuple
 from game.core.cards import KING
 from game.rules.game import Game
 from game.solvers.general import talon
-from game.solvers.general.cards import BLANK, DOWN, Memo, bits, parents_in, space_fillers
+from game.solvers.general.cards import BLANK, DOWN, Memo, bits, parent_sets, space_fillers
 from game.solvers.general.packed import Packed, State
 
 _SUIT = (1 << KING) - 1
 _DECK = (1 << BLANK) - 1
 _KINGS = bits(range(KING - 1, BLANK, KING))
-_SPACE = 1 << BLANK + 1  # stands among the uncovered cards for an empty column
+SPACE = 1 << BLANK + 1  # stands among the uncovered cards for an empty column
 _ALWAYS = -1
 
 
@@ -34,6 +34,16 @@ class _Link(NamedTuple):
     must_leave: int  # itself, unless it lies where a finished run has it
 
 
+class End(NamedTuple):
+    """Of the easier game. Each field is a set of cards."""
+
+    stuck: int
+    uncovered: int
+
+
+_WON = End(0, _ALWAYS)
+
+
 def applies(game: Game) -> bool:
     rules = game.rules
     is_plain = rules.decks == 1 and not (rules.cells or rules.reserve or rules.deals_base)
@@ -41,36 +51,41 @@ def applies(game: Game) -> bool:
 
 
 class Deadlocks:
-    """Any of the `unseen` faces may be under any card that lies on an unseen one."""
+    """Any of the `unseen` faces may be under any card that lies on an unseen one. If none are
+    given, blank cards are no help, and what is stuck is what cannot leave without luck."""
 
     def __init__(self, packed: Packed, unseen: int = 0) -> None:
         self._packed, self._unseen = packed, unseen
-        self._in_column = Memo(partial(_links, packed.game, unseen, packed.rules.lifts))
-        self._in_waste = Memo(partial(_links, packed.game, unseen, "waste"))
+        self._luck = luck = unseen and unseen | SPACE
+        self._in_column = Memo(partial(_links, packed.game, luck, packed.rules.lifts))
+        self._in_waste = Memo(partial(_links, packed.game, luck, "waste"))
 
     def has_one(self, state: State) -> bool:
+        return bool(self.played_out(state).stuck)
+
+    def played_out(self, state: State) -> End:
         packed = self._packed
         if packed.rows_to_come(state) and packed.rules.lifts != "face_up":
-            return False  # a row's card may join a run, and be carried where it could not go
+            return _WON  # a row's card may join a run, and be carried where it could not go
         uncovered, links = 0, []
         for column in state[packed.columns.start :]:
-            uncovered |= 1 << column[-1] if column else _SPACE
+            uncovered |= 1 << column[-1] if column else SPACE
             links += self._in_column[column]
         if uncovered >> BLANK & 1:
-            uncovered |= self._unseen | _SPACE
+            uncovered |= self._luck
         if packed.has_stock:
             waste = talon.buried(packed.rules, state[0])
             cards = talon.cards_in(state[0])
             uncovered |= bits(cards[max(0, len(waste) - 1) :]) | self._unseen * (BLANK in cards)
             links += self._in_waste[waste]
         if not packed.homes:
-            return _holds_up_a_run(links, uncovered)
+            return _towards_runs(links, uncovered)
         due = bits(state[home][0] for home in packed.homes if state[home])
         home = _DECK
         for suit in range(0, BLANK, KING):
             if card := due & _SUIT << suit:
                 home ^= (1 << suit + KING) - card
-        return _holds_up_a_foundation(links, uncovered | home * packed.rules.comes_back, home, due)
+        return _towards_foundations(links, uncovered | home * packed.rules.comes_back, home, due)
 
 
 def _let_go(links: list[_Link], uncovered: int, gone: int) -> tuple[list[_Link], int]:
@@ -88,52 +103,59 @@ def _let_go(links: list[_Link], uncovered: int, gone: int) -> tuple[list[_Link],
     return holding, uncovered
 
 
-def _holds_up_a_foundation(links: list[_Link], uncovered: int, home: int, due: int) -> bool:
+def _towards_foundations(links: list[_Link], uncovered: int, home: int, due: int) -> End:
     while True:
         while going := due & uncovered:
             home, due = home | going, due ^ going | (going & ~_KINGS) << 1
+        if not due:
+            return _WON
         holding, uncovered = _let_go(links, uncovered, home)
-        if not due or len(holding) == len(links):
-            return bool(due)
+        if len(holding) == len(links):
+            return End(sum([link.card for link in links]), uncovered)
         links = holding
 
 
-def _holds_up_a_run(links: list[_Link], uncovered: int) -> bool:
+def _towards_runs(links: list[_Link], uncovered: int) -> End:
     """A king need not move, since its run takes it away once the rest of its suit has come."""
     while stuck := sum(link.must_leave for link in links):
         suits = range(0, BLANK, KING)
         whole = sum(1 << suit + KING - 1 for suit in suits if not stuck >> suit & _SUIT)
         holding, uncovered = _let_go(links, uncovered, whole)
         if len(holding) == len(links):
-            return True
+            return End(stuck, uncovered)
         links = holding
-    return False
+    return _WON
 
 
-def _links(game: Game, unseen: int, lifts: str, pile: bytes) -> list[_Link]:
+def _links(game: Game, luck: int, lifts: str, pile: bytes) -> list[_Link]:
     """From the top down, so that one pass digs as deep as it can."""
-    parents, fillers = parents_in(game), space_fillers(game)
-    cards = [card % DOWN for card in pile]
-    links, lifted_by = [], 0
-    for depth, card in reversed(list(enumerate(cards))):
-        if card == BLANK:
+    parents, fillers = parent_sets(game), space_fillers(game)
+    floor = 0 if lifts == "waste" else SPACE
+    links = []
+    lifted_by = above = 0
+    for depth in reversed(range(len(pile))):
+        if (card := pile[depth] % DOWN) == BLANK:
+            above |= 1 << BLANK
             continue
-        bit, above, under = 1 << card, cards[depth + 1 :], cards[depth - 1] if depth else None
+        bit, under = 1 << card, pile[depth - 1] % DOWN if depth else None
         if pile[depth] >= DOWN or not above or lifts in ("card", "waste"):
             lifted_by = bit
         elif lifts == "face_up":
             lifted_by = _ALWAYS
         else:
-            lifted_by = bit | lifted_by * (card in parents[above[0]])
-        floor = 0 if lifts == "waste" else _SPACE
-        uncovers = floor if under is None else unseen | floor if under == BLANK else 1 << under
-        places_on_it = [other for other in above if other in parents[card]]
-        places = bits(parents[card]) ^ bits(places_on_it)
+            lifted_by = bit | lifted_by * (parents[pile[depth + 1]] >> card & 1)
+        uncovers = floor if under is None else luck if under == BLANK else 1 << under
+        places, places_on_it = parents[card] & ~above, parents[card] & above
         if fillers & bit and (depth or lifts == "waste"):
-            places |= _SPACE
-        parted_by = bits([card, *above[: above.index(places_on_it[-1])]]) if places_on_it else 0
+            places |= SPACE
+        parted_by = _up_to_the_last(places_on_it, pile[depth:]) if places_on_it else 0
         must_leave = 0 if bit & _KINGS or under == card + 1 else bit
-        links.append(
-            _Link(bit, lifted_by, places, bits(places_on_it), parted_by, uncovers, must_leave)
-        )
+        links.append(_Link(bit, lifted_by, places, places_on_it, parted_by, uncovers, must_leave))
+        above |= bit
     return links
+
+
+def _up_to_the_last(wanted: int, pile: bytes) -> int:
+    """The cards that lie under the topmost of those wanted."""
+    cards = [card % DOWN for card in pile]
+    return bits(cards[: max(depth for depth, card in enumerate(cards) if wanted >> card & 1)])

@@ -12,8 +12,8 @@ from operator import attrgetter
 
 from game.core.position import Move
 from game.solvers.general import deadlocks, talon
-from game.solvers.general.judge import Judge, Weights
-from game.solvers.general.packed import Packed, State, Step, moves_of
+from game.solvers.general.judge import Judge
+from game.solvers.general.packed import State, Step, moves_of
 from game.solvers.leftovers import free_after
 from game.solvers.search import Crowding, Frontier
 
@@ -50,13 +50,11 @@ class Node:
 
 
 class Exploration:
-    """`unseen` is the set of the faces that its blank cards have between them."""
-
-    def __init__(self, packed: Packed, weights: Weights, unseen: int = 0) -> None:
-        self._packed, self._weights = packed, weights
-        self._judge = judge = Judge(packed, weights, unseen)
+    def __init__(self, judge: Judge) -> None:
+        self._judge = judge
+        self._packed, self._weights = packed, weights = judge.packed, judge.weights
         has_deadlocks = deadlocks.applies(packed.game)
-        self._deadlocks = deadlocks.Deadlocks(packed, unseen) if has_deadlocks else None
+        self._deadlocks = deadlocks.Deadlocks(packed, judge.unseen) if has_deadlocks else None
         self.seen = dict([packed.key(packed.start)])  # with the earliest time of each
         free_after(self, self.seen)
 

@@ -8,7 +8,16 @@ from typing import NamedTuple
 
 from game.core.cards import KING
 from game.solvers.general import talon
-from game.solvers.general.cards import BLANK, DOWN, Memo, bits, parents_in, places_from
+from game.solvers.general.cards import (
+    BLANK,
+    DOWN,
+    Memo,
+    bits,
+    members,
+    parent_sets,
+    parents_in,
+    places_from,
+)
 from game.solvers.general.packed import Packed, State
 
 
@@ -51,7 +60,7 @@ class _Piles:
 
     def __init__(self, packed: Packed, weights: Weights) -> None:
         self._rules, self._weights = packed.rules, weights
-        self._parents = [bits(parents) for parents in parents_in(packed.game)]
+        self._parents = parent_sets(packed.game)
         places = places_from(packed.base)
         below = [bits(c for c in range(BLANK) if places[c] < place) for place in range(KING)]
         self._lower = [*(below[place] for place in places), 0]
@@ -98,14 +107,16 @@ class _Piles:
 
 
 class Judge:
-    def __init__(self, packed: Packed, weights: Weights, unseen: int) -> None:
-        self._packed, self._weights = packed, weights
+    """`unseen` is the set of the faces that the blank cards have between them."""
+
+    def __init__(self, packed: Packed, weights: Weights, unseen: int = 0) -> None:
+        self.packed, self.weights, self.unseen = packed, weights, unseen
         self._first = packed.columns.start
         piles = _Piles(packed, weights)
         self._columns: Memo[bytes, _Column] = Memo(lambda column: piles.column(columns, column))
         columns = self._columns
         parents = parents_in(packed.game)
-        takes = Counter(top for card in range(BLANK) if unseen >> card & 1 for top in parents[card])
+        takes = Counter(top for card in members(unseen) for top in parents[card])
 
         def cost(column: bytes) -> int:
             credit = weights.takes_unseen * takes[column[-1]] if column else 0
@@ -117,21 +128,21 @@ class Judge:
 
     def cost(self, state: State) -> int:
         """A column is judged with all that known rows will bring it, or dealing would look bad."""
-        packed, columns = self._packed, state[self._first :]
+        packed, columns = self.packed, state[self._first :]
         if (rows := packed.rows_to_come(state)) and BLANK not in rows:
             columns = tuple(map(add, columns, self._rows[state[0]]))
         cost = sum(map(self._costs.__getitem__, columns))
         if packed.has_stock:
             cost += self._talons[state[0]]
         if packed.reserve is not None:
-            cost += self._weights.in_reserve * len(state[packed.reserve])
+            cost += self.weights.in_reserve * len(state[packed.reserve])
         for cell in packed.game.cell_piles:
             cost += self._costs[state[cell]]
         return cost
 
     def region(self, state: State) -> tuple[Hashable, int]:
         """What progress changes: which cards are loose, and how many are loose or set aside."""
-        packed, columns = self._packed, self._columns
+        packed, columns = self.packed, self._columns
         loose = sum([columns[column].loose for column in state[self._first :]])
         set_aside = len(state[0]) * packed.has_stock
         if packed.reserve is not None:

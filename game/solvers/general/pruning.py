@@ -1,12 +1,10 @@
 """What a record lets the general search pass over, each with its reason. None of it loses a win, so
 a search that runs out of states is a proof. `talon` and `deadlocks` have the rest."""
 
-from functools import cache
-
 from game.core.cards import KING, SUITS
 from game.rules.game import Game
 from game.rules.record import Rules
-from game.solvers.general.cards import BLANK, parents_in, places_from
+from game.solvers.general.cards import BLANK, children_in, places_from
 
 
 def keeps_runs_whole(rules: Rules) -> bool:
@@ -27,12 +25,6 @@ def ignores_built_cards(rules: Rules) -> bool:
 def may_take_at_once(rules: Rules, draws: int) -> bool:
     """Of a safe card in the talon. To take it must cost no pass, and change no later draw."""
     return rules.draw == 1 and not (draws and rules.passes)
-
-
-@cache
-def _children(game: Game) -> list[list[int]]:
-    parents = parents_in(game)
-    return [[child for child in range(BLANK) if card in parents[child]] for card in range(BLANK)]
 
 
 def safe_cards(game: Game, base: int, due: tuple[bytes, ...], *, has_rows: bool) -> set[int]:
@@ -61,6 +53,6 @@ def safe_cards(game: Game, base: int, due: tuple[bytes, ...], *, has_rows: bool)
         return card in safe and can_go_instead
 
     for card in sorted(range(BLANK), key=place.__getitem__):
-        if place[card] <= home[card // KING] and all(map(needs_no_place, _children(game)[card])):
+        if place[card] <= home[card // KING] and all(map(needs_no_place, children_in(game)[card])):
             safe.add(card)
     return safe
