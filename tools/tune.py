@@ -19,8 +19,10 @@ from numpy.typing import NDArray
 
 from game.coach.hints.follower import Follower
 from game.coach.planners import planner_for
+from game.coach.planners.plans import Plans
 from game.coach.questions import Answer, Question
 from game.coach.searches import plans_answer, search_for
+from game.core.position import Position
 from game.games import GAMES
 from game.rules.game import Game
 from game.rules.seen import UNSEEN
@@ -84,6 +86,19 @@ class Task:
         return math.log2(1 + report.positions) + PER_MOVE * length
 
 
+def followed(game: Game, deal: int, plan: Callable[[Position], Search[Plans]]) -> Follower:
+    """A deal played to its end by Hint, with `plan` as the planner."""
+
+    def search(game: Game, question: Question) -> Search[Answer]:
+        if question.topic != "plan":
+            return search_for(game, question)
+        return plans_answer(game, question.position, plan(question.position))
+
+    follower = Follower(game, game.deal(deal), search)
+    list(follower.follow())
+    return follower
+
+
 class HintOutcome(NamedTuple):
     cost: float
     won: int
@@ -108,15 +123,8 @@ class HintTask:
         )
 
     def _follow(self, weights: Weights, deal: int) -> Follower:
-        def search(game: Game, question: Question) -> Search[Answer]:
-            if question.topic != "plan":
-                return search_for(game, question)
-            seen = question.position
-            return plans_answer(game, seen, planner_for(game).plan(game, seen, weights))
-
-        follower = Follower(self.game, self.game.deal(deal), search)
-        list(follower.follow())
-        return follower
+        game = self.game
+        return followed(game, deal, lambda seen: planner_for(game).plan(game, seen, weights))
 
     def _cost(self, follower: Follower) -> float:
         if follower.won:

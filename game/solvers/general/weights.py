@@ -93,6 +93,7 @@ CARDS_IN_PASSES = Weights(
 )
 _BY_KIND = {
     "heaps": HEAPS,
+    "heaps_in_suit": HEAPS,
     "runs": RUNS,
     "runs_in_rows": RUNS,
     "runs_in_passes": RUNS_IN_PASSES,
@@ -107,6 +108,8 @@ def kind_of(rules: Rules) -> str:
         rules.lifts, "cards"
     )
     runs_out = rules.stock == "waste" and rules.passes is not None
+    if kind == "heaps" and rules.builds == "suit":
+        return "heaps_in_suit"
     if kind == "runs" and rules.deals_rows:
         return "runs_in_rows"
     return f"{kind}_in_passes" if runs_out and kind in ("runs", "cards") else kind

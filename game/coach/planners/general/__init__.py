@@ -1,24 +1,27 @@
 """The planner for the records that the general solver serves. It searches the cards seen, and takes
 the way to a new card that leaves the table in the best order. A card that turns up is taken for one
-that nothing fits, and the search goes on past it, so that one turn does not spoil the next."""
+that nothing fits, and the search goes on past it, so that one turn does not spoil the next.
+In a game that has been trained, the `outlook` says which table is best."""
 
 from collections.abc import Iterator
 from itertools import chain, filterfalse, islice
 
+from game.coach.planners.general.facts import unseen_set
+from game.coach.planners.general.outlook import Costs, Outlook, costs_for
 from game.coach.planners.general.weights import weights_for
 from game.coach.planners.plans import Line, Plans
 from game.core.position import DRAW, Position
 from game.rules.game import Game
-from game.rules.seen import unseen_faces
-from game.solvers.general.cards import BLANK, bits, number
+from game.solvers.general.cards import BLANK
 from game.solvers.general.exploration import Exploration, Node
-from game.solvers.general.judge import Weights
+from game.solvers.general.judge import Judge, Weights
 from game.solvers.general.packed import Packed, serves
 from game.solvers.search import EXPANDED, Search, Verdict
 
 __all__ = ["find_progress", "plan", "serves", "weights_for"]
 
 POSITIONS = 150
+POSITIONS_WITH_OUTLOOK = 20
 POSITIONS_BEFORE_GIVING_UP = 5_000
 MOST_LINES = 3
 MOST_ENDS = 20  # that are looked through for those
@@ -28,23 +31,23 @@ NEARLY_AS_GOOD = 20  # how much more a plan may cost than the best, and be offer
 class _Ways:
     """Where the cards seen can lead: to a new card, or failing that to more cards home."""
 
-    def __init__(self, game: Game, seen: Position, weights: Weights) -> None:
-        self.packed = packed = Packed(game, seen)
-        self.exploration = Exploration(packed, weights, bits(map(number, unseen_faces(game, seen))))
-        self._per_draw = weights.draw
+    def __init__(self, judge: Judge) -> None:
+        self.packed = packed = judge.packed
+        self.exploration = Exploration(judge)
+        self._per_draw = judge.weights.draw
         self.to_new_card: list[Node] = []
         self.further_home: list[Node] = []
         self.win: Node | None = None
         self.is_complete = False
         self._in_play = packed.cards_in_play(packed.start)
 
-    def search(self, enough: int, *, or_home: bool = False) -> Search[None]:
-        """For `enough` states, and on from there while it has found no way."""
+    def search(self, enough: int, most: int, *, or_home: bool = False) -> Search[None]:
+        """For `enough` states, and on to `most` while it has found no way."""
         exploration = self.exploration
         self._add(exploration.root)
         for expanded, node in enumerate(exploration.best_first):
             has_way = self.to_new_card or (or_home and self.further_home)
-            if self.win or expanded >= (enough if has_way else POSITIONS_BEFORE_GIVING_UP):
+            if self.win or expanded >= (enough if has_way else most):
                 return
             yield EXPANDED
             for child in exploration.children(node):
@@ -64,7 +67,13 @@ class _Ways:
     def _shows_blank(self, node: Node) -> bool:
         return BLANK in b"".join(node.state[self.packed.has_stock :])
 
-    def best_lines(self) -> Iterator[Line]:
+    def first_lines(self) -> tuple[Line, ...]:
+        by_source: dict[int, Line] = {}
+        for line in self._best_lines():
+            by_source.setdefault(line[0].source, line)
+        return tuple(by_source.values())[:MOST_LINES]
+
+    def _best_lines(self) -> Iterator[Line]:
         """Those that are known to lose count only if all do."""
         ends = sorted(self.to_new_card or self.further_home, key=self._cost)
         alive = filterfalse(self.exploration.is_deadlocked, ends)
@@ -87,29 +96,35 @@ class _Ways:
         return (*end.route(), *[DRAW] * self._draws_after(end))
 
 
-def plan(game: Game, seen: Position, weights: Weights | None = None) -> Search[Plans]:
+def plan(
+    game: Game, seen: Position, weights: Weights | None = None, costs: Costs | None = None
+) -> Search[Plans]:
     if game.is_won(seen):
         return Plans()
-    ways = _Ways(game, seen, weights or weights_for(game))
+    judge = Judge(Packed(game, seen), weights or weights_for(game), unseen_set(game, seen))
+    ways = _Ways(judge)
     # Vegas pays for each card that gets home, even in a lost game.
     plays_on = game.rules.scoring == "vegas"
     if ways.exploration.is_deadlocked(ways.exploration.root) and not plays_on:
         return Plans(lost=True)
-    yield from ways.search(POSITIONS)
+    if (costs := costs_for(game) if costs is None else costs) is not None:
+        # The outlook is slow to read. Where ways are hard to come by, any will do.
+        chosen = _Ways(Outlook(judge, costs))
+        yield from chosen.search(POSITIONS_WITH_OUTLOOK, POSITIONS)
+        if chosen.to_new_card:
+            return Plans(chosen.first_lines())
+    yield from ways.search(POSITIONS, POSITIONS_BEFORE_GIVING_UP)
     if ways.win:
         return Plans((ways.win.route(),))
     if ways.is_complete and not ways.to_new_card and not (plays_on and ways.further_home):
         return Plans(lost=True)  # no unseen card can be turned, so their faces do not matter
-    by_source: dict[int, Line] = {}
-    for line in ways.best_lines():
-        by_source.setdefault(line[0].source, line)
-    return Plans(tuple(by_source.values())[:MOST_LINES])
+    return Plans(ways.first_lines())
 
 
 def find_progress(game: Game, seen: Position) -> Search[Verdict]:
     """Whether an unseen card can be turned up, or more cards brought home than are there now."""
-    ways = _Ways(game, seen, weights_for(game))
-    yield from ways.search(0, or_home=True)
+    ways = _Ways(Judge(Packed(game, seen), weights_for(game), unseen_set(game, seen)))
+    yield from ways.search(0, POSITIONS_BEFORE_GIVING_UP, or_home=True)
     if ways.win or ways.to_new_card or ways.further_home:
         return Verdict("solved")
     return Verdict("unsolvable" if ways.is_complete else "unknown")

@@ -4,7 +4,9 @@ from game.rules.game import Game
 from game.solvers.general.judge import Weights
 from game.solvers.general.weights import kind_of
 
-HEAPS = Weights(
+# Yukon's outlook has the rest. If a card home did not outweigh a step, plans would cover it.
+HEAPS = Weights(in_column=10, face_down=200, step=5)
+HEAPS_IN_SUIT = Weights(
     in_column=4,
     pile_in_use=6,
     face_down=100,
@@ -85,6 +87,7 @@ CARDS = Weights(
 )
 _BY_KIND = {
     "heaps": HEAPS,
+    "heaps_in_suit": HEAPS_IN_SUIT,
     "runs": RUNS,
     "runs_in_rows": RUNS_IN_ROWS,
     "runs_in_passes": RUNS_IN_PASSES,
