@@ -42,8 +42,7 @@ def main() -> None:
     with ProcessPoolExecutor() as pool:
         for game_id in parser.parse_args().games or LISTED:
             table[game_id] = measure(GAMES[game_id], pool)
-            lines = (f"  {json.dumps(name)}: {json.dumps(table[name])}" for name in sorted(table))
-            traits.TABLE.write_text("{\n" + ",\n".join(lines) + "\n}\n", "utf-8")
+            traits.TABLE.write_text(json.dumps(table, indent=2, sort_keys=True) + "\n", "utf-8")
             announce(f"{game_id}: {table[game_id]}")
 
 
