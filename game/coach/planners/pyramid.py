@@ -14,8 +14,9 @@ from game.core.position import DRAW, Move, Position
 from game.games.pyramid import PYRAMID
 from game.rules.game import Game
 from game.rules.seen import deck, shows_unseen
+from game.solvers.bitsets import members
 from game.solvers.search import EXPANDED, Search
-from game.solvers.tuned.pyramid import IN_PYRAMID, OUT, SLOTS, WASTE, below, bits
+from game.solvers.tuned.pyramid import IN_PYRAMID, OUT, SLOTS, WASTE, below
 
 PASS = 1000  # the wait that one pass through the talon takes
 NEVER = 1000 * PASS
@@ -69,7 +70,7 @@ class _Unordered:
     def _pyramid(self, left: int) -> tuple[list[int], list[int], list[int]]:
         """The free slots, the pairs among them, and the partners of each card left."""
         if left not in self._pyramids:
-            slots, partners = list(bits(left)), self._partners
+            slots, partners = list(members(left)), self._partners
             free = [slot for slot in slots if not left & below(slot)]
             pairs = [1 << a | 1 << b for a in free for b in free if a < b and partners[a] >> b & 1]
             self._pyramids[left] = free, pairs, [partners[slot] for slot in slots]

@@ -45,10 +45,6 @@ def bits(cards: Iterable[int]) -> int:
     return sum(1 << card for card in set(cards))
 
 
-def members(cards: int) -> list[int]:
-    return [card for card in range(BLANK) if cards >> card & 1]
-
-
 @cache
 def parents_in(game: Game) -> list[list[int]]:
     """For each card, those that it may be built on."""

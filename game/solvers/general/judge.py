@@ -7,13 +7,13 @@ from operator import add
 from typing import NamedTuple
 
 from game.core.cards import KING
+from game.solvers.bitsets import members
 from game.solvers.general import talon
 from game.solvers.general.cards import (
     BLANK,
     DOWN,
     Memo,
     bits,
-    members,
     parent_sets,
     parents_in,
     places_from,

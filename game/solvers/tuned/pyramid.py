@@ -14,6 +14,7 @@ from game.core.cards import KING, Card
 from game.core.position import DRAW, Move, Position
 from game.games.pyramid import PYRAMID
 from game.rules.game import Game
+from game.solvers.bitsets import members
 from game.solvers.earliest import Node, search_earliest
 from game.solvers.search import Crowding, Goal, Goals, Search, Verdict
 
@@ -81,15 +82,17 @@ class _Packed:
         A win takes every such card with one, so there is none otherwise."""
         if not cards & IN_PYRAMID:
             return True
-        slot = next(bits(cards))
-        rests = (cards ^ 1 << slot ^ 1 << other for other in bits(cards & self.partners[slot]))
+        slot = next(members(cards))
+        rests = (cards ^ 1 << slot ^ 1 << other for other in members(cards & self.partners[slot]))
         return any(map(self._can_pair, rests))
 
     def _pyramid(self, left: int) -> tuple[int, list[Pair]]:
         """The free cards, and the pairs among them."""
         if left not in self._pyramids:
-            free = sum(1 << slot for slot in bits(left) if not left & below(slot))
-            pairs = [(a, b) for a in bits(free) for b in bits(free & self.partners[a]) if a < b]
+            free = sum(1 << slot for slot in members(left) if not left & below(slot))
+            pairs = [
+                (a, b) for a in members(free) for b in members(free & self.partners[a]) if a < b
+            ]
             self._pyramids[left] = free, pairs
         return self._pyramids[left]
 
@@ -120,7 +123,7 @@ class _Packed:
         free, pairs = self._pyramid(left & IN_PYRAMID)
         yield from (((pair,), time) for pair in pairs)
         this_pass = time - time % PASS
-        talon = list(bits(left & ~IN_PYRAMID))
+        talon = list(members(left & ~IN_PYRAMID))
         for place, bit in enumerate(talon):
             if not (slots := free & self.partners[bit]):
                 continue
@@ -129,7 +132,7 @@ class _Packed:
                 ways = [((), this_pass + PASS + bit)] * (this_pass + PASS < self._end)
                 if dug := self._dig(talon[place + 1 :], time):
                     ways.insert(0, dug)
-            for slot in bits(slots):
+            for slot in members(slots):
                 yield from (((*digging, (bit, slot)), when) for digging, when in ways)
 
     def successors(self, left: int, time: int) -> Iterator[tuple[Step, int, int]]:
@@ -155,12 +158,6 @@ def _region(node: Node) -> int:
     """Only taking cards from the pyramid is progress."""
     left, _ = node
     return left & IN_PYRAMID
-
-
-def bits(mask: int) -> Iterator[int]:
-    while mask:
-        yield (mask & -mask).bit_length() - 1
-        mask &= mask - 1
 
 
 def _real_moves(game: Game, position: Position, steps: list[list[set[int]]]) -> Iterator[Move]:

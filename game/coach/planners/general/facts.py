@@ -13,13 +13,13 @@ from game.core.cards import KING
 from game.core.position import Position
 from game.rules.game import Game
 from game.rules.seen import unseen_faces
+from game.solvers.bitsets import members
 from game.solvers.general import deadlocks, packed
 from game.solvers.general.cards import (
     BLANK,
     Memo,
     bits,
     children_in,
-    members,
     number,
     parent_sets,
     space_fillers,
@@ -62,7 +62,7 @@ class Facts:
         self._packed, game = packed, packed.game
         self._parents = parent_sets(game)
         self._children = children = children_in(game)
-        self._unseen = members(unseen)
+        self._unseen = list(members(unseen))
         self._unseen_children = [sum(unseen >> card & 1 for card in each) for each in children]
         self._unseen_places = _flagged({c for card in self._unseen for c in children[card]}, UNSEEN)
         self._space = Column([], _flagged(members(space_fillers(game)), SPACE), [], 0)

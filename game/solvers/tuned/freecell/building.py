@@ -5,7 +5,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.rules.game import Game
-from game.solvers.tuned.freecell.cards import SPADES, members
+from game.solvers.bitsets import members
+from game.solvers.tuned.freecell.cards import SPADES
 
 
 class Building(NamedTuple):

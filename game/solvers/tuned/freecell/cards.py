@@ -3,8 +3,6 @@
 A card is `rank * 4 + suit`, with the suits ordered so that the low bit is the colour.
 """
 
-from collections.abc import Iterator
-
 from game.core.cards import KING, SUITS, Card
 from game.core.position import Position
 from game.rules.game import Game
@@ -18,14 +16,6 @@ KINGS = 0b1111 << KING * 4
 
 def code(card: Card) -> int:
     return card.rank * 4 + SUITS.index(card.suit)
-
-
-def members(cards: int) -> Iterator[int]:
-    """The cards in a set, lowest first."""
-    while cards:
-        lowest = cards & -cards
-        yield lowest.bit_length() - 1
-        cards ^= lowest
 
 
 def needed_cards(game: Game, position: Position) -> int:

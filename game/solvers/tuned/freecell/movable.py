@@ -2,8 +2,9 @@
 moves left out lose no win."""
 
 from game.rules.game import Game
+from game.solvers.bitsets import members
 from game.solvers.tuned.freecell.building import building
-from game.solvers.tuned.freecell.cards import CELL, EMPTY_COLUMN, HOME, KINGS, members
+from game.solvers.tuned.freecell.cards import CELL, EMPTY_COLUMN, HOME, KINGS
 from game.solvers.tuned.freecell.columns import Column
 
 # A card, how many cards move with it, the slot that it leaves, the column left behind there, and

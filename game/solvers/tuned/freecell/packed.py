@@ -13,8 +13,9 @@ from typing import Final
 
 from game.core.position import Position
 from game.rules.game import Game
+from game.solvers.bitsets import members
 from game.solvers.tuned.freecell.building import building
-from game.solvers.tuned.freecell.cards import CELL, HOME, code, members, needed_cards, sent_home
+from game.solvers.tuned.freecell.cards import CELL, HOME, code, needed_cards, sent_home
 from game.solvers.tuned.freecell.columns import Columns
 from game.solvers.tuned.freecell.movable import NO_SLOT, MovableCards
 from game.solvers.tuned.freecell.weights import Weights

@@ -5,13 +5,13 @@ from collections.abc import Iterable, Iterator
 
 from game.core.position import Move, Position
 from game.rules.game import Game
+from game.solvers.bitsets import members
 from game.solvers.tuned.freecell.building import building
 from game.solvers.tuned.freecell.cards import (
     CELL,
     EMPTY_COLUMN,
     HOME,
     code,
-    members,
     needed_cards,
     sent_home,
 )

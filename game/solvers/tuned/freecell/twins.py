@@ -5,7 +5,8 @@ colour, are alike for as long as no foundation has needed either. A lost positio
 and its search would meet every way of swapping the high twins.
 """
 
-from game.solvers.tuned.freecell.cards import SPADES, members
+from game.solvers.bitsets import members
+from game.solvers.tuned.freecell.cards import SPADES
 from game.solvers.tuned.freecell.columns import Column
 from game.solvers.tuned.freecell.packed import State
 
