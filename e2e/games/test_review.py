@@ -47,6 +47,7 @@ def test_a_lost_game_is_scrubbed_and_the_better_move_is_tried_for(phone):
     expect(player.status).to_contain_text("Better: Move the")
     expect(page.locator("[data-arrow]")).to_have_count(2)
     assert violations(page) == []
+    assert player.rebuilt_by_an_answer() == []
 
     player.touch("Previous move")
     player.touch("Find the better move")

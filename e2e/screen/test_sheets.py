@@ -169,6 +169,14 @@ def test_figures_are_large_and_those_not_shown_keep_their_hooks(visit):
     expect(sheet(player, "Solver")).to_contain_text("sees face-down cards")
 
 
+def test_a_figure_is_kept_from_one_answer_to_the_next(visit):
+    """The solver answers at any time, and a screen reader's place goes with what is replaced."""
+    player = visit("?game=vegas&deal=1")
+    assert player.rebuilt_by_an_answer() == []
+    expect(player.pick("spider").stat("score")).to_have_text("500")
+    expect(player.stat("bank")).to_have_count(0)
+
+
 def test_games_opens_on_the_unfinished_ones_with_their_tables_and_nothing_moves(visit):
     player = visit("notices.html", ready=False, **PHONE)
     for deal in range(2, 7):

@@ -289,6 +289,13 @@ class Player:
         self.keys("Escape")
         return int(self.stat("moves").inner_text())
 
+    def rebuilt_by_an_answer(self) -> list[str]:
+        """The parts of the table that are replaced when Python answers with no news."""
+        parts = self.page.evaluate_handle("() => [...document.querySelectorAll('main *')]")
+        self.moves_made()
+        gone = "(parts) => parts.filter((part) => !part.isConnected).map((part) => part.outerHTML)"
+        return list(parts.evaluate(gone))
+
     def lay_out(self, game_id: str, deal: int) -> Self:
         """With no move made, in a page that may have been played in."""
         self.close_sheets()

@@ -91,6 +91,15 @@ export function setChildren(parent, children) {
   });
 }
 
+/** For what is drawn afresh at every reply. A part that is just like the one in its place does not
+ * replace it, since the solver replies at any time and a screen reader would lose its place.
+ * @param {Element} parent @param {Element[]} parts */
+export function redraw(parent, parts) {
+  const old = parent.children;
+  const kept = parts.map((part, index) => (old[index]?.isEqualNode(part) ? old[index] : part));
+  setChildren(parent, kept);
+}
+
 /** Keeps work from delaying the next frame, which is only finished when the one after it begins.
  * A hidden page has no frames to wait for.
  * @param {() => void} work */

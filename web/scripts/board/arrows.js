@@ -1,6 +1,6 @@
 // Moves drawn over the board: a ring round the cards, and an arrow to where they go.
 
-import { element, svg } from "../dom.js";
+import { element, redraw, svg } from "../dom.js";
 
 /** @import { Arrow, Box } from "../types" */
 /** @import { Board } from "./board.js" */
@@ -36,7 +36,8 @@ export class Arrows {
   draw(arrows) {
     if (!arrows.length && !this.#arrows.length) return;
     this.#arrows = arrows;
-    this.#layer.replaceChildren(...arrows.flatMap((arrow) => this.#arrow(arrow)));
+    const drawn = arrows.flatMap((arrow) => this.#arrow(arrow));
+    redraw(this.#layer, drawn);
   }
 
   /** @param {Arrow} arrow */

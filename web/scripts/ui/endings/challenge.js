@@ -1,10 +1,10 @@
 // A challenge's two results side by side, in its own sheet and in the win panel.
 
-import { all, element, setText } from "../../dom.js";
+import { all, element, redraw, setText } from "../../dom.js";
 
 /** @import { ChallengeView } from "../../types" */
 
-let drawn = "null";
+const places = all(".comparison");
 
 /** @param {ChallengeView["rows"][number]} compared */
 function row(compared) {
@@ -16,12 +16,9 @@ function row(compared) {
 
 /** @param {ChallengeView | null} challenge */
 export function drawChallenge(challenge) {
-  const wanted = JSON.stringify(challenge);
-  if (wanted === drawn) return;
-  drawn = wanted;
-  for (const place of all(".comparison")) {
+  for (const place of places) {
     place.toggleAttribute("hidden", !challenge);
-    all("tbody", place)[0].replaceChildren(...(challenge?.rows.map(row) ?? []));
+    redraw(all("tbody", place)[0], challenge?.rows.map(row) ?? []);
     setText(place.children[0], challenge?.verdict ?? "");
   }
 }

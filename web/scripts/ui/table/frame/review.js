@@ -1,7 +1,7 @@
 // A review's timeline, under the board. Its buttons and its words come as any view's do.
 
 import { Arrows } from "../../../board/arrows.js";
-import { byId, element, setAttribute } from "../../../dom.js";
+import { byId, element, redraw, setAttribute } from "../../../dom.js";
 
 /** @import { Board } from "../../../board/board.js" */
 /** @import { ReviewView, Send } from "../../../types" */
@@ -13,7 +13,6 @@ export class Review {
   #slider = /** @type {HTMLInputElement} */ (byId("review-slider"));
   /** Whether a turn has been asked for and not yet drawn. */
   #scrubbing = false;
-  #drawn = "";
 
   /** @param {Board} board @param {Send} send */
   constructor(board, send) {
@@ -51,19 +50,16 @@ export class Review {
 
   /** @param {ReviewView} review */
   #drawTimeline({ turns, stretches, legend }) {
-    const wanted = JSON.stringify([turns, stretches, legend]);
-    if (wanted === this.#drawn) return;
-    this.#drawn = wanted;
     const bars = stretches.map(({ kind, start, end }) => {
       const bar = element("span", { "data-kind": kind });
       bar.style.insetInline = `${(100 * start) / turns}% ${100 - (100 * end) / turns}%`;
       return bar;
     });
-    byId("timeline").replaceChildren(...bars);
+    redraw(byId("timeline"), bars);
     const keys = legend.map(({ kind, label }) =>
       element("li", {}, element("span", { "data-kind": kind }), label),
     );
-    byId("timeline-key").replaceChildren(...keys);
+    redraw(byId("timeline-key"), keys);
   }
 
   /** On iOS a finger moves a slider only by its small handle. @param {PointerEvent} event */

@@ -1,8 +1,13 @@
 // The row of figures. The view says which are shown, and the others keep their hooks.
 
-import { all, byId, stamp } from "../../../dom.js";
+import { all, byId, redraw, stamp } from "../../../dom.js";
 /** @import { View } from "../../../types" */
 import { _ } from "../../../messages.js";
+
+const row = byId("stats");
+// A game's counters come between these.
+const after = all("#best, #best ~ *", row);
+const before = all("[data-figure]", row).filter((figure) => !after.includes(figure));
 
 /** @param {View["counters"][number]} counter */
 function drawCounter(counter) {
@@ -15,12 +20,11 @@ function drawCounter(counter) {
 
 /** @param {View} view */
 export function drawStats({ stats, counters, deal, level, controls }) {
-  const row = byId("stats");
-  for (const old of all(".counter", row)) old.remove();
-  byId("best").before(...counters.map(drawCounter));
-  for (const figure of all("[data-figure]", row)) {
+  const figures = [...before, ...counters.map(drawCounter), ...after];
+  for (const figure of figures) {
     figure.toggleAttribute("hidden", !stats.includes(String(figure.dataset.figure)));
   }
+  redraw(row, figures);
   for (const verdict of all('[data-stat="solvable"], [data-stat="winnable"]', row)) {
     verdict.classList.toggle("wordy", String(verdict.textContent).length > 4);
     verdict.classList.toggle("pending", verdict.textContent === _("checking…"));
