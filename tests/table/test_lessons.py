@@ -32,8 +32,7 @@ def test_every_variant_of_the_four_games_has_a_lesson_if_the_words_fit():
     families = {"freecell", "crescent", "klondike", "spider"}
     untaught = {id for id, v in VARIANTS.items() if v.family.id in families} - set(TAUGHT)
     assert {VARIANTS[id].family.id for id in TAUGHT} == families
-    assert all("vegas" in id or "pass" in id or "anyway" in id for id in untaught)
-    assert "klondike-vegas" in TAUGHT and "spider-deal-anyway" in untaught
+    assert untaught == {id for id in VARIANTS if id.endswith("-deal-anyway")}
 
 
 @pytest.mark.parametrize("auto_move", [False, True])
@@ -84,7 +83,7 @@ def test_crescents_lesson_has_a_pile_emptied_a_card_crossed_and_a_reshuffle_made
     assert any(game.piles[move.source].home for _, move, _ in made if not move.action)
 
 
-@pytest.mark.parametrize("game_id", ["klondike", "klondike-3"])
+@pytest.mark.parametrize("game_id", ["klondike", "klondike-3", "vegas-3"])
 def test_klondikes_lesson_has_the_stock_started_over(game_id):
     assert any(move.action and not before.piles[0] for before, move, _ in moves_of_lesson(game_id))
 

@@ -23,28 +23,31 @@ _OPENING = (
     Step("t7-hS", _("There was an ace under it. Send it home.")),
     Step("hD-t2", _("A card can come back from home. Put the 3 of diamonds on the black 4.")),
 )
-_THROUGH_THE_STOCK = (
-    Step("waste-t3", _("The top card of the waste can be played. Put the 5 on the red 6.")),
+_BUILD = Step("waste-t3", _("The top card of the waste can be played. Put the 5 on the red 6."))
+_SEND_HOME = Step("waste-hH", _("Each suit builds up to its king. Send the 2 of hearts home."))
+_ROUND_AGAIN = (
     Step("draw", _("The 2 of hearts is buried. Tap the empty stock to start it over.")),
     Step("draw", _("Tap the stock again.")),
-    Step("waste-hH", _("Each suit builds up to its king. Send the 2 of hearts home.")),
+    _SEND_HOME,
     Step("draw", _("Draw the last card.")),
-    LAST_STEP,
 )
-_BY_ONES = _PILES | {"stock": "5c", "waste": "2H 3H"}
-_BY_THREES = _PILES | {
-    "stock": "5c 4s 2h",
-    "waste": "4H 3H",
-    "t1": "KS QH JC TD 9S 8H 7C 6D 5S",
-    "t6": "6S 5D",
-}
+_ONCE_THROUGH = (
+    Step("draw", _("In this game the stock never starts over. Tap it again.")),
+    _SEND_HOME,
+)
+_BY_THREES = _PILES | {"t1": "KS QH JC TD 9S 8H 7C 6D 5S", "t6": "6S 5D"}
 
 
 def lesson(game: Game) -> Lesson | None:
-    if game.rules.passes is not None or game.rules.draw not in (1, 3):
+    if game.rules.draw not in (1, 3):
         return None
+    has_one_pass = game.rules.passes == 1
     if game.rules.draw == 3:
         piles, draw = _BY_THREES, _("For more cards, tap the stock. It turns three at a time.")
+        stock, waste = ("2h 3h 5c 4s 4h", "") if has_one_pass else ("5c 4s 2h", "4H 3H")
     else:
-        piles, draw = _BY_ONES, _("For more cards, tap the stock.")
-    return Lesson(piles, (*_OPENING, Step("draw", draw), *_THROUGH_THE_STOCK))
+        piles, draw = _PILES, _("For more cards, tap the stock.")
+        stock, waste = ("2h 5c", "3H") if has_one_pass else ("5c", "2H 3H")
+    rest = _ONCE_THROUGH if has_one_pass else _ROUND_AGAIN
+    steps = (*_OPENING, Step("draw", draw), _BUILD, *rest, LAST_STEP)
+    return Lesson(piles | {"stock": stock, "waste": waste}, steps)
