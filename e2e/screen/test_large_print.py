@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.tables import EACH_LAYOUT
+from game.games import GAMES
 from tools.browser.looks import boxes, distance, is_on_screen, style, unreadable
 from tools.browser.player import PHONE
 
@@ -95,7 +96,10 @@ def test_the_board_stays_still_when_the_verdict_comes(visit):
 
 
 def test_large_print_narrows_no_card(visit):
-    player, widths = visit(has_touch=True), {False: [], True: []}
+    player, widths = visit("notices.html", ready=False, has_touch=True), {False: [], True: []}
+    for game in EACH_LAYOUT:
+        player.save(game, GAMES[game].rules.last_deal, [])  # the longest number takes most room
+    player.go("?game=freecell")
     for large in widths:
         set_large_print(player, large)
         for game in EACH_LAYOUT:

@@ -184,7 +184,8 @@ def _with_runs(game: Game, settings: PileSettings) -> list[Layout]:
 
 def _over_waste(game: Game, settings: PileSettings) -> list[Layout]:
     """The waste lies under the middle of the columns, or with no height for that, beside them."""
-    pitch, size, away = 1.08, 1.25, -1 if settings.stock_on_left else 1
+    pitch, away = 1.08, -1 if settings.stock_on_left else 1
+    size = 1.25 if "stock" in game.kinds else 1  # only a stock is tapped, and needs a thumb's room
     room = CARD_HEIGHT + 0.42 * (max(map(sum, game.rules.columns)) - 1)
 
     def arranged(stock: Place, waste: Place, x: float, rows: int, room: float) -> Places:
@@ -213,5 +214,5 @@ def _over_waste(game: Game, settings: PileSettings) -> list[Layout]:
         return either
     return [
         *either,
-        Layout(below(_rows(game, ACROSS_IF_WRAPPED)), "upright", give=0.7, max_spare=2),
+        Layout(below(_rows(game, ACROSS_IF_WRAPPED)), "upright", give=0.8, max_spare=2),
     ]
