@@ -26,6 +26,7 @@ COMMANDS = {
     "tune": "train a solver's or a planner's weights; takes a game and options",
     "dailies": "fix the older games' daily deals for the years or months that are named",
     "winnable": "solve and rate the deals that New game picks from, in every game or those named",
+    "puzzles": "find the puzzles that a game's file still lacks, in every game or those named",
     "measure": "play each game, or those named, for what Games says of its length and luck",
     "generate": "write the catalogue and the page's types again, and pin a new variant's deals",
     "lock": "write .locks/ again after a change to the dependencies in pyproject.toml",
@@ -109,7 +110,7 @@ def main() -> None:
         python("tests.rules.walks")
     elif args.command == "tune":
         python("tools.trainer", *args.arguments)
-    elif args.command in ("dailies", "winnable", "measure"):
+    elif args.command in ("dailies", "winnable", "puzzles", "measure"):
         python(f"tools.{args.command}", *args.arguments)
     else:
         is_for_a_host = args.command in ("build", "archive")

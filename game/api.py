@@ -4,7 +4,7 @@ import json
 from datetime import date
 from typing import Any
 
-from game.coach.agenda import Agenda
+from game.coach.agenda import SLICE_SECONDS, Agenda
 from game.coach.jobs import Progress
 from game.core.messages import Message, translated
 from game.table.protocol import Reply
@@ -40,7 +40,7 @@ class Engine:
             self._agenda.replace(**request)
             return {}
         if name == "work":
-            return self._agenda.work(**request)
+            return self._work(**request)
 
         stored = request.pop("stored", {})
         clock = request.pop("clock", None)
@@ -61,6 +61,15 @@ class Engine:
         self._table.note_outlook()
         return _reply(self._table)
 
+    def _work(self, quick: bool = False, idle: bool = False) -> Progress:
+        """An `idle` table with nothing to search for studies lost games."""
+        progress, table = self._agenda.work(quick), self._table
+        if idle and table and not any(progress.values()):
+            progress["busy"] = table.study.work(SLICE_SECONDS, table.attempts.today)
+            if table.data.store.has_writes:
+                return Progress(finding=None, busy=False, gave_up=False, to_store=True)
+        return progress
+
 
 def _reply(table: Table) -> Reply:
     # The view comes first, since making it may read an entry and find that it is damaged.
@@ -69,7 +78,7 @@ def _reply(table: Table) -> Reply:
     return {
         **events,
         "view": shown,
-        "jobs": table.verdicts.jobs(table.questions()),
+        "jobs": table.jobs(),
         "writes": store.take_writes(),
         "warnings": [warning(entry) for entry in store.take_unreadable()],
     }

@@ -10,7 +10,7 @@ from e2e.tables import EACH_LAYOUT
 from game.games import GAMES
 from tools.browser.looks import boxes, misfits, unreadable
 from tools.browser.player import PHONE
-from tools.fixtures.saved_data import stored
+from tools.fixtures.saved_data import stored, training_notes
 from tools.text.catalogue import language_folders
 
 # With those that have the longest titles, or the most figures or buttons.
@@ -59,7 +59,9 @@ def test_everything_fits(visit, site, tag):
 
     for game in SHOWN:
         player.save(game, GAMES[game].rules.last_deal, [])  # the longest number
-    player.store(stored("2")).resume("freecell", 1, ["1a", "2b", "3c", "4d"]).keys("v")
+    player.store(stored("2") | training_notes()).resume(
+        "freecell", 1, ["1a", "2b", "3c", "4d"]
+    ).keys("v")
     expect(page.locator("#review")).to_be_visible()
     found += misfits_in_both_prints(page)
     player.keys("Escape")
@@ -78,6 +80,12 @@ def test_everything_fits(visit, site, tag):
         page.locator(f'#games [data-game="{game}"]').last.dispatch_event("click")
         expect(page).to_have_url(re.compile(f"game={game}[&#]"))
         found += misfits_in_both_prints(page)
+    page.locator("#today .more-puzzles button").first.dispatch_event("click")
+    for control in ("puzzle_answer", "puzzle_close"):
+        expect(page).to_have_url(re.compile("puzzle="))
+        found += misfits_in_both_prints(page)
+        page.locator(f'[data-control="{control}"]').dispatch_event("click")
+        expect(page.locator(f'[data-control="{control}"]')).to_have_count(0)
     page.locator('#games [data-game="freecell"]').dispatch_event("click")
     player.has_moved(4)
     guides = [path for game in EACH_LAYOUT[:-2] for path in site.glob(f"guides/{game}*.html")]

@@ -7,10 +7,11 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NoReturn
 
-from game.cli import hint, play, review, show, solve
+from game.cli import hint, play, puzzle, review, show, solve
 from game.cli.process import run_as_a_tool
 from game.cli.server import DEFAULT_PORT
 from game.core.messages import verbatim
+from game.deals.puzzles import ROUNDS
 from game.errors import InputError, quoted
 from game.games import GAMES
 from game.solvers import DEFAULT_MEGABYTES
@@ -37,7 +38,7 @@ def _amount(text: str) -> float:
 
 def _arguments(given: Sequence[str]) -> argparse.Namespace:
     parser = _Parser(prog="demilune", description="Solitaire, with a solver that tells the truth.")
-    commands = parser.add_subparsers(required=True, metavar="{play,show,solve,hint,review}")
+    commands = parser.add_subparsers(required=True, metavar="{play,show,solve,hint,review,puzzle}")
 
     playing = commands.add_parser("play", help="serve the app on this computer")
     playing.add_argument("--port", type=int, default=DEFAULT_PORT, help="0 picks a free port")
@@ -53,6 +54,11 @@ def _arguments(given: Sequence[str]) -> argparse.Namespace:
     hinting.set_defaults(command=hint.run)
     reviewing = commands.add_parser("review", help="find the move that lost a game, and why")
     reviewing.set_defaults(command=review.run, auto=False)
+    puzzling = commands.add_parser("puzzle", help="print a day's puzzle")
+    puzzling.add_argument("day", nargs="?", help="YYYY-MM-DD (default today)")
+    puzzling.add_argument("--game", help=", ".join(ROUNDS))
+    puzzling.add_argument("--json", action="store_true", help="print JSON, with the good moves")
+    puzzling.set_defaults(command=puzzle.run)
     one, several = "a deal number", "a deal number, or FIRST-LAST"
     for command, deals in (
         (showing, one),

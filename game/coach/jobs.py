@@ -39,6 +39,7 @@ class Progress(TypedDict):
     finding: Finding | None
     busy: bool  # whether any job is left
     gave_up: bool  # whether the jobs that were left need a worker of their own
+    to_store: NotRequired[bool]  # whether the table has made a note, which any reply will carry
 
 
 def job(key: str, game: Game, question: Question) -> Job:

@@ -13,6 +13,7 @@ Topic = Literal[
     "win_as",  # a win in the question's `game`
     "followed",  # whether following Hint wins, once the question's moves have been played
     "detours",
+    "best_try",  # in a position that is lost
     # These are asked of a position as seen.
     "plan",
     "visible_progress",

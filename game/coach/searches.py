@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from game.coach.best_try import best_try
 from game.coach.planners import planner_for
 from game.coach.planners.plans import Plans
 from game.coach.questions import UNDECIDED, Answer, Question, Topic
@@ -55,6 +56,7 @@ _SEARCHES: dict[Topic, Callable[[Game, Question], Search[Answer]]] = {
     "quick_win": _quick_win,
     "win_as": _solver("win"),
     "detours": detours.find_detours,
+    "best_try": best_try,
     "plan": _plan,
     "visible_progress": _visible_progress,
 }

@@ -29,7 +29,7 @@ def play(game: Game, position: Position, random: Random) -> Iterator[tuple[Move,
     """Each move, with the position after it, until it wins or gives up."""
     visited, best, idle = {position}, standing(game, position), 0
     while idle < PATIENCE and not game.is_won(position):
-        for move in _in_order(game, position, random, is_restless=idle >= RESTLESS):
+        for move in in_order(game, position, random, is_restless=idle >= RESTLESS):
             if (after := game.apply(position, move)) not in visited:
                 break
         else:
@@ -43,7 +43,9 @@ def play(game: Game, position: Position, random: Random) -> Iterator[tuple[Move,
         )
 
 
-def _in_order(game: Game, position: Position, random: Random, *, is_restless: bool) -> list[Move]:
+def in_order(
+    game: Game, position: Position, random: Random, *, is_restless: bool = False
+) -> list[Move]:
     """The moves that look useful, then a draw or a reshuffle, and then all the rest."""
     wants_a_row = is_restless and game.rules.deals_rows and game.cards_in(position, "stock")
 

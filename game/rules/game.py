@@ -1,6 +1,6 @@
 """The interpreter of `Rules`: what is legal, and what follows from it."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache, reduce
 from typing import ClassVar, Self
@@ -225,6 +225,25 @@ class Game(Notation, Scoring):
 
     def ends_at_home(self, move: Move) -> bool:
         return not move.action and self.piles[move.target].home
+
+    def can_be_taken_back(self, position: Position, move: Move) -> bool:
+        """By a move and not by Undo. Such a move never loses."""
+        if move.action or self.rules.home == "pairs":
+            return False
+        after, back = self.apply(position, move), Move(move.target, move.source, move.cards)
+        return back in self.moves_from(after, move.target) and self.apply(after, back) == position
+
+    def essence(self, position: Position) -> Hashable:
+        """Equal for positions that differ only in which cell or column is which, or in the order of
+        the cards that have left play."""
+        piles, loose = position.piles, () if self.rules.deals_rows else self.column_piles
+        fixed = (
+            (len(cards), cards[-1][:2]) if cards and pile.home else cards
+            for n, (pile, cards) in enumerate(zip(self.piles, piles, strict=True))
+            if n not in loose and n not in self.cell_piles
+        )
+        alike = (frozenset(piles[n] for n in kind) for kind in (loose, self.cell_piles))
+        return *fixed, *alike, position.redeals
 
     def is_stuck(self, position: Position) -> bool:
         return _is_stuck(self, position)

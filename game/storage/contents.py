@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from game.errors import InputError
 from game.games import GAMES, find_game
 from game.rules.game import Game
-from game.storage import format_1, settings
+from game.storage import format_1, settings, training
 from game.storage.documents import LARGEST, field, read_document
 from game.storage.records import all_records
 from game.storage.records.game_records import Records
@@ -23,6 +23,7 @@ MOVES_CHECKED = 10_000
 _DEAL_COST = 5  # in moves
 # Later times would leave no room to count on from them.
 _LATEST_TIME = LARGEST // 2
+_BY_GAME = (saved_games.PREFIX, all_records.PREFIX, *training.PREFIXES)
 
 
 def count_moves(text: str) -> int:
@@ -35,6 +36,7 @@ class Contents:
         self.saves: dict[str, Save] = {}
         self.records: defaultdict[Game, Records] = defaultdict(Records)
         self.settings: dict[str, Choice] = {}
+        self.notes: list[training.Note] = []
         self.carried: dict[str, str] = {}  # entries that are stored as they come
         self.unreadable: dict[str, str] = {}  # entries that were kept as unreadable, and stay so
         self.failures: dict[str, InputError] = {}  # any other entries that could not be read
@@ -62,10 +64,10 @@ class Contents:
         name = _original_key(key)
         if name.startswith(UNREADABLE):
             self.unreadable[name] = text
-        elif (
-            key.startswith((saved_games.PREFIX, all_records.PREFIX)) and _game_id(key) not in GAMES
-        ):
+        elif key.startswith(_BY_GAME) and _game_id(key) not in GAMES:
             self._carry(key, text)
+        elif key.startswith(training.PREFIXES):
+            self.notes.append(training.read_note(key, text))
         elif name.startswith(saved_games.PREFIX):
             self.saves[key] = saved_games.read_save(name, text)
         elif name.startswith(format_1.GAME):

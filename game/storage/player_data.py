@@ -1,4 +1,4 @@
-"""Everything that a player keeps: saved games, records and settings."""
+"""Everything that a player keeps: saved games, records, settings and training."""
 
 from collections.abc import Iterable, Mapping
 
@@ -13,6 +13,7 @@ from game.storage.saves.save import Save
 from game.storage.saves.saved_games import SavedGames
 from game.storage.settings import Settings
 from game.storage.store import Store
+from game.storage.training import Training
 
 _OF_WINS = (all_records.PREFIX, marks.WON)
 
@@ -24,6 +25,7 @@ class PlayerData:
         self.records = AllRecords(self.store)
         self.marks = Marks(self.store)
         self.settings = Settings(self.store)
+        self.training = Training(self.store)
 
     def is_won(self, save: Save) -> bool:
         """Whether its attempt has been won, in this save or in any other."""
@@ -61,6 +63,8 @@ class PlayerData:
         for key, text in (contents.carried | contents.unreadable).items():
             self.store.write(key, max(text, self.store.text(key) or ""))
         self.settings.merge(contents.settings)
+        if contents.notes:
+            self.training.add(contents.notes)
         with_wins = _games_with_wins(contents.carried) | {game.id for game in contents.records}
         self.saves.merge(contents.saves.values(), with_wins)
 

@@ -84,6 +84,10 @@ class Store:
             self.absorb({key: text})
             self._writes[key] = text
 
+    @property
+    def has_writes(self) -> bool:
+        return bool(self._writes)
+
     def take_writes(self) -> Changes:
         writes, self._writes = self._writes, {}
         return writes

@@ -102,6 +102,8 @@ def _serves(save: Save, link: Link) -> bool:
 
 
 def _game_of(link: Link, played: list[Save]) -> Game:
+    if link.puzzle and played:
+        return played[0].game
     if link.game and not link.any_variant:
         return link.game
     games = (save.game for save in played)

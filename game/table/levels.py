@@ -6,7 +6,7 @@ from game.games import variant_of
 from game.rules.game import Game
 from game.storage.settings import Settings, checked
 
-_NAMES = {"easy": _("Easy"), "medium": _("Medium"), "hard": _("Hard")}
+NAMES = {"easy": _("Easy"), "medium": _("Medium"), "hard": _("Hard")}
 
 
 def offered(game: Game) -> list[str]:
@@ -38,4 +38,4 @@ def shown_level(settings: Settings, game: Game, deal: int) -> Message:
     shows_solvable = "solvable" in variant_of(game).presentation.more_figures
     if shows_solvable and level(settings, game) not in LEVELS:
         return NOTHING
-    return _NAMES.get(level_of(game, deal), NOTHING)
+    return NAMES.get(level_of(game, deal), NOTHING)

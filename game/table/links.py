@@ -36,6 +36,7 @@ class Link(NamedTuple):
     any_variant: bool = False  # whichever variant of the game was last played
     daily: str = ""
     challenge: str = ""
+    puzzle: str = ""  # to lie over whichever game was last played
     complaint: Message = NOTHING  # about a part that was left out, so that the rest could open
 
 
@@ -57,6 +58,8 @@ def read_link(query: str, fragment: str = "") -> Link:
     private = parse_qs(fragment)
     named = given.get("game") or given.get("family")
     game = find_game(named[0]) if named else None
+    if puzzle := given.get("puzzle", [""])[0].strip():
+        return Link(game, puzzle=puzzle)
     if not (given.keys() & {"deal", "daily"} or "board" in private):
         return Link(game, new="new" in given, any_variant="game" not in given)
     game, board, daily = game or DEFAULT_GAME, "", ""
@@ -124,7 +127,7 @@ def pasted_link(text: str) -> Link | None:
     addresses = [word for word in text.split() if "://" in word or "=" in word.partition("?")[2]]
     for written in addresses:
         place, _hash, fragment = written.partition("#")
-        if (link := read_link(place.partition("?")[2], fragment)).game:
+        if (link := read_link(place.partition("?")[2], fragment)).game or link.puzzle:
             return link
     if addresses:
         raise InputError(_("That link names no game or deal."))
@@ -161,6 +164,10 @@ def address(session: Session, after_hash: str = "") -> str:
     if _is_daily_deal(session.game, session.deal, session.daily):
         query += f"&daily={session.daily}"
     return f"{query}#{'&'.join(private)}" if private else query
+
+
+def puzzle_address(game: Game, name: str) -> str:
+    return f"?game={game.id}&puzzle={name}"
 
 
 def replay_address(session: Session, written_moves: Iterable[str]) -> str:

@@ -6,7 +6,7 @@ from game.table.table import Table
 
 
 def _setting(table: Table) -> str:
-    return f"place-in-{table.session.game.id}"
+    return f"place-in-{table.game.id}"
 
 
 def place(table: Table) -> int:
@@ -29,6 +29,6 @@ def unsolved_after(table: Table, game: Game, after: int) -> int | None:
 
 def next_in_order(table: Table) -> int | None:
     """Back at the player's place if they have left it for another deal, and otherwise past it."""
-    game = table.session.game
+    game = table.game
     deal = unsolved_after(table, game, place(table) - 1)
     return unsolved_after(table, game, deal) if deal and deal == table.session.deal else deal

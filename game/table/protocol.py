@@ -168,7 +168,6 @@ class ReviewView(TypedDict):
     place: Message
     done: bool
     stretches: list[Stretch]
-    arrows: list[Arrow]
     legend: list[Legend]
 
 
@@ -186,8 +185,9 @@ class ChallengeView(TypedDict):
 
 
 class Share(TypedDict):
-    """Only a challenge has a `text`."""
+    """A bare deal has no `text`."""
 
+    of: Literal["deal", "win", "puzzle"]
     text: Message
     address: str
     has_replay: bool
@@ -230,6 +230,7 @@ class View(TypedDict):
     outcomes: dict[str, Outcome]
     layouts: tuple[Layout, ...]
     controls: list[Control]
+    arrows: list[Arrow]
     review: ReviewView | None
     challenge: ChallengeView | None
     share: Share
@@ -279,6 +280,24 @@ class Glance(TypedDict):
     win_rate: int | None
 
 
+class Drawing(TypedDict):
+    """A table, as the view box and the contents of an SVG."""
+
+    box: str
+    shapes: str
+
+
+class HabitView(TypedDict):
+    """The `drawing` is of the latest `position` in which it showed, in the deal that is `where`."""
+
+    name: Message
+    count: Message
+    where: Message
+    drawing: Drawing
+    game: str
+    position: str
+
+
 class Statistics(Figures):
     """One game's, after a `glance` at each that has been played. `recent` is one page of the
     history, oldest first, and `place` says which in words. Wins can be compared only within one of
@@ -287,6 +306,7 @@ class Statistics(Figures):
     game: str
     title: Message
     glance: list[Glance]
+    habits: list[HabitView]
     keeps_score: bool
     clears_cards: bool
     bankroll: Message | None
@@ -297,11 +317,14 @@ class Statistics(Figures):
     place: Message
 
 
-class Drawing(TypedDict):
-    """A table, as the view box and the contents of an SVG."""
+class PuzzleOfDay(TypedDict):
+    """`mistakes` offers the player's own, if any are due."""
 
-    box: str
-    shapes: str
+    title: Message
+    note: Message
+    solved: bool
+    drawing: Drawing
+    mistakes: Message
 
 
 class Calendar(TypedDict):
@@ -313,6 +336,7 @@ class Calendar(TypedDict):
     medals: list[str]
     games: dict[str, DailyState]
     drawing: Drawing
+    puzzle: PuzzleOfDay
 
 
 class DealMap(TypedDict):

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from game.coach import dead_ends
 from game.coach.fewest_cells import Fewest
 from game.coach.hints.choosing import Hint
+from game.coach.jobs import Job
 from game.coach.questions import Question
 from game.coach.verdicts import Verdicts
 from game.core.messages import NOTHING, Message, _
@@ -24,6 +25,8 @@ from game.table.guided_game import GuidedGame
 from game.table.playback import Playback
 from game.table.protocol import ClockReading, Events
 from game.table.review import Review
+from game.table.training.solving import Solving
+from game.table.training.study import Study, note_review
 from game.table.views.winning import win_events
 from game.table.wording.names import arrival
 
@@ -49,6 +52,8 @@ class Table:
         self.playback: Playback | None = None
         self.review: Review | None = None
         self.guided: GuidedGame | None = None
+        self.puzzle: Solving | None = None
+        self.study = Study(data)
         # The hints that were given since the last move, by whether the solver was asked to peek.
         self.hints_given: dict[bool, list[Hint]] = {}
         self.fewest: Fewest | None = None  # while the status line says how few cells will do
@@ -64,18 +69,23 @@ class Table:
 
     @property
     def in_play(self) -> Session:
-        """The game that a move goes into: a lesson's, a review's exercise, or the player's own."""
-        if self.guided:
-            return self.guided.session
+        """The game that a move goes into: a lesson's, a puzzle's, an exercise, or the player's."""
+        if apart := self.guided or self.puzzle:
+            return apart.session
         return (self.review and self.review.exercise) or self.session
 
     @property
+    def game(self) -> Game:
+        """The one that is shown. A puzzle may be of another than the player's own."""
+        return self.in_play.game
+
+    @property
     def variant(self) -> Variant:
-        return variant_of(self.session.game)
+        return variant_of(self.game)
 
     def game_named(self, game_id: str) -> Game:
         """The one on the table, if a request names none."""
-        return find_game(game_id) if game_id else self.session.game
+        return find_game(game_id) if game_id else self.game
 
     @property
     def position(self) -> Position:
@@ -84,9 +94,9 @@ class Table:
 
     @property
     def dealing(self) -> str:
-        """A lesson and an exercise have their own, so no late move is played in the game."""
-        if self.guided:
-            return self.guided.session.dealing
+        """Whatever `in_play` is has its own, so no late move is played in the player's game."""
+        if apart := self.guided or self.puzzle:
+            return apart.session.dealing
         return self.session.dealing + (_EXERCISE if self.review and self.review.exercise else "")
 
     @property
@@ -128,8 +138,8 @@ class Table:
         self.events["announcement"] = arrival(session.game, session.deal)
         if not session.turns:
             self.events["cue"] = "deal"
-        self.message, self.playback, self.review, self.guided = NOTHING, None, None, None
-        self.hints_given = {}
+        self.playback = self.review = self.guided = self.puzzle = None
+        self.message, self.hints_given = NOTHING, {}
 
     def moved(self, *, played: bool) -> None:
         """After a move has been `played`, or else undone or redone."""
@@ -175,6 +185,7 @@ class Table:
     def continue_task(self) -> None:
         if self.review:
             self.review.continue_study()
+            self.note_review()
         while self._task and not (self._awaited and self.verdicts.is_open(self._awaited)):
             # A task that ends, or raises, is over.
             task, self._task, self._awaited = self._task, None, None
@@ -184,7 +195,16 @@ class Table:
             except InputError as refusal:
                 self.refuse(refusal)
 
-    def questions(self) -> Iterator[Question]:
+    def note_review(self) -> None:
+        if self.review:
+            note_review(self.data, self.review, self.attempts.saved, self.attempts.today)
+
+    def jobs(self) -> list[Job]:
+        if self.puzzle:
+            return self.puzzle.verdicts.jobs(self.puzzle.questions())
+        return self.verdicts.jobs(self._questions())
+
+    def _questions(self) -> Iterator[Question]:
         """What the solver should look into, the most urgent first."""
         session = self.session
         if question := self._dead_end_question(session.cursor):
@@ -202,11 +222,11 @@ class Table:
         ours = self.session
         change = self.attempts.catch_up(own_line=own_line)
         if (self.session.position, self.session.cursor) != (ours.position, ours.cursor):
-            if self.playback and not self.playback.address:
+            if self.playback and not (self.playback.address or self.puzzle):
                 self.playback = None  # a solution of the position that has gone
             self.hints_given = {}
             self.interrupt()
-        if change and not self.guided:
+        if change and not (self.guided or self.puzzle):
             self.message = _CHANGED_ELSEWHERE[change]
         if self.review and not self.review.is_of(self.session):
             self.review = self.playback = None

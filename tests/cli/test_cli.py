@@ -89,6 +89,8 @@ def test_an_undecided_search_is_no_error(demilune):
         ("solve freecell", "either a deal number or --board"),
         ("solve freecell --board nowhere", "Cannot read"),
         ("solve freecell 1 --memory 0", "above zero"),
+        ("puzzle 2027-13-01", "is not a day"),
+        ("puzzle --game spider", "has no puzzles"),
         ("play --site nowhere", "nowhere"),
     ],
 )
@@ -96,6 +98,24 @@ def test_bad_input_exits_2_with_one_line(command, cause, capsys):
     assert main(command.split()) == 2
     (line,) = capsys.readouterr().err.splitlines()
     assert cause in line
+
+
+@pytest.mark.parametrize(
+    ("given", "game"),
+    [
+        ("2027-01-04", "freecell"),
+        ("0001-01-02", "crescent"),
+        ("2031-05-05 --game bakers", "bakers"),
+    ],
+)
+def test_a_puzzles_good_moves_are_those_that_solve_wins_after(demilune, given, game):
+    puzzle = json.loads(demilune("puzzle", *given.split(), "--json"))
+    assert (list(puzzle), puzzle["game"]) == (["game", "deal", "moves", "good"], game)
+    at = (game, str(puzzle["deal"]), "--json", "--moves", " ".join(puzzle["moves"]))
+    for move in json.loads(demilune("show", *at))["legal"]:
+        status = json.loads(demilune("solve", *at, "--moves", move))["status"]
+        assert status == ("solved" if move in puzzle["good"] else "unsolvable")
+    assert puzzle["good"][0] not in demilune("puzzle", *given.split()).split()
 
 
 def test_a_board_from_a_file_is_solved(demilune, tmp_path):

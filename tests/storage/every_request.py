@@ -49,6 +49,9 @@ REVIEWING = dict.fromkeys(
     "review_step": lambda tab, n: {"by": -1},
 }
 LEARNING = dict.fromkeys(("start_lesson", "show_step", "end_lesson"))
+# What these may change, tests/table/training/ checks.
+TRAINING = {"open_puzzle", "more_puzzles", "retry_mistakes", "show_habit", "close_puzzle"}
+TRAINING |= {"try_again", "show_answer", "watch_idea", "play_puzzle_on"}
 LOOKING = dict.fromkeys(("hint", "peek", "nudge", "review", "sync", "statistics", "my_games")) | {
     "outlook": None,
     "count_cells": None,
@@ -66,6 +69,7 @@ LOOKING = dict.fromkeys(("hint", "peek", "nudge", "review", "sync", "statistics"
 REQUESTS = MOVING | RETRACING | CHOOSING | RETURNING | WATCHING | REVIEWING | LEARNING | LOOKING
 # These have rules of their own, or are sent on the way.
 OTHERS = {"discard", "reset_statistics", "export", "import_file", "searched", "replay_link"}
+OTHERS |= TRAINING
 
 
 def pick(choices, number, default=None):

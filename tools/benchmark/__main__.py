@@ -8,8 +8,9 @@ from collections.abc import Callable
 from pathlib import Path
 
 from tools.benchmark.app import everyday as app
-from tools.benchmark.app import hands, memory, new_games, records, slow_line, storage
+from tools.benchmark.app import hands, memory, new_games, records, slow_line, storage, training
 from tools.benchmark.coach import general_games, hints, levels, reviews, sentences
+from tools.benchmark.coach import training as habits
 from tools.benchmark.solvers import (
     boards,
     crescent,
@@ -42,6 +43,8 @@ PARTS: dict[str, Callable[[], None]] = {
     "levels": levels.measure,
     "reviews": reviews.measure,
     "sentences": sentences.measure,
+    "training": training.measure,
+    "habits": habits.measure,
 }
 ONLY_WHEN_NAMED = {
     "freecell-all",
@@ -55,6 +58,8 @@ ONLY_WHEN_NAMED = {
     "levels",
     "reviews",
     "sentences",
+    "training",
+    "habits",
 }
 
 

@@ -44,7 +44,7 @@ IDLE_SOLVER = """window.Worker = new Proxy(Worker, {
     const table = new Real(url, options), post = table.postMessage.bind(table);
     const idle = { data: { searched: { finding: null, busy: false, gave_up: false } } };
     table.postMessage = (message) =>
-      message.agenda ? queueMicrotask(() => table.onmessage(idle)) : post(message);
+      message.agenda ? queueMicrotask(() => table.onmessage(idle)) : message.idle || post(message);
     return table;
   },
 })"""

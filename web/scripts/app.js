@@ -1,7 +1,8 @@
 // Joins Python, storage and the screen: what is shown while Python starts, and once it answers.
 
-/** @import { Input, Reply, Request, View } from "./types" */
+/** @import { Input, Progress, Reply, Request, View } from "./types" */
 import { afterPaint } from "./dom.js";
+import { Idle } from "./engine/idle.js";
 import { keepClock, keepView, lastClock, lastView, leaveRoom } from "./engine/last-view.js";
 import { isServed, Offline } from "./engine/offline.js";
 import { opening } from "./engine/openings.js";
@@ -38,14 +39,19 @@ export class App {
     () => this.table.python,
     (finding) => this.table.send({ type: "searched", finding }),
   );
+  /** @type {Idle} */
+  #idle = new Idle(() => this.table.python);
   /** @type {Table} */
   table = new Table(this.storage, {
     clock: () => (this.screen.board.view ? this.screen.clock.reading : lastClock()),
     dealing: () => this.screen.board.view?.dealing || undefined,
     show: (reply, request) => this.#show(reply, request),
-    searched: (progress) => this.#solver.heard(progress),
+    searched: (progress) => this.#searched(progress),
     wantsSnapshot: () => this.#solver.leaveSnapshot(),
-    asking: () => this.#solver.giveWay(),
+    asking: () => {
+      this.#idle.disturb();
+      this.#solver.giveWay();
+    },
     unanswered: (moves) => this.#unanswered.keep(moves),
     waiting: (request) => this.#firstMove.heard(request),
     willRefuse: (request) => this.#firstMove.willRefuse(request),
@@ -149,6 +155,14 @@ export class App {
     if (hasArrived) this.#makeUnanswered();
   }
 
+  /** @param {Progress} progress The table's Python's. */
+  async #searched(progress) {
+    this.#solver.heard(progress);
+    if (!progress.to_store) return;
+    await this.table.send({ type: "sync" });
+    this.#idle.goOn();
+  }
+
   /** @param {"loading" | "ready" | "failed"} state @param {string} [cause] */
   #changed(state, cause) {
     showState(state, cause, () => this.table.start(true));
@@ -159,6 +173,7 @@ export class App {
       return;
     }
     this.screen.board.showCourtPictures();
+    this.#idle.disturb();
     if (isServed()) this.#offline.start();
   }
 

@@ -39,6 +39,11 @@ export type Request =
   | { type: "close_review" }
   | { type: "show_step" }
   | { type: "end_lesson" }
+  | { type: "try_again" }
+  | { type: "show_answer" }
+  | { type: "watch_idea" }
+  | { type: "play_puzzle_on" }
+  | { type: "close_puzzle" }
   | { type: "new_game"; level?: string }
   | { type: "play_in_order"; from_start?: boolean; game?: string }
   | { type: "play_daily"; day: string; game?: string }
@@ -50,6 +55,10 @@ export type Request =
   | { type: "restart" }
   | { type: "resume_saved"; key: string }
   | { type: "go_back" }
+  | { type: "open_puzzle"; name: string; game?: string }
+  | { type: "more_puzzles" }
+  | { type: "retry_mistakes" }
+  | { type: "show_habit"; game: string; position: string }
   | { type: "searched"; finding: Finding }
   | { type: "preview"; text: string; reading?: number | null; wants_moves?: boolean }
   | { type: "read_text"; data: string }
@@ -128,12 +137,21 @@ export interface Drawing {
   shapes: string;
 }
 
+export interface PuzzleOfDay {
+  title: string;
+  note: string;
+  solved: boolean;
+  drawing: Drawing;
+  mistakes: string;
+}
+
 export interface Calendar {
   won: string[];
   streak: number;
   medals: string[];
   games: Record<string, "begun" | "won">;
   drawing: Drawing;
+  puzzle: PuzzleOfDay;
 }
 
 export interface DealMap {
@@ -153,6 +171,15 @@ export interface Glance {
   played: number;
   won: number;
   win_rate: number | null;
+}
+
+export interface HabitView {
+  name: string;
+  count: string;
+  where: string;
+  drawing: Drawing;
+  game: string;
+  position: string;
 }
 
 export interface KindOfWins {
@@ -188,6 +215,7 @@ export interface Statistics {
   game: string;
   title: string;
   glance: Glance[];
+  habits: HabitView[];
   keeps_score: boolean;
   clears_cards: boolean;
   bankroll: string | null;
@@ -308,17 +336,17 @@ export interface Control {
   cost: string;
 }
 
-export interface Stretch {
-  kind: "winnable" | "undecided" | "lost" | "detour";
-  start: number;
-  end: number;
-}
-
 export interface Arrow {
   kind: "played" | "blameless" | "better";
   cards: number[];
   pile: string;
   label: string;
+}
+
+export interface Stretch {
+  kind: "winnable" | "undecided" | "lost" | "detour";
+  start: number;
+  end: number;
 }
 
 export interface Legend {
@@ -332,7 +360,6 @@ export interface ReviewView {
   place: string;
   done: boolean;
   stretches: Stretch[];
-  arrows: Arrow[];
   legend: Legend[];
 }
 
@@ -349,6 +376,7 @@ export interface ChallengeView {
 }
 
 export interface Share {
+  of: "deal" | "win" | "puzzle";
   text: string;
   address: string;
   has_replay: boolean;
@@ -398,6 +426,7 @@ export interface View {
   outcomes: Record<string, Outcome>;
   layouts: Layout[];
   controls: Control[];
+  arrows: Arrow[];
   review: ReviewView | null;
   challenge: ChallengeView | null;
   share: Share;
@@ -411,7 +440,7 @@ export interface View {
 export interface Job {
   key: string;
   game: string;
-  goal: "win" | "short" | "progress" | "quick_win" | "win_as" | "followed" | "detours" | "plan" | "visible_progress";
+  goal: "win" | "short" | "progress" | "quick_win" | "win_as" | "followed" | "detours" | "best_try" | "plan" | "visible_progress";
   position: [(([number, string, number, boolean] | number)[])[], number, number];
   moves: string[];
 }
@@ -468,4 +497,5 @@ export interface Progress {
   finding: Finding | null;
   busy: boolean;
   gave_up: boolean;
+  to_store?: boolean;
 }

@@ -17,13 +17,14 @@ from game.table.requests import (
     player_data,
     progress,
     reviewing,
+    training,
     watching,
 )
 from game.table.table import Table, Task
 
 Arguments = ParamSpec("Arguments")
 Handler = Callable[..., Task | None]
-Kind = Literal["play", "watch", "review", "lesson", "change", "passive"]
+Kind = Literal["play", "watch", "review", "lesson", "puzzle", "change", "passive"]
 
 _HANDLERS: dict[Kind, tuple[Handler, ...]] = {
     # About the player's own game, so dropped if they were meant for an earlier dealing.
@@ -71,6 +72,14 @@ _HANDLERS: dict[Kind, tuple[Handler, ...]] = {
         reviewing.close_review,
     ),
     "lesson": (learning.show_step, learning.end_lesson),
+    # About a puzzle, so dropped if there is none.
+    "puzzle": (
+        training.try_again,
+        training.show_answer,
+        training.watch_idea,
+        training.play_puzzle_on,
+        training.close_puzzle,
+    ),
     # May bring another game to the table.
     "change": (
         deals.new_game,
@@ -84,6 +93,10 @@ _HANDLERS: dict[Kind, tuple[Handler, ...]] = {
         deals.restart,
         my_games.resume_saved,
         my_games.go_back,
+        training.open_puzzle,
+        training.more_puzzles,
+        training.retry_mistakes,
+        training.show_habit,
     ),
     # Interrupt nothing that the table is saying or seeking.
     "passive": (
@@ -130,17 +143,22 @@ def dispatch(table: Table, name: str, dealing: str | None, arguments: Mapping[st
         return
     if kind == "review" and (table.playback or not table.review):
         return
+    if kind == "puzzle" and not table.puzzle:
+        return
     if kind != "passive":
         table.interrupt()
     try:
-        if kind == "play" and table.playback:
+        if kind == "play" and table.puzzle:
+            training.play_in_puzzle(table, handler, arguments)
+        elif kind == "play" and table.playback:
             raise InputError(_("You are watching. Take over, or close, to play."))
-        if kind == "play" and table.guided:
+        elif kind == "play" and table.guided:
             learning.play_in_lesson(table, handler, arguments)
         elif kind == "play" and table.review and handler is not reviewing.rewind:
             reviewing.play_in_review(table, handler, arguments)
         elif task := handler(table, **arguments):
             table.begin(task)
         reviewing.go_on_if_found(table)
+        training.follow_try(table)
     except InputError as refusal:
         table.refuse(refusal)

@@ -1,10 +1,12 @@
 """Following a link: one that the page was opened by, or one that the player has pasted."""
 
 from game.core.messages import NOTHING, Message, _, sentences
+from game.errors import InputError
 from game.storage.player_data import PlayerData
 from game.table.challenge import Challenge, read_challenge
 from game.table.links import Link, replay_address
 from game.table.playback import Playback
+from game.table.requests.training import open_puzzle
 from game.table.table import Table
 from game.table.wording.names import day_text
 
@@ -24,6 +26,12 @@ def unless_own(data: PlayerData, link: Link) -> Link:
 def take_up(table: Table, link: Link) -> None:
     """Do the rest of what a link asks, once its deal is on the table."""
     session = table.session
+    if link.puzzle:
+        try:
+            open_puzzle(table, link.puzzle, link.game.id if link.game else "")
+        except InputError as error:
+            table.message = error.message
+        return
     if link.daily or link.challenge:
         table.attempts.aim_at(link.daily, link.challenge)
     table.message = link.complaint or _greeting(table, link)

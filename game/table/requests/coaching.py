@@ -16,7 +16,7 @@ from game.table.wording.verdicts import caveat, outlook_text
 
 
 def searched(table: Table, finding: Finding) -> None:
-    table.verdicts.learn(finding)
+    (table.puzzle or table).verdicts.learn(finding)
     table.continue_task()
 
 

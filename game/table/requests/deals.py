@@ -18,7 +18,7 @@ from game.table.table import Table
 def new_game(table: Table, level: str = "") -> None:
     """A `level` is one of the choices of the setting "deals", and becomes that setting."""
     if level:
-        levels.set_level(table.data.settings, table.session.game, level)
+        levels.set_level(table.data.settings, table.game, level)
         if table.variant.series:
             table.data.settings["in_order"] = False
     deal, in_order = _next_deal(table)
@@ -42,7 +42,7 @@ def _note_dealt(table: Table, *, in_order: bool) -> None:
 
 def _next_deal(table: Table) -> tuple[int, bool]:
     """The deal, and whether it is the next of a series that is being played in order."""
-    game = table.session.game
+    game = table.game
     if game.deal_sequence:
         later = (deal for deal in game.deal_sequence if deal > table.session.deal)
         return next(later, game.deal_sequence[0]), False
@@ -75,11 +75,12 @@ def choose(table: Table, text: str) -> None:
     """A deal's number, or a link: an installed app on an iPhone cannot be opened by one."""
     if link := pasted_link(text):
         link = unless_own(table.data, link)
-        table.switch(table.dealer.follow(link, came_from=table.session.attempt))
+        if not link.puzzle:
+            table.switch(table.dealer.follow(link, came_from=table.session.attempt))
         take_up(table, link)
     else:
         extended = bool(table.data.settings["extended_deals"])
-        choose_deal(table, parse_deal(table.session.game, text, extended=extended))
+        choose_deal(table, parse_deal(table.game, text, extended=extended))
 
 
 def replay(table: Table, deal: int, game: str = "") -> None:
@@ -107,7 +108,7 @@ def restart(table: Table) -> None:
 
 def choose_deal(table: Table, deal: int, board: str = "", game: Game | None = None) -> None:
     """Going to another game does not give this one's deal up."""
-    game = game or table.session.game
+    game = game or table.game
     dealt = table.dealer.choose(game, deal, Link(board=board))
     table.switch(dealt, giving_up=game is table.session.game)
     if table.session.turns:

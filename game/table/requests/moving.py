@@ -22,12 +22,12 @@ def tap(table: Table, card: int) -> None:
     source, cards = position.locate(card)
     move = variant.advice.tap(position, moves_of(variant.game, position, source, cards))
     if move is None:
-        raise InputError(refusal(table.session.game, position, source, cards, None))
+        raise InputError(refusal(table.game, position, source, cards, None))
     _move(table, move)
 
 
 def drop(table: Table, card: int, pile: str) -> None:
-    _send(table, card, [table.session.game.pile_index[pile]])
+    _send(table, card, [table.game.pile_index[pile]])
 
 
 def shortcut(table: Table, card: int, key: str) -> None:
@@ -37,8 +37,8 @@ def shortcut(table: Table, card: int, key: str) -> None:
 
 def act(table: Table, name: str) -> None:
     move, position = Move(action=name), table.position
-    if move not in table.session.game.actions(position):
-        raise InputError(action_refusal(table.session.game, position))
+    if move not in table.game.actions(position):
+        raise InputError(action_refusal(table.game, position))
     _move(table, move)
 
 
@@ -60,7 +60,7 @@ def redirect(table: Table, card: int, pile: str) -> None:
 
 def next_across(table: Table) -> Move | None:
     """The last move once more, if it crossed between foundations: such cards go in long trains."""
-    session, game = table.session, table.session.game
+    session, game = table.session, table.game
     if not session.can_undo:
         return None
     last = first_move(session, session.cursor - 1)
@@ -83,7 +83,7 @@ def send_safe(table: Table) -> None:
     moves = table.variant.advice.auto_moves(table.position)
     if not moves:
         raise InputError(_("No card is safe to send home yet."))
-    _play(table, moves, _went_home(table.session.game, table.position, moves))
+    _play(table, moves, _went_home(table.game, table.position, moves))
 
 
 def finish(table: Table) -> None:
@@ -126,11 +126,11 @@ def _went_home(game: Game, position: Position, moves: Sequence[Move]) -> Message
 
 
 def _send(table: Table, card: int, targets: Sequence[int]) -> None:
-    game, position = table.session.game, table.position
+    game, position = table.game, table.position
     source, cards = position.locate(card)
     move = first_into(moves_of(game, position, source, cards), targets)
     if move is None:
-        raise InputError(refusal(table.session.game, position, source, cards, targets[0]))
+        raise InputError(refusal(table.game, position, source, cards, targets[0]))
     _move(table, move)
 
 
@@ -138,7 +138,7 @@ def _move(table: Table, move: Move) -> None:
     variant, position = table.variant, table.position
     after = variant.game.apply(position, move)
     automatic = []
-    if table.data.settings["auto_move"] and not table.guided:
+    if table.data.settings["auto_move"] and not (table.guided or table.puzzle):
         tally = table.in_play.tally.after(variant.game, position, move, after)
         automatic = variant.advice.auto_moves(after, tally.taken_back)
     turned_up = [card_label(card) for card in after.turned_up_since(position)]
@@ -153,7 +153,7 @@ def _move(table: Table, move: Move) -> None:
 def _play(table: Table, moves: list[Move], announcement: Message) -> None:
     if table.guided and not table.guided.accepts(moves):
         raise InputError(_("That move is allowed, but keep it for a real game."))
-    shown = motion(table.session.game, table.position, moves)
+    shown = motion(table.game, table.position, moves)
     table.in_play.play(moves)
     table.events |= shown
     table.events["announcement"] = announcement

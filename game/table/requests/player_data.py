@@ -18,7 +18,7 @@ def sync(table: Table) -> None:
 
 def configure(table: Table, name: str, value: bool | str) -> None:
     if name == "deals":
-        set_level(table.data.settings, table.session.game, value)
+        set_level(table.data.settings, table.game, value)
     else:
         table.data.settings[name] = value
 

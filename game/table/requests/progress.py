@@ -16,6 +16,8 @@ from game.storage.saves.saved_games import resumed_first
 from game.table.links import pasted_link
 from game.table.protocol import DailyState, Glance, KindOfWins, PastGame
 from game.table.table import Table
+from game.table.training.habits import habit_views
+from game.table.views import puzzle
 from game.table.views.board import drawing
 from game.table.wording.names import clock_text, full_name, signed
 
@@ -43,6 +45,7 @@ def statistics(table: Table, game: str = "", page: int = 0) -> None:
         "glance": [
             g for g in glances if g["played"] or g["game"] in (rules.id, table.session.game.id)
         ],
+        "habits": list(habit_views(table.data)),
         "keeps_score": rules.opening_score is not None,
         "clears_cards": variant.presentation.clears_cards,
         "bankroll": None if bankroll is None else signed(bankroll),
@@ -113,6 +116,7 @@ def calendar(table: Table, day: str = "") -> None:
         "medals": days_won.full_months(won),
         "games": states,
         "drawing": drawing(game, game.deal(daily_deal(game, parse_day(day)))),
+        "puzzle": puzzle.of_day(table, parse_day(day)),
     }
 
 
@@ -134,7 +138,7 @@ def deal_map(table: Table) -> None:
 
 def deal_history(table: Table, text: str) -> None:
     """For the deal that is being typed, or else the one on the table."""
-    game, session, said = table.session.game, table.session, NOTHING
+    game, session, said = table.game, table.session, NOTHING
     with suppress(InputError):  # it may be half typed, and Play says what is wrong
         if link := pasted_link(text):
             if link.game and link.deal and not link.board:
@@ -142,7 +146,7 @@ def deal_history(table: Table, text: str) -> None:
         elif text.strip():
             extended = bool(table.data.settings["extended_deals"])
             said = _past_with(table, game, parse_deal(game, text, extended=extended))
-        elif not session.board:
+        elif not (session.board or table.puzzle):
             said = _past_with(table, game, session.deal)
     table.events["deal_history"] = said
 

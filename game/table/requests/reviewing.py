@@ -34,6 +34,7 @@ def review(table: Table) -> None:
     table.verdicts.forget_failures()
     table.attempts.note_help()
     table.review = Review(table.session, table.verdicts)
+    table.note_review()
 
 
 def _review(table: Table) -> Review:

@@ -88,7 +88,7 @@ def take_over(table: Table) -> None:
 
 
 def _advance(table: Table) -> None:
-    playback, game = _playback(table), table.session.game
+    playback, game = _playback(table), table.game
     if not playback.at_end:
         moves, position = playback.turns[playback.shown], playback.position
         table.events |= motion(game, position, moves)

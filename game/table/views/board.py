@@ -6,13 +6,24 @@ from itertools import groupby
 
 from game.core.cards import KING, card_label
 from game.core.cards import Card as Face
+from game.core.messages import NOTHING
 from game.core.position import Cards, Move, Position
 from game.games import variant_of
 from game.games.variant import Variant
 from game.look import pictures
 from game.look.layout import Layout, PileSettings
 from game.rules.game import Game
-from game.table.protocol import Card, Drawing, Gesture, Grab, Highlight, KeyHelp, Pile
+from game.table.protocol import (
+    Arrow,
+    ArrowKind,
+    Card,
+    Drawing,
+    Gesture,
+    Grab,
+    Highlight,
+    KeyHelp,
+    Pile,
+)
 
 HINT_SECONDS = 6
 
@@ -77,8 +88,11 @@ def _implied(cards: Cards) -> list[int]:
     return [n for n in range(1, len(cards) - 1) if lies_between(*cards[n - 1 : n + 2])]
 
 
-def grabs(variant: Variant, position: Position, taps_move: bool) -> dict[int, Grab]:
-    """By the id of each card that can be picked up."""
+def grabs(
+    variant: Variant, position: Position, taps_move: bool, *, asks_where: bool = False
+) -> dict[int, Grab]:
+    """By the id of each card that can be picked up. If it `asks_where`, a tap chooses no place for
+    a card that has several."""
     game, presentation = variant.game, variant.presentation
     names, shortcuts = [pile.name for pile in game.piles], presentation.shortcuts
     taps_pick_up = not variant.advice.taps_build  # so Enter is a tap too
@@ -89,7 +103,7 @@ def grabs(variant: Variant, position: Position, taps_move: bool) -> dict[int, Gr
             tapped = variant.advice.tap(position, own)
             # A card that can go nowhere is sent, so that the refusal says why.
             has_choice = tapped is None and bool(own or game.can_go_in_circles)
-            lifts = not taps_move or (taps_pick_up and has_choice)
+            lifts = not taps_move or (taps_pick_up and has_choice) or (asks_where and len(own) > 1)
             tap: Gesture = "lift" if lifts else "send"
             press: Gesture = tap if taps_pick_up else "lift"
             # Where every tap only picks up, a double click has to place the card.
@@ -133,6 +147,12 @@ def layouts(variant: Variant, settings: PileSettings) -> tuple[Layout, ...]:
 def drawing(game: Game, position: Position) -> Drawing:
     picture = pictures.table(variant_of(game).presentation, position)
     return {"box": picture.view_box, "shapes": picture.shapes}
+
+
+def arrow(variant: Variant, position: Position, kind: ArrowKind, move: Move) -> Arrow:
+    lit = highlight(variant, position, move)
+    label = variant.presentation.button(move.action).label if move.action else NOTHING
+    return Arrow(kind=kind, cards=lit["cards"], pile=lit["pile"], label=label)
 
 
 def highlight(

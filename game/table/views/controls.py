@@ -27,6 +27,7 @@ from game.table.requests import (
 from game.table.table import Table
 from game.table.views.ladder import ladder
 from game.table.views.progress_controls import progress_controls
+from game.table.views.puzzle_controls import puzzle_controls
 from game.table.views.review_controls import review_controls
 from game.table.wording.ending import shows_loss
 from game.table.wording.fewer_cells import offer_label
@@ -34,7 +35,7 @@ from game.table.wording.fewer_cells import offer_label
 
 def controls(table: Table) -> list[Control]:
     helps = ladder(table)
-    is_looking_on = table.playback or table.guided or table.review
+    is_looking_on = table.playback or table.guided or table.review or table.puzzle
     own = _looking_on(table, helps) if is_looking_on else _playing(table, helps)
     made = [*own, *_solver(table), _sound()]
     # The status line has room for one offer, and the first is the most pressing.
@@ -58,7 +59,11 @@ def _playing(table: Table, helps: dict[str, Control]) -> list[Control]:
 def _looking_on(table: Table, helps: dict[str, Control]) -> list[Control]:
     own: list[Control] = []
     rungs = {name: _out_of_reach(rung) for name, rung in helps.items()}
-    if table.playback:
+    # A wrong try plays itself out, and the puzzle's own buttons stay.
+    if table.puzzle and not (table.playback and table.puzzle.has_answer):
+        own += (c for c in _actions(table) if c.enabled and table.puzzle.awaits_try)
+        own += puzzle_controls(table.puzzle)
+    elif table.playback:
         own += _watching(table.playback)
     elif table.guided:
         own += _learning(table, table.guided)
@@ -93,21 +98,23 @@ def _new_game() -> Control:
 def _deals(table: Table, place: ControlPlace) -> Iterator[Control]:
     label, note = _("Restart deal"), _("The same cards, from the start")
     restart = request(deals.restart)
-    if not table.guided:
+    if not (table.guided or table.puzzle):
         yield Control("restart", label, place, "rotate-ccw", (), restart, note=note)
     label, note = _("Choose deal"), _("By number, or from easy to hard")
     yield Control("choose", label, place, "hash", ("g",), opens="choose-deal", note=note)
 
 
 def _solver(table: Table) -> Iterator[Control]:
-    if reads_boards(table.session.game) and not table.guided:
+    if table.guided or table.puzzle:
+        return
+    if reads_boards(table.session.game):
         label, note = _("Enter a position"), _("Type any board, to play or to solve.")
         yield Control("enter", label, "solver", "pencil-line", opens="enter", note=note)
         label, note = _("Paste a solution"), _("Watch a list of moves being played.")
         yield Control("paste", label, "solver", "clipboard-paste", opens="paste", note=note)
         label, note = _("Copy as text"), _("This position, or your moves.")
         yield Control("copy", label, "solver", "copy", opens="copy", note=note)
-    if fewest_cells(table.verdicts) and not table.guided:
+    if fewest_cells(table.verdicts):
         label, note = _("Fewest cells"), _("Find how few free cells can win this deal.")
         count = request(coaching.count_cells)
         yield Control("count_cells", label, "solver", "columns-4", (), count, note=note)

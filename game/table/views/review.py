@@ -8,20 +8,19 @@ from game.core.position import Move
 from game.games import variant_of
 from game.table.protocol import Arrow, ArrowKind, Legend, ReviewView, Stretch
 from game.table.review import Review
-from game.table.views.board import highlight
+from game.table.views.board import arrow
 from game.table.wording import review as wording
 from game.table.wording.verdicts import caveat
 
 
-def review_view(review: Review) -> ReviewView:
-    stretches, arrows = list(_stretches(review)), list(_arrows(review))
+def review_view(review: Review, arrows: list[Arrow]) -> ReviewView:
+    stretches = list(_stretches(review))
     return {
         "turn": review.turn,
         "turns": review.turns,
         "place": wording.place(review.turn, review.turns),
         "done": review.done,
         "stretches": stretches,
-        "arrows": arrows,
         "legend": _arrow_legend(review, arrows) or _timeline_legend(review, stretches),
     }
 
@@ -61,12 +60,12 @@ def _arrow_legend(review: Review, arrows: list[Arrow]) -> list[Legend]:
     }
     # A move with no pile has no place on the board, so it is named here.
     return [
-        Legend(kind=arrow["kind"], label=labels[arrow["kind"]] if arrow["pile"] else arrow["label"])
-        for arrow in arrows
+        Legend(kind=each["kind"], label=labels[each["kind"]] if each["pile"] else each["label"])
+        for each in arrows
     ]
 
 
-def _arrows(review: Review) -> Iterator[Arrow]:
+def review_arrows(review: Review) -> Iterator[Arrow]:
     point, detour = review.turning_point, review.detour
     if point and point.turn == review.turn and not review.tried:
         yield _arrow(review, "played" if point.mistake else "blameless", point.played)
@@ -82,10 +81,7 @@ def _arrows(review: Review) -> Iterator[Arrow]:
 
 
 def _arrow(review: Review, kind: ArrowKind, move: Move) -> Arrow:
-    variant = variant_of(review.session.game)
-    lit = highlight(variant, review.position, move)
-    label = variant.presentation.button(move.action).label if move.action else NOTHING
-    return Arrow(kind=kind, cards=lit["cards"], pile=lit["pile"], label=label)
+    return arrow(variant_of(review.session.game), review.position, kind, move)
 
 
 def review_status(review: Review) -> Message:

@@ -9,22 +9,26 @@ from game.storage.session import Session
 from game.table import levels
 from game.table.links import address, addresses_of_latest, page_links
 from game.table.playback import SPEEDS, Playback
-from game.table.protocol import DealField, Share, View
+from game.table.protocol import Arrow, DealField, Share, View
 from game.table.table import Table
 from game.table.views import board, figures
+from game.table.views import puzzle as puzzle_views
 from game.table.views.challenge import challenge_view, to_beat
 from game.table.views.controls import controls
 from game.table.views.game_lists import FIRST_LISTED
 from game.table.views.outcomes import outcomes
-from game.table.views.review import review_status, review_view
+from game.table.views.review import review_arrows, review_status, review_view
 from game.table.views.winning import share
 from game.table.wording.ending import shows_loss, why_over
+from game.table.wording.puzzles import status as puzzle_status
 from game.table.wording.verdicts import SOLVABLE, SOLVABLE_HELP, WINNABLE, about_deal, caveat
 
 
 def _status(table: Table) -> Message:
     session = table.session
     game, position = session.game, session.position
+    if table.puzzle:
+        return table.message or puzzle_status(table.puzzle, table.playback)
     if table.playback:
         knows = caveat(game, in_review=bool(table.review))
         return table.message or sentences(_progress(table, table.playback), knows)
@@ -75,33 +79,54 @@ def _deal_field(variant: Variant, extended: bool) -> DealField:
     }
 
 
+def _arrows(table: Table) -> list[Arrow]:
+    if table.playback:
+        return []
+    if table.puzzle:
+        return list(puzzle_views.arrows(table.puzzle))
+    return list(review_arrows(table.review)) if table.review else []
+
+
+def _address(table: Table) -> str:
+    if table.puzzle:
+        return puzzle_views.address(table.puzzle)
+    replay = table.playback and table.playback.address
+    return replay or address(table.session, table.session.challenge)
+
+
 def _share(table: Table) -> Share:
+    if table.puzzle:
+        return puzzle_views.share(table.puzzle)
     if table.playback and table.playback.can_take_over and table.playback.address:
-        return {"text": NOTHING, "address": table.playback.address, "has_replay": False}
+        return Share(of="deal", text=NOTHING, address=table.playback.address, has_replay=False)
     if table.playback or table.guided:
-        return {"text": NOTHING, "address": address(table.session), "has_replay": False}
+        return Share(of="deal", text=NOTHING, address=address(table.session), has_replay=False)
     return share(table.attempts)
 
 
 def view(table: Table) -> View:
     session, variant, verdicts = table.session, table.variant, table.verdicts
-    game, position, settings = session.game, table.position, table.data.settings
-    playback, review, guided = table.playback, table.review, table.guided
-    looking_on = bool(playback or review or guided)  # the board is not the game as it stands
-    may_move = not playback and (not review or review.awaits_try)
+    game, position, settings = table.game, table.position, table.data.settings
+    playback, review, puzzle = table.playback, table.review, table.puzzle
+    is_apart = bool(table.guided or puzzle)  # from the player's own deal
+    looking_on = bool(playback or review or is_apart)  # the board is not the game as it stands
+    exercise = review or puzzle
+    may_move = not playback and (not exercise or exercise.awaits_try)
+    taps_move, arrows = settings["tap"] == "moves", _arrows(table)
+    challenge = None if puzzle else table.challenge
     show_winnable = bool(settings["show_winnable"]) and not looking_on
-    solvable = "solved" if guided else verdicts.deal_status
+    solvable = "solved" if is_apart else verdicts.deal_status
     for_piles = PileSettings(bool(settings["left_handed"]), bool(settings["classic_stock"]))
     counters = figures.counters(table)
     return {
         "game": game.id,
         "title": variant.title,
-        "daily_game": featured(game).id,
+        "daily_game": featured(session.game).id,
         "how_to": variant.presentation.how_to,
         "links": page_links(game),
         "deal": figures.deal(table),
-        "level": NOTHING if guided else levels.shown_level(settings, game, session.deal),
-        "address": (playback and playback.address) or address(session, session.challenge),
+        "level": figures.level(table),
+        "address": _address(table),
         "answers": [] if looking_on else addresses_of_latest(session),
         "dealing": table.dealing,
         "attempt": session.attempt,
@@ -111,7 +136,7 @@ def view(table: Table) -> View:
             "ms": table.in_play.elapsed_ms,
             "ticking": session.clock_ticks and not looking_on,
         },
-        "best_ms": table.data.records.bests(game, session.deal).ms,
+        "best_ms": table.data.records.bests(game, table.in_play.deal).ms,
         "solvable": SOLVABLE[solvable],
         "solvable_help": SOLVABLE_HELP[solvable],
         "winnable": WINNABLE[verdicts.outlook(position)] if show_winnable else None,
@@ -123,12 +148,15 @@ def view(table: Table) -> View:
         "lost": shows_loss(table),
         "refusing": table.is_refusing,
         "piles": board.piles(variant, position),
-        "grabs": board.grabs(variant, position, settings["tap"] == "moves") if may_move else {},
+        "grabs": board.grabs(variant, position, taps_move, asks_where=bool(puzzle))
+        if may_move
+        else {},
         "outcomes": {} if looking_on else outcomes(game, position),
         "layouts": board.layouts(variant, for_piles),
         "controls": controls(table),
-        "review": review_view(review) if review and not playback else None,
-        "challenge": challenge_view(table, table.challenge) if table.challenge else None,
+        "arrows": arrows,
+        "review": review_view(review, arrows) if review and not playback else None,
+        "challenge": challenge_view(table, challenge) if challenge else None,
         "share": _share(table),
         "unfinished": table.data.saves.count_unfinished(FIRST_LISTED),
         "jumps": board.jumps(variant),

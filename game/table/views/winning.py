@@ -79,7 +79,7 @@ def share(attempts: Attempts) -> Share:
     """The deal, or the player's own win as a challenge, in words that give no move away."""
     session = attempts.session
     if not session.won or session.assisted or not session.cursor:
-        return {"text": NOTHING, "address": address(session), "has_replay": session.can_undo}
+        return Share(of="deal", text=NOTHING, address=address(session), has_replay=session.can_undo)
     clean, time = bool(attempts.saved.clean), clock_text(session.elapsed_ms)
     if session.daily:
         won = ngettext(
@@ -101,4 +101,4 @@ def share(attempts: Attempts) -> Share:
         )
     text = sentences(won, _("No undo, no hint.") if clean else NOTHING, _("Can you beat that?"))
     challenge = address(session, write_challenge(session, clean))
-    return {"text": text, "address": challenge, "has_replay": True}
+    return Share(of="win", text=text, address=challenge, has_replay=True)

@@ -27,4 +27,4 @@ def stretches(tab):
 
 
 def arrows(tab):
-    return {arrow["kind"]: arrow for arrow in tab.view["review"]["arrows"]}
+    return {arrow["kind"]: arrow for arrow in tab.view["arrows"]}

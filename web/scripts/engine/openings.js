@@ -5,7 +5,7 @@
 import { byId } from "../dom.js";
 import { hasMouse } from "../input/mouse.js";
 
-const NAMING_A_DEAL = ["game", "family", "deal", "daily", "new"];
+const NAMING_A_DEAL = ["game", "family", "deal", "daily", "puzzle", "new"];
 
 /** Whether the address leads to some game. Other sites add parameters of their own to a link. */
 export const namesAGame = () => Boolean(ownQuery()) || location.hash.includes("board");
@@ -22,7 +22,7 @@ const bare = (view) => ({
   ...view,
   piles: view.piles.map((pile) => ({ ...pile, cards: [], dimmed: 0 })),
   address: location.search + location.hash,
-  share: { text: "", address: location.search + location.hash, has_replay: false },
+  share: { of: "deal", text: "", address: location.search + location.hash, has_replay: false },
   deal: "–",
   level: "",
   answers: [],

@@ -106,6 +106,11 @@ export class Python {
     this.#expect("search");
   }
 
+  /** @param {boolean} idle */
+  idle(idle) {
+    this.#worker?.postMessage({ idle });
+  }
+
   /** Leave the processor to others for a while. @param {number} ms */
   rest(ms) {
     this.#worker?.postMessage({ rest: ms });

@@ -10,12 +10,13 @@ export class Searching {
   #busy = false;
   #lastWord = 0;
   #restsUntil = 0;
+  #idle = false;
 
   /** @param {(request: string) => string} handle Python's entry point.
    * @param {boolean} quick Whether it gives up any search that turns out to be long. */
   constructor(handle, quick) {
     this.handle = handle;
-    this.work = JSON.stringify({ type: "work", quick });
+    this.quick = quick;
     this.#nextSlice.port1.onmessage = () => {
       // A slice follows every rest, so a key that is held down cannot stop the search for good.
       const rest = this.#restsUntil - performance.now();
@@ -27,6 +28,17 @@ export class Searching {
   /** From now on, only what this lists is searched. @param {string} agenda */
   follow(agenda) {
     this.#agenda = agenda;
+    this.#wake();
+  }
+
+  /** While the table is idle, Python has work of its own to do after the agenda's.
+   * @param {boolean} idle */
+  setIdle(idle) {
+    this.#idle = idle;
+    if (idle) this.#wake();
+  }
+
+  #wake() {
     if (!this.#busy) this.#nextSlice.port2.postMessage(null);
     this.#busy = true;
   }
@@ -53,7 +65,8 @@ export class Searching {
       // Clearing the old search away is work too, so it waits for the end of a rest.
       if (this.#agenda) this.handle(this.#agenda);
       this.#agenda = "";
-      return JSON.parse(this.handle(this.work));
+      const work = { type: "work", quick: this.quick, idle: this.#idle };
+      return JSON.parse(this.handle(JSON.stringify(work)));
     } catch (error) {
       // A search that fails must not take the table with it.
       console.error(error);

@@ -26,7 +26,7 @@ function causeOf(error) {
   return _("The browser is out of memory. Close other tabs or apps, then retry.");
 }
 
-addEventListener("message", async ({ data: { start, request, agenda, rest } }) => {
+addEventListener("message", async ({ data: { start, request, agenda, rest, idle } }) => {
   try {
     if (start) {
       useCatalogue(start.catalogue);
@@ -38,6 +38,7 @@ addEventListener("message", async ({ data: { start, request, agenda, rest } }) =
       postMessage({ ready: true, wantsSnapshot: python.wantsSnapshot });
     } else if (rest) searching.rest(rest);
     else if (agenda) searching.follow(agenda);
+    else if (idle !== undefined) searching.setIdle(idle);
     else postMessage({ reply: handle(request) });
   } catch (error) {
     console.error(error);

@@ -6,6 +6,7 @@ import { formatTime, numeral, percentage } from "../../formats.js";
 import { _ } from "../../messages.js";
 import { figure } from "../shared/figures.js";
 import { goTo, onOpening } from "../shared/sheets.js";
+import { drawHabits } from "./habits.js";
 import { drawHistory } from "./history.js";
 
 /** @param {number} won @param {number} played */
@@ -54,6 +55,7 @@ function draw(statistics) {
     ...(bankroll === null ? [] : [figure(_("Bankroll"), bankroll)]),
   );
   byId("kinds").replaceChildren(...statistics.kinds.map(drawKind));
+  drawHabits(statistics.habits);
   drawHistory(statistics);
 }
 
@@ -66,7 +68,7 @@ export function listenToProgress(send) {
   };
   onOpening("progress", () => {
     // A press on one of the last visit's rows would be lost when the new ones came.
-    for (const id of ["glance", "results"]) byId(id).replaceChildren();
+    for (const id of ["glance", "habit-rows", "results"]) byId(id).replaceChildren();
     game = "";
     show();
   });

@@ -29,15 +29,14 @@ export function listenToShare(board, send) {
   const shareGame = () =>
     share(board.view?.share.address ?? "", board.view?.share.text || undefined);
   const shareReplay = async () => share((await send({ type: "replay_link" })).link ?? "");
-  for (const button of all("#share-deal, #share-win, #share-result, #share-replay")) {
+  for (const button of all("#share-deal, #share-win, #share-puzzle, #share-result, #share-replay")) {
     const outcome = /** @type {Element} */ (button.closest("dialog")?.querySelector(".outcome"));
     const use = button.id === "share-replay" ? shareReplay : shareGame;
     button.onclick = async () => setText(outcome, await use());
   }
   onOpening("share", () => {
-    const { text, has_replay } = board.view?.share ?? {};
-    byId("share-deal").hidden = Boolean(text);
-    byId("share-win").hidden = !text;
+    const { of = "deal", has_replay } = board.view?.share ?? {};
+    for (const kind of ["deal", "win", "puzzle"]) byId(`share-${kind}`).hidden = kind !== of;
     byId("share-replay").hidden = !has_replay;
   });
 }

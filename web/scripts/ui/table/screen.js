@@ -1,6 +1,7 @@
 // Shows each of Python's replies: the board, and everything around it.
 
 import { pace } from "../../board/animation/pace.js";
+import { Arrows } from "../../board/arrows.js";
 import { Board } from "../../board/board.js";
 import { Cursor } from "../../board/handling/cursor.js";
 import { Hand } from "../../board/handling/hand.js";
@@ -36,6 +37,7 @@ const [time] = all('[data-stat="time"]');
 
 export class Screen {
   board = new Board(byId("board"));
+  #arrows = new Arrows(this.board);
   clock = new Clock((reading) => setText(time, reading));
   #tick = 0;
   #rows = ["stats", "status-row"].map((id) => new HeldHeight(byId(id)));
@@ -112,6 +114,7 @@ export class Screen {
     const occasion = [view.dealing, !view.review, view.lost, view.settings.large_print, view.stats];
     for (const row of this.#rows) row.keepFor(occasion.join());
     this.review.draw(view.review);
+    this.#arrows.draw(view.arrows);
     drawChallenge(view.challenge);
     if (view.in_progress) sheetOf("win").close();
   }

@@ -9,6 +9,7 @@ import { showDrawing } from "../shared/drawing.js";
 import { asks } from "../shared/requests.js";
 import { goTo, onOpening, sheetOf } from "../shared/sheets.js";
 import { drawMonth } from "./calendar.js";
+import { drawPuzzle } from "./puzzle.js";
 
 const DAY_MS = 86_400_000;
 
@@ -34,7 +35,7 @@ function drawDeals(day, featured, games) {
 /** @param {Board} board @param {Send} send */
 export function listenToToday(board, send) {
   let [today, chosen, monthsBack, watch] = ["", "", 0, 0];
-  /** @type {Omit<Calendar, "drawing">} */
+  /** @type {Omit<Calendar, "drawing" | "puzzle">} */
   let known = { won: [], streak: 0, medals: [], games: {} };
 
   const turn = (/** @type {number} */ months) => {
@@ -49,6 +50,7 @@ export function listenToToday(board, send) {
     asks(byId("yesterday"), { type: "play_daily", day: before });
     drawDeals(day, board.view?.daily_game, {});
     showDrawing(byId("featured-deal"));
+    drawPuzzle(day);
     turn(monthsBack);
     const { calendar, view } = await send({ type: "calendar", day });
     if (!calendar || day !== chosen) return;
@@ -56,6 +58,7 @@ export function listenToToday(board, send) {
     say("streak", ngettext("Streak: {count} day", "Streak: {count} days", known.streak));
     drawDeals(day, view.daily_game, known.games);
     showDrawing(byId("featured-deal"), calendar.drawing);
+    drawPuzzle(day, calendar.puzzle);
     turn(monthsBack);
   }
 

@@ -1,6 +1,5 @@
 // A review's timeline, under the board. Its buttons and its words come as any view's do.
 
-import { Arrows } from "../../../board/arrows.js";
 import { byId, element, redraw, setAttribute } from "../../../dom.js";
 
 /** @import { Board } from "../../../board/board.js" */
@@ -18,7 +17,6 @@ export class Review {
   constructor(board, send) {
     this.board = board;
     this.send = send;
-    this.arrows = new Arrows(board);
     this.#slider.addEventListener("input", () => this.#scrub());
     this.#slider.addEventListener("pointerdown", (event) => this.#follow(event));
     this.#slider.addEventListener("pointermove", (event) => this.#follow(event));
@@ -32,7 +30,6 @@ export class Review {
     const opens = review && byId("review").hidden;
     document.body.classList.toggle("reviewing", Boolean(review));
     byId("review").toggleAttribute("hidden", !review);
-    this.arrows.draw(review?.arrows ?? []);
     if (!review) return;
     const { turn, turns, place, done } = review;
     this.#slider.max = String(turns);

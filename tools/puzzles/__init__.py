@@ -1,0 +1,1 @@
+"""Finding puzzles: `candidates` proposes positions, and `judge` proves every move in them."""
