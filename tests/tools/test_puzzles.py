@@ -7,7 +7,6 @@ from pathlib import Path
 
 import pytest
 
-from game.coach.ratings import rate
 from game.deals import puzzles
 from game.games import GAMES
 from game.rules.seen import as_seen, leaves_to_chance
@@ -15,7 +14,7 @@ from game.solvers import written_out
 from tests.support import FREECELL
 from tools.benchmark.solvers.puzzles import disagreements
 from tools.puzzles.__main__ import puzzle_in
-from tools.puzzles.judge import good_moves, slips
+from tools.puzzles.judge import good_moves, most_tempting, slips
 
 WITH_PUZZLES = pytest.mark.parametrize(
     "game", [GAMES[n] for n in puzzles.ROUNDS], ids=puzzles.ROUNDS
@@ -50,7 +49,7 @@ def test_few_of_many_moves_are_good_and_the_most_tempting_is_not(game):
         _deal, _moves, position, good = puzzles.puzzle(game, index)
         legal = list(game.legal_moves(position))
         assert len(legal) >= 5 and 0 < len(good) <= 0.4 * len(legal)
-        assert max(legal, key=lambda move: rate(game, position, move)) not in good
+        assert set(most_tempting(game, position, legal)).isdisjoint(good)
         assert not leaves_to_chance(game, as_seen(position))
 
 

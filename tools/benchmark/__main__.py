@@ -9,14 +9,14 @@ from pathlib import Path
 
 from tools.benchmark.app import everyday as app
 from tools.benchmark.app import hands, memory, new_games, records, slow_line, storage, training
-from tools.benchmark.coach import general_games, hints, levels, reviews, sentences
-from tools.benchmark.coach import training as habits
+from tools.benchmark.coach import general_games, hints, levels, planted_habits, reviews, sentences
 from tools.benchmark.solvers import (
     boards,
     crescent,
     freecell,
     freecell_all,
     largest,
+    puzzles,
     relatives,
     winning,
 )
@@ -44,7 +44,8 @@ PARTS: dict[str, Callable[[], None]] = {
     "reviews": reviews.measure,
     "sentences": sentences.measure,
     "training": training.measure,
-    "habits": habits.measure,
+    "habits": planted_habits.measure,
+    "puzzles": puzzles.measure,
 }
 ONLY_WHEN_NAMED = {
     "freecell-all",
@@ -60,6 +61,7 @@ ONLY_WHEN_NAMED = {
     "sentences",
     "training",
     "habits",
+    "puzzles",
 }
 
 

@@ -16,7 +16,8 @@ from tools.puzzles.judge import FEWEST_MOVES, MOST_GOOD, distinct_moves, most_te
 Line = list[Move]
 
 WIN_POSITIONS = 1_500
-EARLY_MOVES = 20  # later, most cards lie in runs, and a move that can be taken back never loses
+# Later, most cards lie in runs. Moving one of those to a cell can be taken back, and never loses.
+EARLY_MOVES = 20
 WALKS, CARELESS_MOVES = 25, 5
 # The tempting move is looked at first, and briefly, since it mostly wins.
 GLANCE_WITH_CELLS, GLANCE = 15, 200
@@ -39,10 +40,11 @@ def candidates(game: Game, deal: int) -> Iterator[Line]:
         if game.rules.reshuffles:
             yield from _in_the_endgame(game, line, history)
         else:
-            yield from _off_the_opening(game, line, history[:EARLY_MOVES], random)
+            turns = EARLY_MOVES if game.cell_piles else len(history)
+            yield from _off_the_route(game, line, history[:turns], random)
 
 
-def _off_the_opening(
+def _off_the_route(
     game: Game, line: Line, history: list[Position], random: Random
 ) -> Iterator[Line]:
     seen = set()

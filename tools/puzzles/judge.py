@@ -35,8 +35,16 @@ def distinct_moves(game: Game, position: Position) -> list[Move]:
 
 
 def most_tempting(game: Game, position: Position, moves: list[Move]) -> list[Move]:
-    ratings = [rate(game, position, move) for move in moves]
-    return [move for move, rating in zip(moves, ratings, strict=True) if rating == max(ratings)]
+    """Where any move takes a card away, all look alike, and the one that begins the longest easy
+    streak is what tempts."""
+
+    def appeal(move: Move) -> int:
+        if not game.rules.clears_tableau:
+            return rate(game, position, move)
+        return len(list(simple_player.play(game, game.apply(position, move), Random(0))))
+
+    appeals = list(map(appeal, moves))
+    return [move for move, each in zip(moves, appeals, strict=True) if each == max(appeals)]
 
 
 def good_moves(game: Game, position: Position) -> list[Move]:

@@ -18,7 +18,8 @@ from game.table.wording.names import full_name
 
 
 def _on_table(table: Table) -> Opening:
-    game, deal, board = table.session.game, table.session.deal, table.session.board
+    session = (table.puzzle or table).session
+    game, deal, board = session.game, session.deal, session.board
     if not reads_boards(game):
         raise cannot_be_entered(game)
     return Opening(game, deal, board)
@@ -111,7 +112,7 @@ def read_text(table: Table, data: str) -> None:
 
 
 def write_text(table: Table) -> None:
-    opening, moves = _on_table(table), table.session.written_moves()
+    opening, moves = _on_table(table), (table.puzzle or table).session.written_moves()
     table.events["texts"] = {
         "position": opening.game.diagram(table.position) + "\n",
         "game": write_solution(opening, moves) if moves else "",

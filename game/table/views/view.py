@@ -113,6 +113,7 @@ def view(table: Table) -> View:
     exercise = review or puzzle
     may_move = not playback and (not exercise or exercise.awaits_try)
     taps_move, arrows = settings["tap"] == "moves", _arrows(table)
+    grabs = board.grabs(variant, position, taps_move, asks_where=bool(puzzle)) if may_move else {}
     challenge = None if puzzle else table.challenge
     show_winnable = bool(settings["show_winnable"]) and not looking_on
     solvable = "solved" if is_apart else verdicts.deal_status
@@ -148,9 +149,7 @@ def view(table: Table) -> View:
         "lost": shows_loss(table),
         "refusing": table.is_refusing,
         "piles": board.piles(variant, position),
-        "grabs": board.grabs(variant, position, taps_move, asks_where=bool(puzzle))
-        if may_move
-        else {},
+        "grabs": grabs,
         "outcomes": {} if looking_on else outcomes(game, position),
         "layouts": board.layouts(variant, for_piles),
         "controls": controls(table),

@@ -8,10 +8,21 @@ import pytest
 
 from game.deals import puzzles
 from game.games import GAMES
+from tests.storage.every_request import (
+    LOOKING,
+    MOVING,
+    REQUESTS,
+    RETRACING,
+    TRAINING,
+    WATCHING,
+    send,
+)
 from tests.storage.test_records import ROUTE
 from tests.support import TODAY, fumble
 from tests.table.coaching.test_coach import in_the_bar
 from tests.table.training.training import Days, good_and_bad, later
+
+WITH_NO_ARGUMENTS = TRAINING - {"open_puzzle", "show_habit"}
 
 
 def opened(query=f"?game=freecell&puzzle={TODAY}", storage=None):
@@ -74,6 +85,26 @@ def test_a_puzzle_leaves_the_players_game_and_records_as_they_were():
     tab.use("puzzle_close")
     assert but_training(tab.storage) == stored
     assert all(tab.view[part] == own[part] for part in ("piles", "dealing", "address", "controls"))
+
+
+@pytest.mark.parametrize("own", ["freecell&deal=1", "hanoi&deal=3", "klondike-3&deal=1"])
+def test_any_request_may_come_in_any_state_of_a_puzzle(own):
+    rng, kept = random.Random(own), set()
+    for name, arguments in (REQUESTS | dict.fromkeys(sorted(WITH_NO_ARGUMENTS))).items():
+        tab = Days(f"?game={own}")
+        tab.play([next(iter(tab.offered()))]).send("open_puzzle", name=later(rng.randrange(7)))
+        key = tab.listed("1 move")
+        for step in rng.choice([[], ["good"], ["bad"], ["show_answer"], ["good", "watch_idea"]]):
+            moves = dict(zip(("good", "bad"), good_and_bad(tab), strict=True)).get(step)
+            tab.play(moves[:1]) if moves else tab.send(step)
+            tab.think()
+        if name != "shortcut" or tab.view["shortcuts"]:
+            send(tab, name, **(arguments(tab, rng.randrange(10)) if arguments else {}))
+        assert tab.piles.keys() == {pile.name for pile in GAMES[tab.view["game"]].piles}, name
+        if "puzzle=" in tab.view["address"]:
+            assert key in tab.storage, name
+            kept.add(name)
+    assert kept >= {*MOVING, *RETRACING, *LOOKING, *WATCHING}
 
 
 def test_playing_on_to_a_win_sets_no_record_and_gives_no_game_up():

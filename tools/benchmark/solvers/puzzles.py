@@ -1,8 +1,10 @@
 """Every move of a puzzle, judged again by fc-solve's complete search."""
 
 from game.deals import puzzles
+from game.games import GAMES
 from game.rules.game import Game
-from tools.benchmark.solvers.fc_solve import ATOMIC_MOVES, fc_solve
+from tools.benchmark.figures import heading, show
+from tools.benchmark.solvers.fc_solve import ATOMIC_MOVES, PRESETS, fc_solve
 
 
 def disagreements(game: Game, index: int) -> list[str]:
@@ -17,3 +19,10 @@ def disagreements(game: Game, index: int) -> list[str]:
         if is_won != (move in good):
             wrong.append(game.notation(position, move))
     return wrong
+
+
+def measure() -> None:
+    heading("Puzzles with a move that fc-solve judges otherwise")
+    for game in (GAMES[name] for name in puzzles.ROUNDS if name in PRESETS):
+        found = (disagreements(game, index) for index in range(puzzles.count(game)))
+        show(f"{game.id}, of {puzzles.count(game)}", sum(map(bool, found)), at_most=0)

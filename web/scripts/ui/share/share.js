@@ -29,7 +29,7 @@ export function listenToShare(board, send) {
   const shareGame = () =>
     share(board.view?.share.address ?? "", board.view?.share.text || undefined);
   const shareReplay = async () => share((await send({ type: "replay_link" })).link ?? "");
-  for (const button of all("#share-deal, #share-win, #share-puzzle, #share-result, #share-replay")) {
+  for (const button of all("#share button[id^=share-], #share-result")) {
     const outcome = /** @type {Element} */ (button.closest("dialog")?.querySelector(".outcome"));
     const use = button.id === "share-replay" ? shareReplay : shareGame;
     button.onclick = async () => setText(outcome, await use());

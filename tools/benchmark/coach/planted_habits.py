@@ -1,4 +1,4 @@
-"""Habits that are named and not named, what studying costs, and fc-solve on the puzzles."""
+"""Habits that are named and not named, and what studying costs."""
 
 import sys
 import time
@@ -6,13 +6,9 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from statistics import mean
 
-from game.deals import puzzles
-from game.games import GAMES
 from game.storage.training import Studied
 from tools.benchmark.coach.planted import GAMES_EACH, PLANTED, Planted, played, told
 from tools.benchmark.figures import heading, show
-from tools.benchmark.solvers.fc_solve import PRESETS
-from tools.benchmark.solvers.puzzles import disagreements
 
 PLAYERS, FOLLOWERS = range(101, 111), range(201, 203)
 
@@ -35,10 +31,6 @@ def measure(*games: str) -> None:
             show("CPU to study a lost game, mean", sum(seconds) / sum(lost), "s", digits=2)
             following = pool.map(partial(_outcome, planted._replace(chance=0)), FOLLOWERS)
             show("habits told to Hint's followers", sum(len(f[0]) for f in following), at_most=0)
-        heading("Puzzles with a move that fc-solve judges otherwise")
-        for game in (GAMES[name] for name in puzzles.ROUNDS if name in PRESETS and not games):
-            found = pool.map(partial(disagreements, game), range(puzzles.count(game)))
-            show(f"{game.id}, of {puzzles.count(game)}", sum(map(bool, found)), at_most=0)
 
 
 if __name__ == "__main__":
