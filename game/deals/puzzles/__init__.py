@@ -20,15 +20,32 @@ from game.rules.game import Game
 FOLDER = Path(__file__).parent
 # A move is written as its place among the legal ones, which takes a third of notation's room.
 PLACES = digits + ascii_letters
-# None of these may ever change. A game's days go round so many puzzles, and each count is a prime,
-# so that a game that leads on only some days still comes to all of its own.
+# A game's days go round so many puzzles, so no count may ever change. Each is a prime, so that a
+# game that leads on only some days still comes to all of its own.
 ROUNDS = {
     "freecell": 367,
     "crescent": 367,
+    "eight-off": 367,
+    "bakers": 367,
+    "freecell-3": 367,
+    "seahaven": 367,
+    "freecell-2": 367,
+    "freecell-1": 181,
+    "crescent-classic": 61,
+    "black-hole": 53,
 }
-# From Monday to Saturday. The guests take the Sundays in turn.
+# From Monday to Saturday, and the guests take the Sundays in turn. Neither may change.
 _WEEK = ("freecell", "crescent") * 3
-_GUESTS = ("freecell",)
+_GUESTS = (
+    "eight-off",
+    "freecell-3",
+    "black-hole",
+    "bakers",
+    "freecell-2",
+    "crescent-classic",
+    "seahaven",
+    "freecell-1",
+)
 
 
 class Row(NamedTuple):

@@ -120,9 +120,13 @@ class Solving:
         self.session.cursor = self.turn
 
     def wanted(self, position: Position) -> list[int]:
-        """The ids of the cards that the foundations take next."""
-        cards = (card for pile in self.game.playing_piles for card in position.piles[pile])
-        return [card.id for card in cards if self.game.homes_for(position, card)]
+        """The ids of the cards that could leave play next, if they were free."""
+        game, piles = self.game, position.piles
+        cards = (card for pile in (*game.tableau, *game.cell_piles) for card in piles[pile])
+        if game.rules.home == "waste":
+            top = piles[game.pile_index["waste"]][-1]
+            return [card.id for card in cards if game.follows(card, top)]
+        return [card.id for card in cards if game.homes_for(position, card)]
 
 
 class OwnMistake(Solving):

@@ -13,7 +13,7 @@ def disagreements(game: Game, index: int) -> list[str]:
     for move in game.legal_moves(position):
         after = game.apply(position, move)
         # Its longer moves find a win sooner, but only the single ones prove a loss.
-        is_won = move in good and fc_solve(after, game=game)["status"] == "solved"
+        is_won = move in good and fc_solve(after, "-l", "lg", game=game)["status"] == "solved"
         if not is_won:
             is_won = fc_solve(after, *ATOMIC_MOVES, game=game)["status"] == "solved"
         if is_won != (move in good):
