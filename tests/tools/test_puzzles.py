@@ -33,7 +33,7 @@ def test_no_days_puzzle_ever_changes():
     first = [(GAMES[name], puzzles.puzzle(GAMES[name], 0)) for name in puzzles.ROUNDS]
     moves = [written_out(game, game.deal(p.deal), [*p.moves, p.good[0]]) for game, p in first]
     checksums = [zlib.crc32(str(part).encode()) for part in (files, days, moves)]
-    assert checksums == 
+    assert checksums == [1519309714, 2020776913, 1718874877]
 
 
 def test_a_year_has_no_puzzle_twice_and_every_game_has_its_day():

@@ -5,7 +5,7 @@ import pkgutil
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable
 from datetime import date
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from string import ascii_letters, digits
 from typing import NamedTuple
@@ -93,6 +93,8 @@ def rows(game: Game) -> list[Row]:
     return list(map(Row.read, text.decode().split()))
 
 
+# Today draws it, and then it is opened.
+@lru_cache(maxsize=1)
 def puzzle(game: Game, index: int) -> Puzzle:
     row, moves = rows(game)[index], []
     position = game.deal(row.deal)

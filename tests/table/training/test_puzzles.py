@@ -59,7 +59,8 @@ def test_every_move_is_judged_with_no_search_and_a_wrong_one_is_played_out(game)
     for move in bad[:3]:
         assert tab.play([move]).view["status"] == "That move loses."
         marked = played_out(tab)["hint"]["marked"]
-        assert marked and not tab.view["grabs"] and tab.control("puzzle_again")["main"]
+        assert marked or game == "black-hole"  # where they may all have gone
+        assert not tab.view["grabs"] and tab.control("puzzle_again")["main"]
         assert re.fullmatch(r"That move loses\. (Now no|The cards|No way) .*", tab.view["status"])
         tab.use("puzzle_again")
         assert tab.piles == start
