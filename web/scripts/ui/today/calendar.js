@@ -21,7 +21,7 @@ function dayButton(date, chosen, won) {
   return button;
 }
 
-/** @param {number} monthsBack @param {string} chosen @param {Omit<Calendar, "drawing">} known */
+/** @param {number} monthsBack @param {string} chosen @param {Omit<Calendar, "drawing" | "puzzle">} known */
 export function drawMonth(monthsBack, chosen, { won, medals }) {
   const now = new Date();
   const dateOf = (/** @type {number} */ day, ahead = 0) =>
