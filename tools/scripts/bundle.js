@@ -20,6 +20,9 @@ const { metafile } = await build({
   loader: { ".svg": "file", ".woff2": "file" },
   target: Object.entries(browsers).map(([name, version]) => name + version),
   format: "esm",
+  // In one block, a script that is cut short anywhere fails to parse, and so is fetched again.
+  banner: { js: "{" },
+  footer: { js: "}" },
   bundle: true,
   minify: true,
   metafile: true,
