@@ -1,6 +1,6 @@
 // A month of daily deals. Each day that is won has a card laid on it.
 
-import { byId, element, say, setAttribute, symbol } from "../../dom.js";
+import { byId, element, redraw, say, setAttribute, symbol } from "../../dom.js";
 /** @import { Calendar } from "../../types" */
 import { firstWeekday, isoDay, writtenDate } from "../../formats.js";
 import { _ } from "../../messages.js";
@@ -34,7 +34,7 @@ export function drawMonth(monthsBack, chosen, { won, medals }) {
     const initial = writtenDate(dateOf(1 - blanks + index), { weekday: "narrow" });
     return element("span", { class: "small", "aria-hidden": "true" }, initial);
   });
-  byId("days").replaceChildren(...initials, ...days);
+  redraw(byId("days"), [...initials, ...days]); // a finger may be on one when Python answers
   say("month", writtenDate(dateOf(1), { month: "long", year: "numeric" }));
   setAttribute(byId("later"), "aria-disabled", monthsBack ? null : "true");
   const [value, isFull] = [days.filter((day) => day.dataset.mark).length, medals.includes(month)];
