@@ -31,7 +31,7 @@ def won(tab):
 
 def calendar(tab, today=DAY, **day):
     found = tab.send("calendar", today=today, **day)["calendar"]
-    return {name: part for name, part in found.items() if name != "drawing"}
+    return {name: part for name, part in found.items() if name not in ("drawing", "puzzle")}
 
 
 def with_days(**days_by_game):

@@ -18,12 +18,12 @@ from game.storage.saves.save import Save
 from game.storage.session import Session
 from game.table.requests import REQUESTS as HANDLERS
 from tests import support
-from tests.storage.every_request import BOARD, DAY, REQUESTS
+from tests.storage.every_request import BOARD, DAY, REQUESTS, TRAINING
 from tests.storage.test_records import ROUTE
 from tests.support import FREECELL, Tab
 from tests.table.test_challenges import forged
 from tools.fixtures import pseudo_language
-from tools.fixtures.saved_data import exported, stored
+from tools.fixtures.saved_data import exported, stored, training_notes
 from tools.node import NODE
 from tools.site import python
 
@@ -98,6 +98,17 @@ def test_no_request_wants_a_module_that_was_left_out(sent):
         if opener := {"review": "review", "lesson": "start_lesson"}.get(mode):
             tab.send(opener)
         make(tab, kind)
+
+    tab = Tab(storage=training_notes())
+    [habit] = tab.send("statistics")["statistics"]["habits"]
+    tab.send("show_habit", game=habit["game"], position=habit["position"])
+    tab.send("open_puzzle", name=DAY)
+    make(tab, "drop")
+    search_a_little(tab)
+    for kind in sorted(TRAINING - {"open_puzzle", "show_habit"}):
+        tab.send("retry_mistakes")
+        tab.send(kind)
+    tab.engine.handle('{"type": "work", "idle": true}')
 
     nearly_won = Session(FREECELL, 1)
     for move in ROUTE[:-1]:
