@@ -76,6 +76,10 @@ def _key(note: Note) -> str:
     return f"{prefix}{note.game.id}/{note.at}-{zlib.crc32(_text(note).encode()):08x}"
 
 
+def fits(note: Note) -> bool:
+    return len(_text(note)) <= LONGEST_NOTE
+
+
 def read_note(key: str, text: str) -> Note:
     if len(text) > LONGEST_NOTE:
         raise InputError(_("It is too long."))
@@ -110,7 +114,7 @@ class Training:
         return [note for note in self._all().values() if isinstance(note, kind)]
 
     def add(self, notes: Iterable[Note]) -> None:
-        arriving = {_key(note): note for note in notes if len(_text(note)) <= LONGEST_NOTE}
+        arriving = {_key(note): note for note in notes if fits(note)}
         known = self._all() | arriving
         newest = sorted(known, key=lambda key: (known[key].at, key), reverse=True)
         too_old = set([key for key in newest if key.startswith(STUDIED)][MOST_STUDIED:])

@@ -9,7 +9,7 @@ from game.solvers import written_out
 from game.solvers.search import Search, Sliced, at_most
 from game.storage.player_data import PlayerData
 from game.storage.saves.save import Save
-from game.storage.training import Studied
+from game.storage.training import Studied, fits
 from game.table.review import Review
 
 LATEST_LOSSES = 20  # older ones are let be
@@ -26,13 +26,15 @@ def finding(review: Review, save: Save, today: str) -> Studied:
     if not (review.blame and point and point.mistake and point.better):
         return note
     game, position = save.game, review.session.positions[point.turn]
-    return note._replace(
+    mistake = note._replace(
         habit=habit_of(game, position, point.played),
         turns=",".join(review.session.turns[: point.turn]),
         played=game.notation(position, point.played),
         better=" ".join(written_out(game, position, point.better[:HORIZON])[0]),
         proved=review.has_exercise and not (review.blame.earlier or review.timeline.undecided),
     )
+    # With no note at all, the game would be studied again for ever.
+    return mistake if fits(mistake) else note
 
 
 def note_review(data: PlayerData, review: Review, save: Save, today: str) -> None:

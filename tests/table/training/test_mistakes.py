@@ -73,6 +73,14 @@ def test_a_study_that_fails_is_not_begun_again(monkeypatch):
     assert (len(tab.keys("studied/")), tab.idle()) == (1, 0)
 
 
+def test_a_mistake_too_long_to_keep_leaves_its_game_studied(monkeypatch):
+    monkeypatch.setattr(training, "LONGEST_NOTE", 190)
+    tab = Days().lose(DEALS[0])
+    assert not all(tab.work(idle=True)["busy"] for _ in range(100))
+    tab.send("sync")
+    assert [json.loads(tab.storage[key])["habit"] for key in tab.keys("studied/")] == [""]
+
+
 def test_only_the_latest_losses_are_studied(monkeypatch):
     monkeypatch.setattr(study, "LATEST_LOSSES", 1)
     tab = Days().lose(DEALS[0]).lose(DEALS[1])
