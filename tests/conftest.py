@@ -1,7 +1,6 @@
 import pytest
 from hypothesis import settings
 
-from game.rules.seen import deck
 from tests.support import Tab, position_of
 
 # Seeded and quick: the same examples on every run, and no verdict that depends on speed.
@@ -16,8 +15,6 @@ def dealt(monkeypatch):
     def open_with(game, piles, **counters):
         position = position_of(game, piles, **counters)
         monkeypatch.setattr(type(game), "deal", lambda game, number: position)
-        deck.cache_clear()
         return Tab(f"?game={game.id}&deal=1")
 
-    yield open_with
-    deck.cache_clear()
+    return open_with

@@ -24,7 +24,8 @@ NOT_TEXT = {
     *("jobs", "writes", "links", "address", "answers", "link", "file", "settings", "grabs"),
     *("game", "dealing", "attempt", "id", "key", "keys", "icon", "place", "opens", "request"),
     *("face", "mark", "action", "cue", "steps", "hint", "kind", "pile", "stats", "layouts"),
-    *("daily_game", "marks", "better", "levels", "sketch", "texts", "drawing", "of", "position"),
+    *("daily_game", "marks", "better", "levels", "texts", "drawing", "of", "position", "state"),
+    *("pieces", "example"),
 }
 
 

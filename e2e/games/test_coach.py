@@ -31,8 +31,9 @@ def test_a_typed_position_is_solved_watched_and_taken_over(visit, tmp_path):
     player, game = visit(solver=True), GAMES["freecell"]
     page, board = player.page, game.diagram(game.deal(24))
     player.from_menu("Solver", "Enter a position")
+    player.button("Type").click()
     page.locator("#board-text").fill(board.replace("AS", ""))
-    player.button("Play it").click()
+    page.locator("#enter").get_by_role("button", name="Play it").click()
     expect(page.locator("#board-error")).to_contain_text("Missing: AS")
     (tmp_path / "board.txt").write_text(board, "utf-16", newline="\r\n")
     with page.expect_file_chooser() as chooser:

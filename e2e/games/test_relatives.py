@@ -55,8 +55,9 @@ def test_the_solver_finds_the_fewest_cells_and_offers_them(player):
 
 def test_a_board_is_drawn_as_it_is_typed_and_the_player_picks_its_reading(player):
     page, game = player.page, GAMES["freecell"]
-    drawn = page.locator("#board-sketch [data-shows]")
+    drawn = page.locator("#board-sketch text")
     player.pick("freecell").from_menu("Solver", "Enter a position")
+    player.touch("Type")
     page.keyboard.type("7d 10♦\nas")
     expect(drawn).to_have_text(["7", "10", "A"])
     expect(page.locator("#board-status")).to_contain_text("49 cards are missing")
@@ -64,11 +65,12 @@ def test_a_board_is_drawn_as_it_is_typed_and_the_player_picks_its_reading(player
     cards = iter(card.face for pile in game.deal(617).piles for card in pile)
     lines = [[next(cards) for _ in range(length)] for length in (8, 8, 7, 7, 6, 6, 5, 5)]
     page.locator("#board-text").fill("\n".join(map(" ".join, lines)))
-    player.touch("Play it")
+    play = page.locator("#enter").get_by_role("button", name="Play it")
+    player.touch(play)
     expect(page.locator("#board-error")).to_contain_text("could be columns")
     player.touch("Rows")
     expect(player.button("Rows")).to_have_attribute("aria-pressed", "true")
-    player.touch("Play it")
+    player.touch(play)
     expect(player.stat("deal")).to_have_text("Entered")
     assert player.piles()["1"] == [line[0] for line in lines]
 
@@ -76,7 +78,10 @@ def test_a_board_is_drawn_as_it_is_typed_and_the_player_picks_its_reading(player
 def test_a_game_is_copied_and_a_published_solution_is_watched(player):
     page = player.page
     player.pick("freecell").choose("2").play(steps("freecell", 2, "1a 2b"), how=player.swipe)
-    for button, start in (("Copy moves", "FreeCell #2\n1a 2b"), ("Copy position", "Foundations:")):
+    for button, start in (
+        ("Copy moves", "FreeCell #2\n1a 2b"),
+        ("Copy position", "FreeCell\nFound"),
+    ):
         player.from_menu("Solver", "Copy as text")
         player.touch(button)
         expect(page.locator("#copy-outcome")).to_have_text("Copied.")

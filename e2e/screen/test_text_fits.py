@@ -86,6 +86,12 @@ def test_everything_fits(visit, site, tag):
         found += misfits_in_both_prints(page)
         page.locator(f'[data-control="{control}"]').dispatch_event("click")
         expect(page.locator(f'[data-control="{control}"]')).to_have_count(0)
+    page.locator('#games [data-game="vegas-3"]').last.dispatch_event("click")
+    expect(page).to_have_url(re.compile("game=vegas-3&"))
+    for control, then in (("enter", "draft_under_way"), ("draft_under_way", "draft_redeals")):
+        page.locator(f'[data-control="{control}"]').dispatch_event("click")
+        expect(page.locator(f'[data-control="{then}"]')).to_be_visible()
+        found += misfits_in_both_prints(page)
     page.locator('#games [data-game="freecell"]').dispatch_event("click")
     player.has_moved(4)
     guides = [path for game in EACH_LAYOUT[:-2] for path in site.glob(f"guides/{game}*.html")]

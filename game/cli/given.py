@@ -9,11 +9,12 @@ from functools import reduce
 from game.core.messages import verbatim
 from game.core.position import Move, Position
 from game.errors import InputError, quoted
-from game.formats.board_json import read_any_board
-from game.formats.boards import reads_boards, text_of_file
+from game.formats.boards import read_board, text_of_file
 from game.formats.deal_numbers import parse_deal
-from game.formats.published import published_moves
+from game.formats.game_names import named_game, written_name
+from game.formats.published import published_moves, unpacked
 from game.rules.game import Game
+from game.rules.unknown import has_unseen
 
 # More than any board, even in UTF-16, so that a wrong file is refused without being read whole.
 _MOST_BYTES_READ = 100_000
@@ -23,15 +24,24 @@ def start_and_moves(
     game: Game, deal: int | None, args: argparse.Namespace, *, idle_steps: bool = True
 ) -> tuple[Position, list[Move]]:
     """The deal or the board, and the moves to play from it."""
-    start = read_any_board(game, _read_file(args.board)) if deal is None else game.deal(deal)
+    start = _board(game, _read_file(args.board)) if deal is None else game.deal(deal)
     written = " ".join(args.moves).replace(",", " ").split()
-    if not args.auto:
-        return start, list(
-            _foreseeable(game, start, game.parse_moves(start, written, idle_steps=idle_steps))
-        )
-    if not reads_boards(game):
+    if game.rules.notation == "freecell":
+        written = [move for word in written for move in unpacked(word)]
+    elif args.auto:
         raise InputError(verbatim("--auto is only for FreeCell and its relatives."))
-    return start, list(published_moves(game, start, written))
+    if args.auto:
+        return start, published_moves(game, start, written)
+    moves = game.parse_moves(start, written, idle_steps=idle_steps)
+    return start, list(_foreseeable(game, start, moves))
+
+
+def _board(game: Game, text: str) -> Position:
+    """A title may say less than the command, as "FreeCell" does of freecell-2, but nothing else."""
+    named = named_game(text, game)
+    if not written_name(game).startswith(written_name(named)):
+        raise InputError(verbatim(f"The board names the game {named.id}, not {game.id}."))
+    return read_board(game, text)
 
 
 def _foreseeable(game: Game, start: Position, moves: Iterator[Move]) -> Iterator[Move]:
@@ -40,6 +50,11 @@ def _foreseeable(game: Game, start: Position, moves: Iterator[Move]) -> Iterator
             advice = "Enter the board as it is after that reshuffle."
             raise InputError(verbatim(f"Move {number} shuffles a board that has no deal. {advice}"))
         yield move
+
+
+def check_known(position: Position, command: str) -> None:
+    if has_unseen(position):
+        raise InputError(verbatim(f"{command} needs every face. Use hint for a board that has ??."))
 
 
 def position_given(game: Game, deal: int | None, args: argparse.Namespace) -> Position:

@@ -34,6 +34,8 @@ def run(args: argparse.Namespace) -> None:
 def _one_hint(follower: Follower) -> tuple[str | None, str]:
     if follower.won:
         return None, "The game is won."
+    if follower.awaits_card:
+        return None, "A card has turned up. Name it in --moves, like 7H, or on the board."
     game, position, found = follower.game, follower.position, follower.hint()
     why = found.reason(game, follower.seen)
     text = hint_text(variant_of(game).presentation, position, found, why)

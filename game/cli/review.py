@@ -3,6 +3,7 @@
 import argparse
 
 from game.cli.given import (
+    check_known,
     deal_name,
     print_result,
     start_and_moves,
@@ -21,6 +22,7 @@ def run(args: argparse.Namespace) -> None:
     game = find_game(args.game)
     deal = None if uses_board(args) else parse_deal(game, args.deal)
     start, moves = start_and_moves(game, deal, args, idle_steps=False)
+    check_known(start, "review")
     session = Session(game, start.deal, start=start)
     for move in moves:
         session.play([move])

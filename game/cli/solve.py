@@ -4,6 +4,7 @@ import argparse
 import time
 
 from game.cli.given import (
+    check_known,
     deal_name,
     each_deal,
     position_given,
@@ -21,6 +22,7 @@ def run(args: argparse.Namespace) -> None:
     game, megabytes = find_game(args.game), min(args.memory, megabytes_allowed())
     for deal in each_deal(game, args):
         position = position_given(game, deal, args)
+        check_known(position, "solve")
         began = time.perf_counter()
         report = solve(game, position, args.seconds, short=args.short, megabytes=megabytes)
         seconds = round(time.perf_counter() - began, 4)

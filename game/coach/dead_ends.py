@@ -8,13 +8,14 @@ from game.core.position import Position
 from game.games import variant_of
 from game.rules.game import Game
 from game.rules.seen import Remembered, as_seen
+from game.rules.unknown import awaited
 
 
 # Each view asks several times.
 @lru_cache(maxsize=4)
 def question(game: Game, position: Position, remembered: Remembered) -> Question | None:
     """Its answer is "unsolvable" at a dead end. None if a glance shows a way on."""
-    if game.is_won(position):
+    if game.is_won(position) or awaited(position):
         return None
     if game.can_go_in_circles:
         return None if any(game.moves_home(position)) else Question("progress", position)

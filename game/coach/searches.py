@@ -1,15 +1,16 @@
 """The search that answers each topic of question."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from game.coach.best_try import best_try
 from game.coach.planners import planner_for
-from game.coach.planners.plans import Plans
+from game.coach.planners.plans import Line, Plans
 from game.coach.questions import UNDECIDED, Answer, Question, Topic
 from game.coach.review import detours
-from game.core.position import Position
+from game.core.position import Move, Position
 from game.games import GAMES
 from game.rules.game import Game
+from game.rules.unknown import awaited, has_unseen
 from game.solvers import checked_route, goals, written_out
 from game.solvers.search import Goal, Search, Sliced, Status, Verdict, at_most
 
@@ -37,7 +38,15 @@ def _quick_win(game: Game, question: Question) -> Search[Answer]:
 def plans_answer(game: Game, seen: Position, search: Search[Plans]) -> Search[Answer]:
     lines, lost, _ = yield from search
     status: Status = "solved" if lines else "unsolvable" if lost else "unknown"
-    return Answer(status, [written_out(game, seen, line)[0] for line in lines])
+    return Answer(status, [written_out(game, seen, _foreseen(game, seen, n))[0] for n in lines])
+
+
+def _foreseen(game: Game, seen: Position, line: Line) -> Iterator[Move]:
+    """As far as the first new card. Where the waste has unknown ones, a plan may run on."""
+    for move in line:
+        yield move
+        if awaited(seen := game.apply(seen, move)):
+            return
 
 
 def _plan(game: Game, question: Question) -> Search[Answer]:
@@ -63,4 +72,7 @@ _SEARCHES: dict[Topic, Callable[[Game, Question], Search[Answer]]] = {
 
 
 def search_for(game: Game, question: Question) -> Search[Answer]:
-    return _SEARCHES[question.topic](GAMES.get(question.game, game), question)
+    """No verdict may rest on a card that is not known, so only a planner is asked about one."""
+    if question.topic not in ("plan", "visible_progress") and has_unseen(question.position):
+        return UNDECIDED
+    return (yield from _SEARCHES[question.topic](GAMES.get(question.game, game), question))

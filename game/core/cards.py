@@ -7,6 +7,7 @@ from typing import NamedTuple
 from game.core.messages import Message, _, pgettext
 
 ACE, KING = 1, 13
+UNSEEN = 0  # the rank of a card whose face is not known, or has been taken out
 RANKS = "A23456789TJQK"
 SUITS = "SHCD"
 DISC = "O"  # in place of a suit, for a disc whose rank is its size
@@ -61,7 +62,7 @@ class Card(NamedTuple):
 
     @property
     def face(self) -> str:
-        return RANKS[self.rank - 1] + self.suit if self.face_up else "??"
+        return RANKS[self.rank - 1] + self.suit if self.face_up and self.rank else "??"
 
     @property
     def name(self) -> str:
@@ -77,6 +78,8 @@ def card_label(card: Card) -> Message:
     """Its name standing alone."""
     if not card.face_up:
         return _("face-down card")
+    if card.rank == UNSEEN:
+        return _("unknown card")
     if card.suit == DISC:
         return _("size {size} disc", size=card.rank)
     return _of_suit(_RANK_LABELS[card.rank - 1], card.suit)

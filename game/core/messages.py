@@ -111,3 +111,10 @@ def listed(items: Iterable[Message]) -> Message:
         return _("{items}, {last}", items=items, last=last)
 
     return reduce(join, items)
+
+
+def untranslated(message: Message) -> str:
+    """For a name that goes into a file."""
+    arguments = message.arguments.items()
+    filled = {name: untranslated(v) if isinstance(v, Message) else v for name, v in arguments}
+    return message.english.format(**filled)

@@ -20,6 +20,11 @@ class Move(NamedTuple):
     cards: int = 1
     action: str = ""
 
+    @property
+    def names_card(self) -> bool:
+        """Whether it only says which card has turned up. Its `action` is then a face."""
+        return len(self.action) == len("7H")
+
 
 DRAW = Move(action="draw")
 

@@ -1,36 +1,33 @@
-"""FreeCell solutions as text: a deal or a board, and then moves in standard notation."""
+"""Solutions as text: a deal or a board, and then moves in notation."""
 
 import re
 import textwrap
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import reduce
-from itertools import accumulate
+from itertools import accumulate, chain
 from typing import NamedTuple
 
 from game.core.messages import NOTHING, _, ngettext, sentences
 from game.core.position import Move, Position
+from game.core.shuffle import microsoft_deal_of
 from game.errors import InputError
-from game.formats.boards import board_number, read_board, readings
+from game.formats.board_text import readings
+from game.formats.boards import board_number, read_board, write_board
 from game.formats.deal_numbers import parse_deal
+from game.formats.game_names import named_game, written_name
 from game.formats.published import published_moves, without_idle_steps
-from game.formats.solution_text import Line, lines_of, written_moves
-from game.games import DEFAULT_GAME, GAMES, variant_of
+from game.formats.solution_text import Line, lines_of, numbers_in, written_moves
+from game.games import variant_of
 from game.rules.game import Game, UnplayableMove
+from game.rules.unknown import has_unseen
 
 MAX_CHARACTERS = 30_000
 LINE_WIDTH = 30
 # Prose has few words that read as cards, and a mistyped board has few that read as moves.
 _BY_CHANCE = 3
+_MOST_NUMBERS = 3
 
-_FREECELL = re.compile(r"\bfree ?cell\b(?!\s*:)", re.IGNORECASE)
-_NUMBERS = {"no": "0", "zero": "0", "one": "1", "two": "2", "three": "3", "four": "4"}
-_CELLS = re.compile(rf"(?<![#\w-])([0-4]|{'|'.join(_NUMBERS)})[ -](?:free ?)?cells?\b(?!\s*:)")
-_RELATIVES = {
-    "bakers": re.compile(r"\bbakers\b"),
-    "eight-off": re.compile(r"\beight[ _-]?off\b"),
-    "seahaven": re.compile(r"\bseahaven"),
-}
 _FC_SOLVE_IN_FULL = re.compile(r"^Move (?:a card|\d+ cards) from|(?:^={20}\s.*?){2}", re.M | re.S)
 
 
@@ -41,8 +38,21 @@ class Opening(NamedTuple):
 
     @classmethod
     def entered(cls, game: Game, position: Position) -> "Opening":
-        board = game.diagram(position)
+        board = write_board(game, position)
         return cls(game, board_number(board), board)
+
+    @classmethod
+    def recognised(cls, game: Game, position: Position) -> "Opening":
+        """As a numbered deal, if it is the opening of one that Microsoft's shuffle deals."""
+        entered, shape = cls.entered(game, position), game.deal(1).piles
+        is_whole = game.rules.shuffle == "microsoft" and not has_unseen(position)
+        if is_whole and list(map(len, shape)) == list(map(len, position.piles)):
+            places = sorted(zip((c.id for c in chain(*shape)), chain(*position.piles), strict=True))
+            deal = microsoft_deal_of([card._replace(face_up=True).face for _id, card in places])
+            is_dealt = deal and deal <= game.rules.last_extended_deal
+            if deal and is_dealt and write_board(game, game.deal(deal)) == entered.board:
+                return cls(game, deal)
+        return entered
 
     @property
     def position(self) -> Position:
@@ -69,15 +79,18 @@ class Solution(NamedTuple):
 
 
 def write_solution(opening: Opening, written: Sequence[str]) -> str:
-    """In English whatever the language, so that any copy of the app can read it.
+    """No line begins with a card that was named, or it might be taken for part of the board.
 
+    >>> from game.games import DEFAULT_GAME
     >>> print(write_solution(Opening(DEFAULT_GAME, 617), ["1a", "2b"]), end="")
     FreeCell #617
     1a 2b
     """
-    title = variant_of(opening.game).title.english
+    title = written_name(opening.game)
     head = f"{title}\n{opening.board}\n" if opening.board else f"{title} #{opening.deal}"
-    return f"{head}\n{textwrap.fill(' '.join(written), LINE_WIDTH)}\n"
+    moves = re.sub(r" (?=[A2-9TJQK][SHCD]\b)", "\0", " ".join(written))
+    lines = textwrap.fill(moves, LINE_WIDTH, break_long_words=False, break_on_hyphens=False)
+    return f"{head}\n{lines}\n".replace("\0", " ")
 
 
 def read_solution(on_table: Opening, text: str) -> Solution | None:
@@ -96,8 +109,9 @@ def read_solution(on_table: Opening, text: str) -> Solution | None:
     lines = lines_of(text)
     earliest, latest = _where_moves_may_start(lines)
     title = "\n".join(line.text for line in lines[: latest + 1])
-    game = named_game(title) or (DEFAULT_GAME if _FREECELL.search(title) else on_table.game)
-    if sum(line.cards for line in lines if not (line.sure_moves or line.may_be_moves)) > _BY_CHANCE:
+    game = named_game(title, on_table.game)
+    cards = sum(line.cards for line in lines if not (line.sure_moves or line.may_be_moves))
+    if cards > _BY_CHANCE or f"\n{game.piles[0].name}:" in title:
         return _after_board(game, lines, earliest, latest)
     moves = written_moves(lines[earliest:])
     named = [line.deal for line in lines[: earliest + 1] if line.deal]
@@ -106,6 +120,10 @@ def read_solution(on_table: Opening, text: str) -> Solution | None:
         return None
     if named:
         return _played(Opening(game, parse_deal(game, named[-1])), moves)
+    # A title in any language may have the deal's number. It is so if the moves can be played there.
+    for number in numbers_in("\n".join(line.text for line in lines[:earliest]))[:_MOST_NUMBERS]:
+        with suppress(InputError):
+            return _played(Opening(game, parse_deal(game, number)), moves)
     try:
         return _played(on_table._replace(game=game), moves)
     except InputError as error:
@@ -129,27 +147,18 @@ def _after_board(game: Game, lines: list[Line], earliest: int, latest: int) -> S
     for start in range(
         earliest, min(latest + 1, len(lines), earliest + len(game.column_piles) + 2)
     ):
-        found, problem, _sketch = readings(game, "\n".join(line.text for line in lines[:start]))
+        found, problem, *_rest = readings(game, "\n".join(line.text for line in lines[:start]))
         if not problem and (moves := written_moves(lines[start:])):
-            return _played(Opening.entered(game, found[0].position), moves)
+            return _played(Opening.recognised(game, found[0].position), moves)
     if problem and sum(line.sure_moves for line in lines) > _BY_CHANCE:
         raise InputError(problem)
     return None
 
 
-def named_game(text: str) -> Game | None:
-    """The variant that a title names. "FreeCell" alone is too common a word to say."""
-    plain = re.sub(r"['’]", "", text.casefold())
-    game = next((GAMES[name] for name, word in _RELATIVES.items() if word.search(plain)), None)
-    if not game and (count := _CELLS.search(plain)):
-        game = GAMES.get(f"freecell-{_NUMBERS.get(count[1], count[1])}", DEFAULT_GAME)
-    return game
-
-
 def _played(opening: Opening, written: list[str]) -> Solution:
     """Just as written, or else as players publish moves. A reading that wins is the one meant."""
     playable, errors = [], []
-    for as_published in (False, True):
+    for as_published in (False, True)[: 1 + (opening.game.rules.notation == "freecell")]:
         try:
             playable.append(_read(opening, written, as_published))
         except UnplayableMove as error:
@@ -170,8 +179,10 @@ def _played(opening: Opening, written: list[str]) -> Solution:
 
 def _read(opening: Opening, written: list[str], as_published: bool) -> Solution:
     game, start = opening.game, opening.position
+    if game.rules.notation != "freecell":
+        return Solution(opening, list(game.parse_moves(start, written)))
     if as_published:
-        moves = list(published_moves(game, start, written))
+        moves = published_moves(game, start, written)
     else:
         moves = list(game.parse_moves(start, written, idle_steps=True))
     return Solution(

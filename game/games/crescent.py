@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from game.core.cards import UNSEEN, Card
 from game.core.messages import NOTHING, Message, _, ngettext, pgettext
 from game.core.position import Cards, Move, Position
 from game.core.shuffle import shuffled
@@ -47,13 +48,15 @@ class Crescent(Game):
 
     def apply(self, position: Position, move: Move) -> Position:
         if move != RESHUFFLE:
-            return position.after(move)
+            return super().apply(position, move) if move.action else position.after(move)
         count, redeal = len(self.column_piles), position.redeals + 1
         piles: Iterable[Cards] = (pile[1:] + pile[:1] for pile in position.piles[:count])
         if not self.classic:
             # Sorted first, so the result depends on which cards are left and not on where.
             cards = sorted(card for pile in position.piles[:count] for card in pile)
             cards = shuffled(cards, position.deal, redeal)
+            if not position.deal:  # it was entered, and only the player can say how they fell
+                cards = [Card(UNSEEN, "", card.id) for card in cards]
             piles = (tuple(cards[first::count]) for first in range(count))
         return Position((*piles, *position.piles[count:]), position.deal, redeal)
 

@@ -25,7 +25,7 @@ class Picture(NamedTuple):
 
 
 def _card(card: Card, y: float) -> str:
-    if not card.face_up:
+    if not (card.face_up and card.rank):
         return f'<rect class="back" y="{y * UNIT:.0f}" width="50" height="70" rx="5"/>'
     rank = "10" if card.rank == 10 else card.face[0]
     suit = f'<use href="#suit-{card.suit}"'

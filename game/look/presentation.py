@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import ClassVar, NamedTuple
 
-from game.core.cards import Card, card_name
+from game.core.cards import Card, card_label, card_name
 from game.core.messages import NOTHING, Message, _, ngettext, pgettext, sentences
 from game.core.position import DRAW, Move, Position
 from game.look.column_layouts import column_layouts
@@ -131,7 +131,7 @@ class Presentation:
         game, mark = self.game, self.piles[index].mark
         if mark == "redeal":
             return mark if game.has_pass_left(position) and DRAW in game.actions(position) else ""
-        if game.rules.deals_base and index in game.foundation_piles:
+        if game.rules.deals_base and index in game.foundation_piles and game.base_rank(position):
             return Card(game.base_rank(position), mark).face
         return mark
 
@@ -161,6 +161,8 @@ class Presentation:
 
     def instruction(self, position: Position, move: Move) -> Message:
         """A move that is yet to be made, by what the table shows: it numbers no pile."""
+        if move.names_card:
+            return self.announcement(position, move)
         if move.action:
             return self.button(move.action).instruction
         game, home, pile = self.game, self.game.rules.home, position.piles[move.target]
@@ -184,6 +186,8 @@ class Presentation:
 
     def announcement(self, position: Position, move: Move) -> Message:
         """A move that has just been made from `position`."""
+        if move.names_card:
+            return _("Turned up: {cards}.", cards=card_label(Card.parse(move.action)))
         if move.action:
             return self.button(move.action).announcement
         card, pile = card_name(position.moved_card(move)), self.piles[move.target].label

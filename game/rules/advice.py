@@ -7,6 +7,7 @@ from game.core.cards import KING, Card
 from game.core.position import Move, Position
 from game.rules.game import Game
 from game.rules.seen import unseen_in_stock
+from game.rules.unknown import awaited, has_unseen
 
 
 def is_spare(game: Game, position: Position, card: Card) -> bool:
@@ -70,7 +71,7 @@ class Advice:
         """All that Auto-move would play from here. It leaves alone the cards `taken_back`."""
 
         def choose(now: Position) -> Move | None:
-            safe = self.safe_moves_now(now)
+            safe = () if awaited(now) else self.safe_moves_now(now)
             return next((move for move in safe if now.moved_card(move).id not in taken_back), None)
 
         return self._play_on(position, choose)[0]
@@ -78,6 +79,8 @@ class Advice:
     def finish(self, position: Position) -> list[Move]:
         """The moves to the win if they take no thought; otherwise none. While a card on the table
         is face down, only sending cards home takes none."""
+        if has_unseen(position):
+            return []
         table = (*self.game.tableau, *self.game.of_kind("reserve"))
         is_open = all(card.face_up for pile in table for card in position.piles[pile])
         moves, end = self._play_on(position, self._obvious_move if is_open else self._move_home)

@@ -89,7 +89,7 @@ def ends_in_whole_run(cards: Cards) -> bool:
 def settled(game: Piles, position: Position, changed: Iterable[int] = ()) -> Position:
     """With all that happens by itself once these piles have changed."""
     rules, piles = game.rules, list(position.piles)
-    uncovered = [index for index in changed if index in game.column_piles]
+    uncovered = [index for index in changed if game.kinds[index] in ("column", "waste")]
     if rules.home == "runs":
         for column in uncovered:
             while ends_in_whole_run(piles[column]):

@@ -6,12 +6,14 @@ from functools import cached_property, lru_cache, reduce
 from typing import ClassVar, Self
 
 from game.core.cards import ACE, KING, Card
-from game.core.messages import Message, _, sentences
+from game.core.messages import NOTHING, Message, _, sentences
 from game.core.position import DRAW, Cards, Move, Position
 from game.errors import InputError, quoted
-from game.rules import dealing
+from game.rules import dealing, unknown
 from game.rules.notation import Notation
 from game.rules.scoring import Scoring
+
+_NAME_IT = _("A card has turned up. Write which it is first, like 7H.")
 
 
 def _not_legal(written: str) -> Message:
@@ -21,9 +23,9 @@ def _not_legal(written: str) -> Message:
 class UnplayableMove(InputError):
     """In a list of written moves, which are numbered from 1."""
 
-    def __init__(self, number: int, written: str) -> None:
+    def __init__(self, number: int, written: str, why: Message = NOTHING) -> None:
         where = _("Move {number} cannot be played.", number=number)
-        super().__init__(sentences(where, _not_legal(written)))
+        super().__init__(sentences(where, why or _not_legal(written)))
         self.number = number
 
 
@@ -48,7 +50,7 @@ class Game(Notation, Scoring):
     def hides_cards(self) -> bool:
         rules = self.rules
         is_set_aside = rules.stock != "none" or rules.reserve > 0
-        return is_set_aside or rules.hides_covered or any(down for down, _up in rules.columns)
+        return is_set_aside or rules.hides_covered or rules.hides_in_columns
 
     @property
     def can_go_in_circles(self) -> bool:
@@ -251,6 +253,8 @@ class Game(Notation, Scoring):
     def apply(self, position: Position, move: Move) -> Position:
         """The result of a legal move, with whatever must follow it."""
         if move.action:
+            if move.names_card:
+                return unknown.named(self, position, move.action)
             return dealing.drawn(self, position)
         changed = move.target, move.source
         if self.rules.home == "pairs" and move.target != (out := self.pile_index["out"]):
@@ -261,18 +265,20 @@ class Game(Notation, Scoring):
         return after
 
     @cached_property
-    def _lower_pile_index(self) -> dict[str, int]:
+    def pile_in_lower_case(self) -> dict[str, int]:
         return {name.lower(): index for name, index in self.pile_index.items()}
 
     def parse_move(self, position: Position, written: str) -> Move:
         """The legal move that is written this way, in either case."""
         lower = written.lower()
-        source = self._lower_pile_index.get(self.source_name(lower))
+        source = self.pile_in_lower_case.get(self.source_name(lower))
         moves = self.actions(position) if source is None else self.moves_from(position, source)
+        if is_awaiting := unknown.awaited(position):
+            moves = (Move(action=card.face) for card in unknown.unseen_faces(self, position))
         for move in moves:
             if self.notation(position, move).lower() == lower:
                 return move
-        raise InputError(_not_legal(written))
+        raise InputError(sentences(_not_legal(written), _NAME_IT if is_awaiting else NOTHING))
 
     def parse_moves(
         self, position: Position, notations: Sequence[str], *, idle_steps: bool = False
@@ -284,8 +290,8 @@ class Game(Notation, Scoring):
             step = self.idle_step(position, written) if may_idle else None
             try:
                 move = step or self.parse_move(position, written)
-            except InputError:
-                raise UnplayableMove(number, written) from None
+            except InputError as error:
+                raise UnplayableMove(number, written, error.message) from None
             yield move
             position = self.apply(position, move)
 
@@ -300,4 +306,6 @@ class Game(Notation, Scoring):
 # Saving a move and making its view ask this several times over.
 @lru_cache(maxsize=1)
 def _is_stuck(game: Game, position: Position) -> bool:
-    return not game.is_won(position) and next(game.legal_moves(position), None) is None
+    return not (
+        game.is_won(position) or any(game.legal_moves(position)) or unknown.awaited(position)
+    )

@@ -71,6 +71,15 @@ class Rules(NamedTuple):
         return self.stock in ("row", "row_over_spaces")
 
     @property
+    def most_redeals(self) -> int:
+        """That a position counts."""
+        return self.reshuffles + (self.passes or 1) - 1
+
+    @property
+    def hides_in_columns(self) -> bool:
+        return any(down for down, _up in self.columns)
+
+    @property
     def clears_tableau(self) -> bool:
         """Whether that is all that it takes to win."""
         return self.home in ("waste", "pairs")

@@ -30,7 +30,7 @@ class Scoring(Piles):
 
     def scored(self, score: Score, position: Position, move: Move, after: Position) -> Score:
         scoring, points = self.rules.scoring, score.points
-        if scoring == "none":
+        if scoring == "none" or (move.names_card and scoring != "spider"):
             return score
         if scoring == "klondike":
             return Score(points + self._klondike_points(points, position, move))
@@ -42,7 +42,7 @@ class Scoring(Piles):
         gone_home = self.cards_home(after) - self.cards_home(position)
         if scoring == "vegas":
             return Score(points + PER_CARD_HOME * gone_home)
-        return Score(points - 1 + PER_RUN * (gone_home // KING))
+        return Score(points - (not move.names_card) + PER_RUN * (gone_home // KING))
 
     def _klondike_points(self, so_far: int, position: Position, move: Move) -> int:
         if move == DRAW:

@@ -1,13 +1,12 @@
 """A position as the player knows it, with the faces that they have never seen taken out."""
 
-from collections import Counter
 from functools import cache
 
-from game.core.cards import Card
+from game.core.cards import UNSEEN, Card
 from game.core.position import Move, Position
 from game.rules.game import Game
+from game.rules.unknown import has_unseen
 
-UNSEEN = 0  # the rank of a card whose face has been taken out
 Remembered = frozenset[int]  # the ids of cards that were seen, and then turned face down again
 
 
@@ -33,12 +32,10 @@ def _unseen(card_id: int) -> Card:
     return Card(UNSEEN, "", card_id, False)
 
 
-def has_unseen(seen: Position) -> bool:
-    return any(card.rank == UNSEEN for pile in seen.piles for card in pile)
-
-
 def unseen_in_stock(game: Game, seen: Position) -> int:
-    return sum(card.rank == UNSEEN for n in game.of_kind("stock") for card in seen.piles[n])
+    """Or buried in the waste, as they may be in a position that was entered."""
+    talon = (*game.of_kind("stock"), *game.of_kind("waste"))
+    return sum(card.rank == UNSEEN for n in talon for card in seen.piles[n])
 
 
 def turned_unseen(seen: Position) -> list[Card]:
@@ -60,25 +57,3 @@ def reveals(game: Game, seen: Position, move: Move) -> bool:
     if move.action and game.shuffles_to_come(seen):
         return True
     return game.hides_cards and shows_unseen(game.apply(seen, move))
-
-
-def unseen_faces(game: Game, seen: Position) -> list[Card]:
-    """The faces that the unseen cards must have between them, in the order of a sorted deck."""
-    known = Counter((card.rank, card.suit) for pile in seen.piles for card in pile)
-    return [Card(*face) for face in (deck(game) - known).elements()]
-
-
-def with_faces(seen: Position, faces: list[Card]) -> Position:
-    """One way that the cards could lie: these faces, given to the unseen cards in turn."""
-    left = iter(faces)
-    piles = (
-        tuple(Card(*next(left)[:2], c.id, c.face_up) if c.rank == UNSEEN else c for c in pile)
-        for pile in seen.piles
-    )
-    return seen._replace(piles=tuple(piles))
-
-
-@cache
-def deck(game: Game) -> Counter[tuple[int, str]]:
-    """How many cards a game has of each rank and suit."""
-    return Counter(sorted((card.rank, card.suit) for pile in game.deal(1).piles for card in pile))

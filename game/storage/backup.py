@@ -16,7 +16,7 @@ from game.storage.records.record_entries import unpacked_text
 from game.storage.saves import marks
 from game.storage.saves.save import Save
 from game.storage.saves.saved_games import resumed_first
-from game.storage.store import UNREADABLE, unreadable_key
+from game.storage.store import DRAFT, UNREADABLE, unreadable_key
 
 # A browser stores about 5.3 million characters, and JSON takes at most six bytes for one.
 MAX_BYTES = 32_000_000
@@ -34,7 +34,9 @@ class Imported(NamedTuple):
 
 def export(data: PlayerData) -> str:
     """Whatever Import's own reader would refuse goes under `aside`, as text."""
-    entries = dict(sorted(data.store.entries().items()))
+    entries = {
+        k: text for k, text in sorted(data.store.entries().items()) if not k.startswith(DRAFT)
+    }
     for key, text in data.store.entries(all_records.PREFIX).items():
         entries[key] = unpacked_text(key, text)
     unreadable = {key: entries.pop(key) for key in data.store.entries(UNREADABLE)}

@@ -1,6 +1,7 @@
 """One deal in play: its turns, and a cursor that undo and redo move along them."""
 
 import os
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -9,9 +10,10 @@ from game.core.position import Move, Position, Score
 from game.errors import InputError
 from game.formats.boards import read_board
 from game.rules.game import Game
-from game.rules.seen import Remembered, as_seen, remember
+from game.rules.seen import Remembered, as_seen, leaves_to_chance, remember
 
 MAX_TURNS = 20_000
+_FACE = re.compile("[A2-9TJQK][SHCD]")
 
 
 class Tally(NamedTuple):
@@ -90,6 +92,11 @@ class Session:
         return self.game.is_won(self.position)
 
     @property
+    def has_unknown_cards(self) -> bool:
+        """Whether it was entered with cards, or shuffles, that only the player's own table has."""
+        return bool(self.board) and leaves_to_chance(self.game, self.positions[0])
+
+    @property
     def clock_ticks(self) -> bool:
         """From the first move until the game ends."""
         return bool(self.turns) and not self.won and not self.game.is_stuck(self.position)
@@ -97,7 +104,7 @@ class Session:
     @property
     def hints_left(self) -> int | None:
         limit = self.game.hint_limit
-        return None if limit is None else max(0, limit - self.hints_used)
+        return None if limit is None or self.board else max(0, limit - self.hints_used)
 
     @property
     def can_undo(self) -> bool:
@@ -108,8 +115,21 @@ class Session:
         return self.cursor < len(self.turns)
 
     def play(self, moves: Sequence[Move]) -> None:
-        """Play legal moves as one turn."""
-        self._turn(moves)
+        """Play legal moves as one turn. A card that is named joins the turn that turned it up."""
+        if moves[0].names_card and self.cursor:
+            self.cursor -= 1
+            self._turn([*self.turns[self.cursor].split(" "), *moves])
+        else:
+            self._turn(moves)
+
+    def take_back_name(self) -> bool:
+        """Returns whether the last thing done was to name a card. It is then awaited again."""
+        *earlier, last = self.turns[-1].split(" ") if self.cursor and not self.can_redo else [""]
+        if not (earlier and _FACE.fullmatch(last)):
+            return False
+        self.cursor -= 1
+        self._turn(earlier)
+        return True
 
     def play_written(self, turn: str) -> None:
         """Play a turn from a save, checking every move."""

@@ -13,6 +13,7 @@ Value = TypeVar("Value")
 Changes = dict[str, str | None]
 
 UNREADABLE = "unreadable/"
+DRAFT = "draft/"  # a position that is half entered. It stays on its device
 
 
 class Unreadable(NamedTuple):

@@ -25,5 +25,5 @@ def charge(session: Session, move: Move) -> None:
     paid_for = _place(session), _move(session, move)
     if not any(item in session.hints_paid for item in paid_for):
         session.hints_used += 1
-    if session.game.hint_limit is not None:
+    if session.hints_left is not None:
         session.hints_paid += tuple(item for item in paid_for if item not in session.hints_paid)

@@ -10,7 +10,7 @@ from game.core.messages import NOTHING, Message, _, ngettext, sentences
 from game.core.position import Move, Position
 from game.deals.daily import daily_deal, parse_day
 from game.errors import InputError
-from game.formats.boards import board_number, read_board
+from game.formats.boards import board_number, read_board, write_board
 from game.formats.deal_numbers import parse_deal
 from game.games import DEFAULT_GAME, find_game, variant_of
 from game.rules.game import Game
@@ -36,6 +36,7 @@ class Link(NamedTuple):
     any_variant: bool = False  # whichever variant of the game was last played
     daily: str = ""
     challenge: str = ""
+    draft: bool = False  # whether a position is being entered, over the game last played
     puzzle: str = ""  # to lie over whichever game was last played
     complaint: Message = NOTHING  # about a part that was left out, so that the rest could open
 
@@ -61,11 +62,13 @@ def read_link(query: str, fragment: str = "") -> Link:
     if puzzle := given.get("puzzle", [""])[0].strip():
         return Link(game, puzzle=puzzle)
     if not (given.keys() & {"deal", "daily"} or "board" in private):
-        return Link(game, new="new" in given, any_variant="game" not in given)
+        return Link(
+            game, new="new" in given, draft="enter" in given, any_variant="game" not in given
+        )
     game, board, daily = game or DEFAULT_GAME, "", ""
     if "board" in private:
         start = read_board(game, private["board"][0])
-        board = game.diagram(start)
+        board = write_board(game, start)
         deal = board_number(board)
     else:
         deal, daily = _deal_and_day(game, given)
@@ -164,6 +167,10 @@ def address(session: Session, after_hash: str = "") -> str:
     if _is_daily_deal(session.game, session.deal, session.daily):
         query += f"&daily={session.daily}"
     return f"{query}#{'&'.join(private)}" if private else query
+
+
+def draft_address(game: Game) -> str:
+    return f"?game={game.id}&enter"
 
 
 def puzzle_address(game: Game, name: str) -> str:

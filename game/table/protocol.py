@@ -27,6 +27,7 @@ ControlPlace = Literal[
     "lesson",
     "share",
     "solver",
+    "pad",
     "win",
     "challenge",
     "none",
@@ -184,6 +185,20 @@ class ChallengeView(TypedDict):
     verdict: Message
 
 
+class Key(TypedDict):
+    face: str
+    name: Message
+    state: Literal["free", "placed", "gone"]
+
+
+class Pad(TypedDict):
+    """`lit` is the id of the card that a key names. In a draft, a tap on the board moves it."""
+
+    keys: list[Key]
+    lit: int | None
+    is_draft: bool
+
+
 class Share(TypedDict):
     """A bare deal has no `text`."""
 
@@ -230,6 +245,7 @@ class View(TypedDict):
     outcomes: dict[str, Outcome]
     layouts: tuple[Layout, ...]
     controls: list[Control]
+    pad: Pad | None
     arrows: list[Arrow]
     review: ReviewView | None
     challenge: ChallengeView | None
@@ -374,29 +390,29 @@ class GameList(TypedDict):
     discard_cost: Message
 
 
-class Sketch(TypedDict):
-    """The faces of a board's cards, by pile."""
-
-    cells: list[list[str]]
-    homes: list[list[str]]
-    columns: list[list[str]]
-
-
 @dataclass
 class Entry:
     """What some text would be if it were entered. It has `readings` if it can mean several boards,
-    and `reading` is None while the player has yet to pick one."""
+    and `reading` is None while the player has yet to pick one. Every second one of its `pieces`
+    is a slip."""
 
     status: Message
-    sketch: Sketch | None = None
+    drawing: Drawing | None = None
     readings: list[Message] = field(default_factory=list)
     reading: int | None = None
     kind: Literal["board", "solution"] | None = None
+    pieces: list[str] = field(default_factory=list)
+    example: str = ""
 
 
 class Texts(TypedDict):
     position: str
     game: str
+
+
+class WrittenSolution(TypedDict):
+    text: str
+    why_not: Message
 
 
 class Step(TypedDict):
@@ -421,6 +437,7 @@ class Events(TypedDict, total=False):
     file: str
     entry: Entry
     texts: Texts
+    solution: WrittenSolution
     imported: Message
     link: str
     my_games: list[GameList]

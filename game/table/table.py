@@ -8,12 +8,14 @@ from game.coach.hints.choosing import Hint
 from game.coach.jobs import Job
 from game.coach.questions import Question
 from game.coach.verdicts import Verdicts
+from game.core.cards import Card
 from game.core.messages import NOTHING, Message, _
 from game.core.position import Position
 from game.errors import InputError
 from game.games import find_game, variant_of
 from game.games.variant import Variant
 from game.rules.game import Game
+from game.rules.unknown import awaited
 from game.storage.player_data import PlayerData
 from game.storage.records.statistics import Bests
 from game.storage.saves.attempts import Attempts, Change
@@ -21,7 +23,9 @@ from game.storage.saves.save import Dealt
 from game.storage.session import Session
 from game.table.challenge import Challenge, read_challenge
 from game.table.dealer import Dealer
+from game.table.draft import Draft
 from game.table.guided_game import GuidedGame
+from game.table.kept_draft import kept
 from game.table.playback import Playback
 from game.table.protocol import ClockReading, Events
 from game.table.review import Review
@@ -33,7 +37,7 @@ from game.table.wording.names import arrival
 # Work that needs the solver. It yields each question, and goes on when that has been answered.
 Task = Iterator[Question]
 
-_EXERCISE = "/exercise"
+_EXERCISE, _DRAFT = "/exercise", "/draft"
 _CHANGED_ELSEWHERE: dict[Change, Message] = {
     "restarted": _("This deal was restarted in another tab."),
     "switched": _("Another tab has gone on with a different try at this deal."),
@@ -53,6 +57,7 @@ class Table:
         self.review: Review | None = None
         self.guided: GuidedGame | None = None
         self.puzzle: Solving | None = None
+        self.drafts: list[Draft] = []  # while a position is being entered: each state, for Undo
         self.study = Study(data)
         # The hints that were given since the last move, by whether the solver was asked to peek.
         self.hints_given: dict[bool, list[Hint]] = {}
@@ -80,6 +85,16 @@ class Table:
         return self.in_play.game
 
     @property
+    def draft(self) -> Draft | None:
+        return self.drafts[-1] if self.drafts else None
+
+    @property
+    def awaited(self) -> Card | None:
+        """The card that has turned up in the player's own game, until they have named it."""
+        is_elsewhere = self.playback or self.draft or self.guided or self.puzzle
+        return None if is_elsewhere or self.session.won else awaited(self.session.position)
+
+    @property
     def variant(self) -> Variant:
         return variant_of(self.game)
 
@@ -90,6 +105,8 @@ class Table:
     @property
     def position(self) -> Position:
         """What the player is looking at."""
+        if self.draft:
+            return self.draft.shown
         return (self.playback or self.review or self.in_play).position
 
     @property
@@ -97,6 +114,8 @@ class Table:
         """Whatever `in_play` is has its own, so no late move is played in the player's game."""
         if apart := self.guided or self.puzzle:
             return apart.session.dealing
+        if self.draft:
+            return self.session.dealing + _DRAFT
         return self.session.dealing + (_EXERCISE if self.review and self.review.exercise else "")
 
     @property
@@ -139,7 +158,13 @@ class Table:
         if not session.turns:
             self.events["cue"] = "deal"
         self.playback = self.review = self.guided = self.puzzle = None
-        self.message, self.hints_given = NOTHING, {}
+        self.message, self.hints_given, self.drafts = NOTHING, {}, []
+
+    def show_draft(self) -> None:
+        """The position that is being entered, as it was left."""
+        if self.session.game.tableau and not self.draft:
+            self.playback = self.review = self.guided = self.puzzle = None
+            self.drafts = [kept(self.data.store, self.game)]
 
     def moved(self, *, played: bool) -> None:
         """After a move has been `played`, or else undone or redone."""
@@ -226,7 +251,7 @@ class Table:
                 self.playback = None  # a solution of the position that has gone
             self.hints_given = {}
             self.interrupt()
-        if change and not (self.guided or self.puzzle):
+        if change and not (self.guided or self.puzzle or self.draft):
             self.message = _CHANGED_ELSEWHERE[change]
         if self.review and not self.review.is_of(self.session):
             self.review = self.playback = None

@@ -11,7 +11,7 @@ from game.cli import main
 from game.cli.show import shown
 from game.core.position import DRAW
 from game.deals.winnable import winnable_deals
-from game.formats.board_json import read_any_board
+from game.formats.boards import read_board
 from game.games import GAMES, LISTED
 from game.solvers import SlicedSearch, solve
 from tests.formats.published import PUBLISHED
@@ -221,9 +221,7 @@ def test_whatever_is_shown_with_no_card_unknown_reads_back_the_same(game_id):
         for position in [position for position in walk if not position.face_down()][::-7]:
             checked.append(position)
             for as_json in (False, True):
-                assert facts(read_any_board(game, shown(game, position, as_json))) == facts(
-                    position
-                )
+                assert facts(read_board(game, shown(game, position, as_json))) == facts(position)
 
     reads_back()
     assert checked
@@ -278,3 +276,29 @@ def test_an_entered_crescent_board_has_no_shuffle_to_come(demilune, tmp_path, ca
     assert entered == dealt[: dealt.index("reshuffle") + 1]
     assert main(["solve", *board, "--moves", "reshuffle"]) == 2
     assert "Move 1 shuffles a board that has no deal" in capsys.readouterr().err
+
+
+def test_a_board_with_unknown_cards_gets_hints_and_no_verdict(demilune, tmp_path, capsys):
+    (file := tmp_path / "board.json").write_text(demilune("show", "klondike-3", "7", "--json"))
+    board = ("klondike-3", "--board", str(file), "--json")
+    assert demilune("show", *board) == file.read_text()
+    assert demilune("hint", *board) == demilune("hint", "klondike-3", "7", "--json")
+    assert json.loads(demilune("hint", *board, "--follow"))["moves"] == ["draw"]
+    assert json.loads(demilune("hint", *board, "--moves", "draw"))["move"] is None
+    assert demilune("show", *board, "--moves", "draw JC AD 7H") == demilune(
+        "show", "klondike-3", "7", "--moves", "draw", "--json"
+    )
+    for command, cause in (
+        (["solve", *board], "needs every face"),
+        (["review", *board, "--moves", "draw"], "needs every face"),
+        (["show", *board, "--moves", "draw draw"], "Write which it is first"),
+    ):
+        assert main(command) == 2
+        assert cause in capsys.readouterr().err
+
+
+def test_a_board_that_names_another_game_is_refused(demilune, tmp_path, capsys):
+    (file := tmp_path / "board.txt").write_text("FreeCell\n" + demilune("show", "freecell-2", "1"))
+    assert demilune("show", "freecell-2", "--board", str(file))
+    assert main(["show", "bakers", "--board", str(file)]) == 2
+    assert "names the game freecell, not bakers" in capsys.readouterr().err

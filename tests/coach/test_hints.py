@@ -5,9 +5,11 @@ import random
 import pytest
 
 from game.coach.hints.follower import Follower
+from game.core.cards import UNSEEN
 from game.deals.winnable import winnable_deals
 from game.games import GAMES, LISTED, VARIANTS
-from game.rules.seen import UNSEEN, as_seen, has_unseen, unseen_faces, with_faces
+from game.rules.seen import as_seen
+from game.rules.unknown import has_unseen, unseen_faces, with_faces
 from game.table.wording.hints import hint_text
 from tests.support import Tab
 

@@ -5,10 +5,10 @@ import pytest
 
 from game.coach.hints.follower import Follower
 from game.coach.hints.reasons import Principle, Reason, reason
-from game.core.cards import Card
+from game.core.cards import UNSEEN, Card
 from game.games import GAMES, VARIANTS
 from game.games.lessons import up_to
-from game.rules.seen import UNSEEN, as_seen
+from game.rules.seen import as_seen
 from game.table.wording.hints import hint_text, reason_text
 from tests.support import position_of
 

@@ -5,7 +5,8 @@ import pytest
 from game.coach.simple_player import ease, play
 from game.deals.winnable import levels_in, winnable_deals
 from game.games import GAMES
-from game.rules.seen import as_seen, unseen_faces, with_faces
+from game.rules.seen import as_seen
+from game.rules.unknown import unseen_faces, with_faces
 from game.solvers import written_out
 from tests.records import UNLISTED
 

@@ -6,12 +6,10 @@ from itertools import chain, islice
 import pytest
 
 from game.errors import InputError
-from game.formats.board_json import read_any_board
 from game.formats.boards import read_board
 from game.games import GAMES
 from game.games.lessons import up_to
 from game.solvers import SlicedSearch
-from game.storage.session import Session
 from tools.fixtures.moves import random_walk
 
 CARD_GAMES = [game for game in GAMES.values() if game.id != "hanoi"]
@@ -28,7 +26,7 @@ def written(game, position):
 
 
 def read(game, piles, **keys):
-    return read_any_board(game, json.dumps({"piles": piles, **keys}))
+    return read_board(game, json.dumps({"piles": piles, **keys}))
 
 
 def opening(game):
@@ -37,7 +35,7 @@ def opening(game):
 
 def refusal(game, text):
     with pytest.raises(InputError) as error:
-        read_any_board(game, text if isinstance(text, str) else json.dumps({"piles": text}))
+        read_board(game, text if isinstance(text, str) else json.dumps({"piles": text}))
     (line,) = str(error.value).splitlines()
     return line
 
@@ -112,24 +110,25 @@ def test_redeals_are_those_used():
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("AS 2S", "not JSON (line 1, column 1"),
-        ('{"piles": {"p1": AS}}', "not JSON (line 1, column 18"),
+        ("AS 2S", "50 cards are missing"),
+        ('{"piles":\n{"p1": AS}}', "not well formed. See line 2."),
+        ('{"piles": {}}\n{"piles": {}}', "See line 2."),
         ("p1: AS\n2S", "“2S” names no pile"),
         ("p1: AS\nredeals: two", "from 0 to 2"),
-        ("[" * 100_000, "The board"),
-        ("[]", 'needs "piles"'),
-        ('{"t1": ["AS"]}', 'needs "piles"'),
+        ("[" * 9_000, "not well formed"),
+        ("[" * 100_000, "too long"),
+        ("[]", "No columns"),
+        ('{"t1": ["AS"]}', "under “piles”"),
         ('{"piles": {"t99": []}}', "no pile called “t99”"),
         ('{"piles": {"p1": [], "P1": []}}', "“P1” twice"),
-        ('{"piles": {"p1": [7]}}', "list of cards"),
-        ('{"piles": {"p1": ["??"]}}', "lower case"),
+        ('{"piles": {"p1": [7]}}', "“7” is not a card"),
+        ('{"piles": {"p1": ["??"]}}', "51 cards are missing"),
         ('{"piles": {"p1": ["1H\\n2"]}}', "not a card"),
-        ('{"piles": {"p1": ["Th"]}}', "mixes cases"),
-        ('{"piles": {}}', "and 39 more"),
-        ('{"piles": {}, "passes": 1}', '"redeals"'),
+        ('{"piles": {}}', "52 cards are missing"),
+        ('{"piles": {}, "passes": 1}', "“redeals”"),
         *(
             (f'{{"piles": {{}}, "redeals": {used}}}', "from 0 to 2")
-            for used in ("3", "-1", "0.5", "true", '"1"', "NaN", "9" * 5000)
+            for used in ("3", "-1", "0.5", "true", "NaN", "9" * 5000)
         ),
     ],
     ids=lambda text: text[:40],
@@ -157,25 +156,25 @@ def rewrite(name, place, how):
     ("game_id", "change", "cause"),
     [
         ("freecell", rewrite("1", 0, lambda card: "AS"), "Missing: JD. Too many: AS."),
-        ("freecell", rewrite("1", 0, str.lower), "jd face down"),
-        ("freecell", carry("1", "a", 2), "one card at most"),
-        ("freecell", carry("1", "hS"), "must be AS, not 6S"),
-        ("crescent", carry("uS", "t1"), "always has its AS"),
-        ("crescent", carry("uS", "dS"), "uS is empty"),
-        ("crescent", carry("dD", "dS"), "must be QS, not KD"),
-        ("klondike", rewrite("t3", -1, str.lower), "top card is face up"),
-        ("klondike", rewrite("t3", 0, str.upper), "which is face up"),
-        ("klondike", rewrite("t3", 1, str.upper), "alternate colours"),
-        ("spider", rewrite("t1", 0, lambda card: "7h"), "It has no 7H"),
+        ("freecell", rewrite("1", 0, str.lower), "JD cannot lie face down"),
+        ("freecell", carry("1", "a", 2), "1 card at most"),
+        ("freecell", carry("1", "hS"), "6S where it must have AS"),
+        ("crescent", carry("uS", "t1"), "spades building up. It is empty"),
+        ("crescent", carry("uS", "dS"), "always has a card"),
+        ("crescent", carry("dD", "dS"), "KD where it must have QS"),
+        ("klondike", rewrite("t3", -1, str.lower), "column 3. 5C cannot lie face down"),
+        ("klondike", rewrite("t3", 0, str.upper), "9S cannot lie face down"),
+        ("klondike", rewrite("t3", 1, str.upper), "5C cannot lie face up on 9S"),
+        ("spider", rewrite("t1", 0, lambda card: "7h"), "Spider has no 7H"),
         ("spider", carry("stock", "t1"), "rows of 10"),
-        ("tripeaks", carry("waste", "stock"), "waste is empty"),
-        ("tripeaks", carry("p1", "waste"), "p4 covers it"),
+        ("tripeaks", carry("waste", "stock"), "waste. It is empty"),
+        ("tripeaks", carry("p1", "waste"), "another covers it"),
         ("tripeaks", rewrite("p28", 0, str.lower), "face down"),
-        ("golf", carry("stock", "t1"), "35 cards at most"),
+        ("golf", carry("stock", "t1"), "columns hold more"),
         ("golf", rewrite("t1", 0, str.lower), "face down"),
-        ("yukon", rewrite("t7", -1, str.lower), "top card is face up"),
-        ("pyramid", carry("stock", "open"), "one card at most"),
-        ("pyramid", carry("p28", "waste"), "24 cards at most"),
+        ("yukon", rewrite("t7", -1, str.lower), "column 7. 3S cannot lie face down"),
+        ("pyramid", carry("stock", "open"), "1 card at most"),
+        ("pyramid", carry("p28", "waste"), "stock and the waste hold more"),
     ],
 )
 def test_an_impossible_board_is_refused_with_its_cause(game_id, change, cause):
@@ -186,17 +185,9 @@ def test_an_impossible_board_is_refused_with_its_cause(game_id, change, cause):
 
 def test_freecell_keeps_its_text_form():
     game = GAMES["freecell"]
-    assert read_any_board(game, game.diagram(game.deal(1))) == read(game, opening(game))
+    assert read_board(game, game.diagram(game.deal(1))) == read(game, opening(game))
 
 
 def test_an_impossible_tower_is_refused():
-    assert "each once" in refusal(GAMES["hanoi"], {"a": "4O 2O AO"})
-    assert "on the smaller" in refusal(GAMES["hanoi"], {"a": "2O 3O AO"})
-
-
-def test_a_link_or_a_save_cannot_bring_in_a_board_with_hidden_cards():
-    game = GAMES["klondike"]
-    text = json.dumps({"piles": opening(game)})
-    for enter in (lambda: read_board(game, text), lambda: Session(game, 1, text)):
-        with pytest.raises(InputError, match="cannot be entered"):
-            enter()
+    assert "Missing: 3O" in refusal(GAMES["hanoi"], {"a": "4O 2O AO"})
+    assert "3O cannot lie face up on 2O" in refusal(GAMES["hanoi"], {"a": "2O 3O AO"})

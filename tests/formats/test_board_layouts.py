@@ -9,7 +9,7 @@ from itertools import zip_longest
 import pytest
 
 from game.core.cards import RANKS, SUITS
-from game.formats.boards import readings
+from game.formats.board_text import readings
 from game.games import GAMES
 from game.games.lessons import up_to
 from tests.support import FREECELLS, position_of
@@ -130,7 +130,7 @@ def test_a_position_is_read_rightly_or_refused(layout):
             random_position(game, rng) if rng.random() < 0.9 else game.deal(rng.randint(1, 99))
         )
         text = LAYOUTS[layout](Board(game, position, rng.choice(SPELLINGS)))
-        found, problem, _ = readings(game, text)
+        found, problem, *_ = readings(game, text)
         if not problem:
             assert game.diagram(found[0].position) == game.diagram(position), f"{game.id}\n{text}"
         outcomes["refused" if problem else "read"] += 1
@@ -144,7 +144,7 @@ def test_rows_that_have_lost_their_gaps_are_never_taken_unasked(game):
         position = random_position(game, rng)
         board = Board(game, position, str)
         text = board.headings + lines(" ".join(filter(None, row)) for row in board.rows)
-        found, problem, _ = readings(game, text)
+        found, problem, *_ = readings(game, text)
         assert problem or game.diagram(found[0].position) == game.diagram(position), text
         asked += bool(found and problem)
     assert asked > 50
@@ -157,7 +157,7 @@ def test_a_deck_on_one_line_is_in_dealt_order_unless_it_says_otherwise():
         board = Board(game, opening, str)
         by_columns = " ".join(card for pile in (*board.columns, board.cells) for card in pile)
         for text in (" ".join(card.face for card in deck), "columns\n" + by_columns):
-            found, problem, _ = readings(game, re.sub(" +", " ", text))
+            found, problem, *_ = readings(game, re.sub(" +", " ", text))
             assert (game.diagram(found[0].position), bool(problem)) == (
                 game.diagram(opening),
                 False,

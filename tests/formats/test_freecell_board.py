@@ -11,7 +11,8 @@ from hypothesis import strategies as st
 
 from game.core.cards import RANKS
 from game.errors import InputError
-from game.formats.boards import read_board, readings, text_of_file
+from game.formats.board_text import readings
+from game.formats.boards import read_board, text_of_file
 from game.solvers import solve
 from tests.support import FREECELL
 from tools.fixtures.moves import random_walk
@@ -139,7 +140,7 @@ def test_every_diagram_reads_back():
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        (PLAIN.replace("AS", "7H"), "Missing: AS. More than once: 7H."),
+        (PLAIN.replace("AS", "7H"), "Missing: AS. Too many: 7H."),
         (PLAIN + " d", "Line 8: “D” is not a card"),
         (PLAIN.replace("\n", " ", 1), "7 columns"),
         ("Cells: AS AH AC AD 2S\n" + PLAIN, "only 4 free cells"),

@@ -5,7 +5,7 @@ import pytest
 from game.coach.hints.reasons import reason
 from game.core.cards import KING
 from game.errors import InputError
-from game.formats.board_json import read_any_board
+from game.formats.boards import read_board
 from game.games import GAMES, VARIANTS
 from game.games.lessons import up_to
 from game.table.wording.hints import reason_text
@@ -75,14 +75,14 @@ def test_the_reserve_fills_a_space_while_it_lasts(dealt):
     [
         ("\nt1: 6D\nt2: 2S", "\nt1:\nt2: 6D 2S", "would have filled it"),
         ("hH: 7H\nhC:\nhD:\nt1: 6D", "hH:\nhC:\nhD:\nt1: 7H 6D", "dealt home"),
-        ("hD:\nt1: 6D", "hD: 6D\nt1:", "must be 7D, not 6D"),
+        ("hD:\nt1: 6D", "hD: 6D\nt1:", "6D where it must have 7D"),
     ],
 )
 def test_a_canfield_board_that_the_rules_rule_out_is_refused(old, new, cause):
     text = written(CANFIELD, 1).replace(" | ", "\n")
     assert old in text
     with pytest.raises(InputError, match=cause):
-        read_any_board(CANFIELD, text.replace(old, new))
+        read_board(CANFIELD, text.replace(old, new))
 
 
 def test_scorpions_three_cards_go_to_the_first_columns_even_over_a_space():

@@ -39,7 +39,7 @@ def test_its_boards_are_read_by_its_own_rules(game):
     dealt = Tab(f"?game={game}&deal=1")
     entered = Tab(f"?game={game}")
     entered.send("enter", text=GAMES[game].diagram(GAMES[game].deal(1)))
-    assert (entered.view["deal"], entered.piles) == ("Entered", dealt.piles)
+    assert (entered.view["deal"], entered.piles) == ("1", dealt.piles)
 
 
 @pytest.mark.parametrize("game", ["rows", "heaps-and-rows"])

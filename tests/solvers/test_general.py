@@ -11,7 +11,8 @@ import pytest
 from game.core.cards import KING
 from game.games import GAMES
 from game.games.lessons import up_to
-from game.rules.seen import as_seen, unseen_faces
+from game.rules.seen import as_seen
+from game.rules.unknown import unseen_faces
 from game.solvers import SlicedSearch, general, onto_waste, solve, solver_for
 from game.solvers.general import deadlocks, pruning, talon
 from game.solvers.general.cards import bits, number

@@ -52,6 +52,10 @@ LEARNING = dict.fromkeys(("start_lesson", "show_step", "end_lesson"))
 # What these may change, tests/table/training/ checks.
 TRAINING = {"open_puzzle", "more_puzzles", "retry_mistakes", "show_habit", "close_puzzle"}
 TRAINING |= {"try_again", "show_answer", "watch_idea", "play_puzzle_on"}
+# And tests/table/entering/ these.
+ENTERING = {"open_draft", "change_position", "light", "next_pile", "put_card", "remove_card"}
+ENTERING |= {"draft_under_way", "count_redeal", "clear_draft", "undo_draft", "play_draft"}
+ENTERING |= {"close_draft", "name_card", "find_solution"}
 LOOKING = dict.fromkeys(("hint", "peek", "nudge", "review", "sync", "statistics", "my_games")) | {
     "outlook": None,
     "count_cells": None,
@@ -69,7 +73,7 @@ LOOKING = dict.fromkeys(("hint", "peek", "nudge", "review", "sync", "statistics"
 REQUESTS = MOVING | RETRACING | CHOOSING | RETURNING | WATCHING | REVIEWING | LEARNING | LOOKING
 # These have rules of their own, or are sent on the way.
 OTHERS = {"discard", "reset_statistics", "export", "import_file", "searched", "replay_link"}
-OTHERS |= TRAINING
+OTHERS |= TRAINING | ENTERING
 
 
 def pick(choices, number, default=None):

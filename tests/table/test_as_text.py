@@ -1,13 +1,18 @@
 """Pasting boards and solutions, and copying one's own."""
 
 import base64
+import textwrap
+from urllib.parse import quote
 
 import pytest
 
+from game.deals.winnable import winnable_deals
+from game.formats.boards import read_board
 from game.formats.published import published_moves
-from game.games import GAMES
+from game.games import GAMES, LISTED
 from game.games.lessons import up_to
 from game.solvers import solve
+from game.table.views.board import drawing
 from tests.formats.published import PUBLISHED
 from tests.support import FREECELL, FREECELLS, Tab, position_of
 
@@ -49,6 +54,15 @@ WAYS = {
     "counted": "#617\n" + "\n".join(f"{n}. {move}" for n, move in enumerate(MOVES.split(), 1)),
     "quoted and signed": f"> Game number 617\n> {MOVES}\n63 moves, 1998",
     "with a remark": f"617. {MOVES[:-6]}\n1a 1b and all the rest go home by themselves",
+    "in German": f"Spiel 617\n{MOVES}",
+    "in German, on one line": f"Spiel 617: {MOVES}",
+    "Microsoft's": f"MS 617\n\n{MOVES}",
+    "with a footer": f"617: {MOVES}\n\nSent from thread #42",
+    "with a tag": f"617: {MOVES} #42",
+    "fenced": f"```text\n617\n{MOVES}\n```",
+    "as code": f"Deal 617: `{MOVES}`",
+    "with no spaces": f"617: {MOVES.replace(' ', '')}",
+    "with no spaces, wrapped": "#617\n" + textwrap.fill(MOVES.replace(" ", ""), 20),
     "after a board": f"{BOARD}\n{MOVES}",
     "as fc-solve prints": f"{BOARD}\n-=-=-=-=-=-=\n\n{MOVES}\n\nThis scan generated 25 states.",
 }
@@ -58,7 +72,7 @@ WAYS = {
 def test_solutions_as_people_paste_them(text):
     entry = preview(Tab("?deal=1"), text)
     assert entry["status"].endswith(": a win in 112 moves. 49 cards go home unwritten.")
-    assert entry["sketch"]["columns"][0][:2] == ["7D", "TD"]
+    assert entry["drawing"] == drawing(FREECELL, FREECELL.deal(617))
 
 
 @pytest.mark.parametrize(
@@ -97,6 +111,7 @@ def test_moves_with_no_deal_are_for_the_one_on_the_table():
         ("617: " + MOVES.replace("c5", "c9"), "Move 7 cannot be played. “c9” is not"),
         ("617: " + MOVES.replace("1a 1b", "1a\n1x"), "Move 63 cannot be played. “1x” is not"),
         (f"3: {PUBLISHED[3]}\n617: {MOVES}", "more than one deal"),
+        ("617: " + MOVES.replace("c5", "c0").replace(" ", ""), "Move 7 cannot be played. “c0”"),
         ("617: 83 53\n6a 6b (which is really the key to this whole deal)", "“(which”"),
         (f"{BOARD}\nMove a card from stack 4 to the foundations", "-m -snx"),
         (f"0: {MOVES}", "“0” is not a FreeCell deal"),
@@ -104,7 +119,18 @@ def test_moves_with_no_deal_are_for_the_one_on_the_table():
         (BOARD.replace(": 7D TD TH KD 4C 4S JD", "7D 35 4C"), "“35” is not a card"),
         ("617: " + "12 21 " * 6000, "too long"),
     ],
-    ids=["move", "last move", "two", "remark", "in words", "deal", "board", "no moves", "long"],
+    ids=[
+        "move",
+        "last move",
+        "two",
+        "packed",
+        "remark",
+        "in words",
+        "deal",
+        "board",
+        "no moves",
+        "long",
+    ],
 )
 def test_a_fault_is_named_and_the_game_stays(text, cause):
     tab = Tab("?deal=1").play("1a")
@@ -144,7 +170,7 @@ def test_a_solution_that_shifts_a_lone_card_can_be_taken_over_and_reloaded():
 def test_a_copied_game_and_position_read_back_on_any_table(game, entered):
     tab = Tab(f"?game={game.id}&deal=2")
     if entered:
-        tab.send("enter", text=game.diagram(game.deal(2)))
+        tab.send("choose", text=f"?game={game.id}#board={quote(game.diagram(game.deal(2)))}")
     assert tab.send("write_text")["texts"]["game"] == ""
     for moves in (
         solve(game, game.deal(2)).moves[:30][start:end] for start, end in ((0, 1), (1, 30))
@@ -166,7 +192,7 @@ def test_a_copied_game_has_its_auto_moves_and_a_playback_gives_the_position_show
     tab.send("step_on")
     assert tab.control("copy")
     shown = FREECELL.diagram(FREECELL.replay(FREECELL.deal(617), ["83"]))
-    assert tab.send("write_text")["texts"]["position"] == shown + "\n"
+    assert tab.send("write_text")["texts"]["position"] == f"FreeCell\n{shown}\n"
 
 
 def test_the_player_picks_between_two_readings():
@@ -177,9 +203,9 @@ def test_the_player_picks_between_two_readings():
     assert (entry["readings"], entry["reading"]) == (["Columns", "Rows"], None)
     assert "could be columns" in tab.send("enter", text=text)["refusal"]
     for reading, first_column in enumerate((["7D", "TD"], ["7D", "7S"])):
-        sketch = preview(tab, text, reading=reading)["sketch"]
+        sketch = preview(tab, text, reading=reading)["drawing"]
         tab.send("enter", text=text, reading=reading)
-        assert sketch["columns"] == [tab.piles[name] for name in "12345678"]
+        assert sketch == drawing(FREECELL, read_board(FREECELL, text, reading))
         assert tab.piles["1"][:2] == first_column
 
 
@@ -188,11 +214,60 @@ def test_every_beginning_of_a_board_is_previewed_and_changes_nothing():
     text = GAMES["seahaven"].diagram(GAMES["seahaven"].deal(2))
     for end in range(1, len(text) + 1):
         entry = preview(tab, text[:end])
-        assert (len(entry["sketch"]["columns"]), tab.reply["writes"]) == (10, {})
-    assert entry["status"] == "Seahaven Towers: a whole position."
+        assert (bool(entry["drawing"]), tab.reply["writes"]) == (True, {})
+    assert entry["status"] == "This is Seahaven Towers #2."
 
 
 def test_a_solution_in_windows_1252_may_have_hard_spaces():
     tab, file = Tab(), "Game 1\n1a\N{NO-BREAK SPACE}2b".encode("cp1252")
     text = tab.send("read_text", data=base64.b64encode(file).decode())["file"]
     assert "2 moves" in tab.send("preview", text=text)["entry"]["status"]
+
+
+def test_a_slip_is_marked_where_it_was_typed():
+    text = BOARD.replace("AS", "7♥").replace("QC", "Q©")
+    pieces = preview(Tab(), text)["pieces"]
+    assert ("".join(pieces), sorted(pieces[1::2])) == (text, ["7H", "7♥", "Q©"])
+
+
+@pytest.mark.parametrize(("copied", "on_table"), [("bakers", "freecell"), ("freecell", "bakers")])
+def test_a_copied_position_is_read_under_its_own_rules(copied, on_table):
+    text = Tab(f"?game={copied}&deal=5").play("1a").send("write_text")["texts"]["position"]
+    assert Tab(f"?game={on_table}").send("enter", text=text)["view"]["game"] == copied
+
+
+@pytest.mark.parametrize("game_id", GAMES)
+def test_every_games_copies_name_it_and_read_back_the_same(game_id):
+    tab = Tab(f"?game={game_id}&deal=5")
+    for _ in range(6):
+        can_draw = (tab.control("draw") or {}).get("enabled")
+        tab.play([*tab.offered(), *["draw"] * bool(can_draw)][-1:])
+    texts = tab.send("write_text")["texts"]
+    for text in filter(None, texts.values()):
+        friend = Tab("?game=spider-2&deal=9")
+        assert "refusal" not in friend.send("enter", text=text)
+        assert (friend.view["game"], watch_to_the_end(friend).piles) == (game_id, tab.piles)
+
+
+def test_a_copied_position_gives_no_face_down_card_away():
+    text = Tab("?game=klondike&deal=5").send("write_text")["texts"]["position"]
+    assert text.count("??") == 21 and "stock: 24 cards" in text
+
+
+@pytest.mark.parametrize("game_id", LISTED)
+def test_the_solvers_own_solution_is_copied_and_replays_to_a_win(game_id):
+    game = GAMES[game_id]
+    tab = Tab(
+        f"?game={game_id}&deal={[*winnable_deals(game, 'easy'), *winnable_deals(game), 3][0]}"
+    )
+    tab.send("find_solution")
+    tab.think()
+    assert preview(Tab(), tab.heard["solution"]["text"])["status"].count(": a win in ") == 1
+
+
+def test_a_copied_solution_keeps_the_players_moves_and_is_help():
+    tab = Tab("?deal=1").play("1a")
+    tab.send("find_solution")
+    tab.think()
+    assert tab.heard["solution"]["text"].startswith("FreeCell #1\n1a ")
+    assert tab.control("hint") and '"clean":false' in "".join(tab.storage.values())

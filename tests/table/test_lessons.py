@@ -6,7 +6,7 @@ import pytest
 
 from game.games import VARIANTS
 from game.games.lessons import laid_out
-from game.rules.seen import deck
+from game.rules.unknown import deck
 from tests.support import Tab
 
 TAUGHT = [game_id for game_id, variant in VARIANTS.items() if variant.lesson]

@@ -18,7 +18,7 @@ from game.storage.saves.save import Save
 from game.storage.session import Session
 from game.table.requests import REQUESTS as HANDLERS
 from tests import support
-from tests.storage.every_request import BOARD, DAY, REQUESTS, TRAINING
+from tests.storage.every_request import BOARD, DAY, ENTERING, REQUESTS, TRAINING
 from tests.storage.test_records import ROUTE
 from tests.support import FREECELL, Tab
 from tests.table.test_challenges import forged
@@ -109,6 +109,13 @@ def test_no_request_wants_a_module_that_was_left_out(sent):
         tab.send("retry_mistakes")
         tab.send(kind)
     tab.engine.handle('{"type": "work", "idle": true}')
+
+    given = {"light": {"pile": "1"}, "put_card": {"face": "7H"}, "name_card": {"face": "7H"}}
+    tab = Tab("?game=freecell&enter")
+    for kind in sorted(ENTERING):
+        tab.send("open_draft")
+        tab.send(kind, **given.get(kind, {}))
+    tab.reloaded().send("enter", text=Tab("?game=spider").send("write_text")["texts"]["position"])
 
     nearly_won = Session(FREECELL, 1)
     for move in ROUTE[:-1]:

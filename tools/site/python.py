@@ -68,7 +68,7 @@ def build_bare_wheel(folder: Path) -> Path:
     builder = WheelBuilder(str(ROOT))
     builder.config.target_config.pop("hooks")
     # The command line and the rating of deals never run in a browser, so no one downloads them.
-    unused = ["__main__.py", "cli", "formats/board_json", "coach/simple_player.py"]
+    unused = ["__main__.py", "cli", "coach/simple_player.py"]
     builder.config.target_config["exclude"] = [f"game/{part}" for part in unused]
     return Path(next(iter(builder.build(directory=str(folder), versions=["standard"]))))
 

@@ -11,9 +11,9 @@ from game.coach.planners import planner_for
 from game.coach.planners.plans import Plans
 from game.coach.questions import Answer, Question
 from game.coach.searches import plans_answer, search_for
+from game.core.cards import UNSEEN
 from game.core.position import Position
 from game.rules.game import Game
-from game.rules.seen import UNSEEN
 from game.solvers import SlicedSearch, single_card_steps, solver_for
 from game.solvers.search import Goal, Search
 from tools.trainer.records import Weights

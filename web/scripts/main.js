@@ -24,6 +24,7 @@ import { listenToRequests } from "./ui/shared/requests.js";
 import { closeUppermost, listenToSheets } from "./ui/shared/sheets.js";
 import { listenToCopy } from "./ui/solver/copy.js";
 import { listenToEnter } from "./ui/solver/enter.js";
+import { listenToPad } from "./ui/table/frame/pad.js";
 import { listenToKeys } from "./ui/table/keys.js";
 import { listenToPause } from "./ui/table/pause.js";
 import { listenToSkipping } from "./ui/table/skipping.js";
@@ -39,6 +40,7 @@ function start() {
     later: (gesture, card) => app.makeLater(gesture, card),
   });
   const pointers = new Pointers(onBoard, () => Boolean(screen.board.view?.settings.slow_hands));
+  listenToPad(); // first, so that a rank is not taken for a key of the board's
   listenToKeys({ ...screen, table, pointers });
   listenToPause();
   listenToSheets();

@@ -8,6 +8,7 @@ export type Request =
   | { type: "again" }
   | { type: "shortcut"; card: number; key: string }
   | { type: "act"; name: string }
+  | { type: "name_card"; face: string }
   | { type: "send_safe" }
   | { type: "finish" }
   | { type: "undo" }
@@ -44,12 +45,24 @@ export type Request =
   | { type: "watch_idea" }
   | { type: "play_puzzle_on" }
   | { type: "close_puzzle" }
+  | { type: "light"; pile: string; place?: number | null }
+  | { type: "next_pile" }
+  | { type: "put_card"; face: string }
+  | { type: "remove_card" }
+  | { type: "draft_under_way" }
+  | { type: "count_redeal" }
+  | { type: "clear_draft" }
+  | { type: "undo_draft" }
+  | { type: "play_draft" }
+  | { type: "close_draft" }
   | { type: "new_game"; level?: string }
   | { type: "play_in_order"; from_start?: boolean; game?: string }
   | { type: "play_daily"; day: string; game?: string }
   | { type: "choose"; text: string }
   | { type: "replay"; deal: number; game?: string }
   | { type: "enter"; text: string; reading?: number | null; wants_moves?: boolean }
+  | { type: "open_draft" }
+  | { type: "change_position" }
   | { type: "try_fewer_cells" }
   | { type: "resume"; game: string; deal?: number | null; any_variant?: boolean }
   | { type: "restart" }
@@ -63,6 +76,7 @@ export type Request =
   | { type: "preview"; text: string; reading?: number | null; wants_moves?: boolean }
   | { type: "read_text"; data: string }
   | { type: "write_text" }
+  | { type: "find_solution" }
   | { type: "pick_up" }
   | { type: "my_games" }
   | { type: "draw_saved"; key: string }
@@ -95,23 +109,29 @@ export interface Highlight {
   seconds: number;
 }
 
-export interface Sketch {
-  cells: string[][];
-  homes: string[][];
-  columns: string[][];
+export interface Drawing {
+  box: string;
+  shapes: string;
 }
 
 export interface Entry {
   status: string;
-  sketch: Sketch | null;
+  drawing: Drawing | null;
   readings: string[];
   reading: number | null;
   kind: "board" | "solution" | null;
+  pieces: string[];
+  example: string;
 }
 
 export interface Texts {
   position: string;
   game: string;
+}
+
+export interface WrittenSolution {
+  text: string;
+  why_not: string;
 }
 
 export interface ListedGame {
@@ -130,11 +150,6 @@ export interface GameList {
   games: ListedGame[];
   discard_all: string;
   discard_cost: string;
-}
-
-export interface Drawing {
-  box: string;
-  shapes: string;
 }
 
 export interface PuzzleOfDay {
@@ -320,7 +335,7 @@ export interface Layout {
 export interface Control {
   id: string;
   label: string;
-  place: "bar" | "wide" | "menu" | "choose" | "stuck" | "lesson" | "share" | "solver" | "win" | "challenge" | "none";
+  place: "bar" | "wide" | "menu" | "choose" | "stuck" | "lesson" | "share" | "solver" | "pad" | "win" | "challenge" | "none";
   icon: string;
   keys: string[];
   request: Request | null;
@@ -334,6 +349,18 @@ export interface Control {
   main: boolean;
   note: string;
   cost: string;
+}
+
+export interface Key {
+  face: string;
+  name: string;
+  state: "free" | "placed" | "gone";
+}
+
+export interface Pad {
+  keys: Key[];
+  lit: number | null;
+  is_draft: boolean;
 }
 
 export interface Arrow {
@@ -426,6 +453,7 @@ export interface View {
   outcomes: Record<string, Outcome>;
   layouts: Layout[];
   controls: Control[];
+  pad: Pad | null;
   arrows: Arrow[];
   review: ReviewView | null;
   challenge: ChallengeView | null;
@@ -455,6 +483,7 @@ export interface Reply {
   file?: string;
   entry?: Entry;
   texts?: Texts;
+  solution?: WrittenSolution;
   imported?: string;
   link?: string;
   my_games?: GameList[];

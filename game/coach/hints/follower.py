@@ -10,6 +10,7 @@ from game.coach.verdicts import Verdicts
 from game.core.position import Move, Position
 from game.rules.game import Game
 from game.rules.seen import Remembered, as_seen, remember, reveals
+from game.rules.unknown import awaited
 from game.solvers.search import PAUSE, Result, Search
 
 # Bounds the time spent on moves that have been made already.
@@ -32,9 +33,9 @@ def _followed(game: Game, question: Question) -> Search[Answer]:
     line = []
     while not follower.won and (move := (yield from follower.finding_hint()).move):
         line.append(game.notation(follower.position, move))
-        if game.needs_unknown_shuffle(follower.position, move):
-            return Answer("unknown", [line])
         follower.play(move)
+        if follower.awaits_card:
+            return Answer("unknown", [line])
     return Answer("solved" if follower.won else "unsolvable", [line])
 
 
@@ -81,6 +82,10 @@ class Follower:
     def won(self) -> bool:
         return self.game.is_won(self.position)
 
+    @property
+    def awaits_card(self) -> bool:
+        return bool(awaited(self.position)) and not self.won
+
     def play(self, move: Move) -> None:
         after = self.game.apply(self.position, move)
         self._remembered = remember(self._remembered, self.position, move, after)
@@ -93,11 +98,11 @@ class Follower:
         return _to_the_end(self.finding_hint())
 
     def follow(self) -> Iterator[Hint]:
-        """Each hint, up to the win, one that has no move, or a shuffle that cannot be known. It is
+        """Each hint, up to the win, one that has no move, or a card that is not known. It is
         played when the next is asked."""
-        while not self.won:
+        while not (self.won or self.awaits_card):
             yield (found := self.hint())
-            if not found.move or self.game.needs_unknown_shuffle(self.position, found.move):
+            if not found.move:
                 return
             self.play(found.move)
 
@@ -107,7 +112,7 @@ class Follower:
         rehearsal, first_asked = Follower(self.game, self.position), 0
         for number, move in enumerate(moves, 1):
             yield PAUSE
-            if reveals(self.game, rehearsal.seen, move):
+            if move.names_card or reveals(self.game, rehearsal.seen, move):
                 first_asked = number
             rehearsal.play(move)
         for number, move in enumerate(moves):

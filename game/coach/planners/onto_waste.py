@@ -10,7 +10,7 @@ from game.coach.planners.plans import Plans
 from game.core.cards import ACE, KING
 from game.core.position import DRAW, Move, Position
 from game.rules.game import Game
-from game.rules.seen import unseen_faces
+from game.rules.unknown import unseen_faces
 from game.solvers import onto_waste
 from game.solvers.search import EXPANDED, Search
 from game.weights import weights_of
@@ -33,8 +33,7 @@ class Weights(NamedTuple):
 
 
 def serves(game: Game) -> bool:
-    is_open = not any(down for down, _up in game.rules.columns)
-    return onto_waste.serves(game) and bool(game.rules.columns) and is_open
+    return onto_waste.serves(game) and bool(game.rules.columns) and not game.rules.hides_in_columns
 
 
 def weights_for(game: Game) -> Weights:
@@ -118,19 +117,21 @@ def plan(game: Game, seen: Position, weights: Weights | None = None) -> Search[P
         return Plans(lost=game.is_stuck(seen))
     waste, lookahead = game.pile_index["waste"], _Lookahead(game, weights or weights_for(game))
     columns = tuple(bytes(card.rank for card in seen.piles[n]) for n in game.column_piles)
+    # Of a position that was entered, some of these may lie buried in the waste.
     unseen = [card.rank for card in unseen_faces(game, seen)]
+    to_draw = game.cards_in(seen, "stock")
     stock = tuple(map(unseen.count, range(KING + 2)))
     streaks = lookahead.streaks(columns, seen.piles[waste][-1].rank)
     costs = dict.fromkeys(streaks, 0)
-    for draws in range(1, len(unseen) + 2 if len(streaks) > 1 else 0):
+    for draws in range(1, to_draw + 2 if len(streaks) > 1 else 0):
         for end in streaks:
-            costs[end] = yield from lookahead.cost(end, stock, draws)
+            costs[end] = yield from lookahead.cost(end, stock, min(draws, to_draw))
         if lookahead.positions * 12 > POSITIONS:
             break
     by_source: dict[int, tuple[Move, ...]] = {}
     for end in sorted(streaks, key=costs.__getitem__):
         line = tuple(Move(game.column_piles[source], waste) for source in streaks[end])
-        line += (DRAW,) * (bool(unseen) and any(end))
+        line += (DRAW,) * (bool(to_draw) and any(end))
         if line and costs[end] <= min(costs.values()) + NEARLY_AS_GOOD:
             by_source.setdefault(line[0].source, line)
     return Plans(tuple(by_source.values())[:MOST_LINES])

@@ -13,7 +13,8 @@ from game.core.cards import KING
 from game.core.position import DRAW, Move, Position
 from game.games.pyramid import PYRAMID
 from game.rules.game import Game
-from game.rules.seen import deck, shows_unseen
+from game.rules.seen import shows_unseen
+from game.rules.unknown import deck
 from game.solvers.bitsets import members
 from game.solvers.search import EXPANDED, Search
 from game.solvers.tuned.pyramid import IN_PYRAMID, OUT, SLOTS, WASTE, below

@@ -75,6 +75,7 @@ class Deadlocks:
             uncovered |= self._luck
         if packed.has_stock:
             waste = talon.buried(packed.rules, state[0])
+            waste = waste * (BLANK not in waste)  # or what lies under that card might come free
             cards = talon.cards_in(state[0])
             uncovered |= bits(cards[max(0, len(waste) - 1) :]) | self._unseen * (BLANK in cards)
             links += self._in_waste[waste]

@@ -30,6 +30,11 @@ def cards_in(talon: bytes) -> bytes:
     return talon[2:]
 
 
+def shows_blank(talon: bytes) -> bool:
+    """Only the waste of a position that was entered has unseen cards to uncover."""
+    return talon[1] > 0 and talon[1 + talon[1]] == BLANK
+
+
 def without_row(talon: bytes, columns: int) -> bytes:
     return talon[:2] + talon[2 + columns :]
 
@@ -53,7 +58,7 @@ def takes(rules: Rules, talon: bytes) -> list[Take]:
     met, draws, blank = set(), 0, cards.find(BLANK, drawn)
     while drawn not in met:
         met.add(drawn)
-        if 0 <= blank < drawn:
+        if 0 <= blank < drawn or (drawn and cards[drawn - 1] == BLANK):
             return [*found, Take(BLANK, draws, b"", b"")]
         if drawn:
             left = bytes([redeals, drawn - 1]) + cards[: drawn - 1] + cards[drawn:]
@@ -61,7 +66,7 @@ def takes(rules: Rules, talon: bytes) -> list[Take]:
         if drawn < len(cards):
             drawn = min(drawn + rules.draw, len(cards))
         elif rules.passes is None or redeals + 1 < rules.passes:
-            redeals, drawn = redeals + (rules.passes is not None), 0
+            redeals, drawn, blank = redeals + (rules.passes is not None), 0, cards.find(BLANK)
         draws += 1
     return found
 

@@ -11,6 +11,7 @@ from game.table.requests import (
     as_text,
     coaching,
     deals,
+    drafting,
     learning,
     moving,
     my_games,
@@ -24,7 +25,7 @@ from game.table.table import Table, Task
 
 Arguments = ParamSpec("Arguments")
 Handler = Callable[..., Task | None]
-Kind = Literal["play", "watch", "review", "lesson", "puzzle", "change", "passive"]
+Kind = Literal["play", "watch", "review", "lesson", "puzzle", "draft", "change", "passive"]
 
 _HANDLERS: dict[Kind, tuple[Handler, ...]] = {
     # About the player's own game, so dropped if they were meant for an earlier dealing.
@@ -35,6 +36,7 @@ _HANDLERS: dict[Kind, tuple[Handler, ...]] = {
         moving.again,
         moving.shortcut,
         moving.act,
+        moving.name_card,
         moving.send_safe,
         moving.finish,
         moving.undo,
@@ -80,6 +82,19 @@ _HANDLERS: dict[Kind, tuple[Handler, ...]] = {
         training.play_puzzle_on,
         training.close_puzzle,
     ),
+    # About a position that is being entered, so dropped if there is none.
+    "draft": (
+        drafting.light,
+        drafting.next_pile,
+        drafting.put_card,
+        drafting.remove_card,
+        drafting.draft_under_way,
+        drafting.count_redeal,
+        drafting.clear_draft,
+        drafting.undo_draft,
+        drafting.play_draft,
+        drafting.close_draft,
+    ),
     # May bring another game to the table.
     "change": (
         deals.new_game,
@@ -88,6 +103,8 @@ _HANDLERS: dict[Kind, tuple[Handler, ...]] = {
         deals.choose,
         deals.replay,
         as_text.enter,
+        drafting.open_draft,
+        drafting.change_position,
         deals.try_fewer_cells,
         deals.resume,
         deals.restart,
@@ -104,6 +121,7 @@ _HANDLERS: dict[Kind, tuple[Handler, ...]] = {
         as_text.preview,
         as_text.read_text,
         as_text.write_text,
+        as_text.find_solution,
         moving.pick_up,
         my_games.my_games,
         my_games.draw_saved,
@@ -143,13 +161,17 @@ def dispatch(table: Table, name: str, dealing: str | None, arguments: Mapping[st
         return
     if kind == "review" and (table.playback or not table.review):
         return
-    if kind == "puzzle" and not table.puzzle:
+    if (kind == "puzzle" and not table.puzzle) or (kind == "draft" and not table.draft):
         return
     if kind != "passive":
         table.interrupt()
     try:
         if kind == "play" and table.puzzle:
             training.play_in_puzzle(table, handler, arguments)
+        elif kind == "play" and table.draft:
+            raise InputError(_("You are entering a position. Close it to play your game."))
+        elif kind == "play" and table.awaited and handler not in (moving.name_card, moving.undo):
+            raise InputError(_("First tap the card that turned up."))
         elif kind == "play" and table.playback:
             raise InputError(_("You are watching. Take over, or close, to play."))
         elif kind == "play" and table.guided:

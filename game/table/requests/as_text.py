@@ -3,26 +3,27 @@
 from base64 import b64decode
 
 from game.core.messages import NOTHING, Message, _, ngettext, sentences
-from game.core.position import Position
 from game.errors import InputError
-from game.formats.boards import cannot_be_entered, read_board, readings, reads_boards, text_of_file
-from game.formats.solutions import Opening, Solution, named_game, read_solution, write_solution
+from game.formats.board_text import readings
+from game.formats.boards import example, parted_at_slips, read_board, text_of_file, write_board
+from game.formats.game_names import named_game, written_name
+from game.formats.solutions import Opening, Solution, read_solution, write_solution
 from game.games import variant_of
-from game.rules.game import Game
+from game.rules.seen import as_seen
+from game.solvers import written_out
 from game.table.links import Link
-from game.table.protocol import Entry, Sketch
+from game.table.protocol import Entry
 from game.table.requests.by_link import take_up
-from game.table.requests.deals import choose_deal
-from game.table.table import Table
+from game.table.requests.deals import play_entered
+from game.table.requests.watching import solution as solvers_route
+from game.table.table import Table, Task
+from game.table.views.board import drawing
 from game.table.wording.names import full_name
 
 
 def _on_table(table: Table) -> Opening:
     session = (table.puzzle or table).session
-    game, deal, board = session.game, session.deal, session.board
-    if not reads_boards(game):
-        raise cannot_be_entered(game)
-    return Opening(game, deal, board)
+    return Opening(session.game, session.deal, session.board)
 
 
 def _solution(on_table: Opening, text: str, wants_moves: bool) -> Solution | None:
@@ -38,9 +39,8 @@ def enter(table: Table, text: str, reading: int | None = None, wants_moves: bool
     if solution := _solution(on_table, text, wants_moves):
         _watch(table, solution)
         return
-    game = named_game(text) or on_table.game
-    _game, deal, board = Opening.entered(game, read_board(game, text, reading))
-    choose_deal(table, deal, board, game)
+    game = named_game(text, on_table.game)
+    play_entered(table, Opening.recognised(game, read_board(game, text, reading)))
 
 
 def _watch(table: Table, solution: Solution) -> None:
@@ -61,21 +61,27 @@ def preview(table: Table, text: str, reading: int | None = None, wants_moves: bo
 
 def _entry(on_table: Opening, text: str, reading: int | None, wants_moves: bool) -> Entry:
     if not text.strip():
-        return Entry(NOTHING)
+        return Entry(NOTHING, example="" if wants_moves else example(on_table.game))
     if solution := _solution(on_table, text, wants_moves):
         opening = solution.opening
-        return Entry(_summary(solution), _sketch(opening.game, opening.position), kind="solution")
-    game = named_game(text) or on_table.game
-    found, problem, sketch = readings(game, text)
+        return Entry(_summary(solution), drawing(opening.game, opening.position), kind="solution")
+    game = named_game(text, on_table.game)
+    found, problem, sketch, slips = readings(game, text)
     if not found:
-        return Entry(problem, sketch and _sketch(game, sketch))
+        pieces = parted_at_slips(text, slips) if slips else []
+        return Entry(problem, sketch and drawing(game, sketch), pieces=pieces)
     if reading is None or not 0 <= reading < len(found):
         reading = None if problem else 0
     status = _("{game}: a whole position.", game=variant_of(game).title)
+    if (
+        reading is not None
+        and not (known := Opening.recognised(game, found[reading].position)).board
+    ):
+        status = _("This is {deal}.", deal=full_name(game, known.deal))
     if reading is None:
         status = _("Which is meant?") if found[1:] else _("If this is what you meant, confirm it:")
     choices = [label for label, _position in found] if problem or found[1:] else []
-    return Entry(status, _sketch(game, found[reading or 0].position), choices, reading, "board")
+    return Entry(status, drawing(game, found[reading or 0].position), choices, reading, "board")
 
 
 def _summary(solution: Solution) -> Message:
@@ -97,23 +103,34 @@ def _summary(solution: Solution) -> Message:
     return sentences(told, unwritten if solution.unwritten else NOTHING)
 
 
-def _sketch(game: Game, position: Position) -> Sketch:
-    faces = [[card.face for card in pile] for pile in position.piles]
-    return {
-        "cells": [faces[cell] for cell in game.cell_piles],
-        "homes": [faces[home][-1:] for home in game.foundation_piles],
-        "columns": [faces[column] for column in game.column_piles],
-    }
-
-
 def read_text(table: Table, data: str) -> None:
     """Decode a file for the page, so that the player can see and mend it before playing."""
     table.events["file"] = text_of_file(b64decode(data))
 
 
 def write_text(table: Table) -> None:
-    opening, moves = _on_table(table), (table.puzzle or table).session.written_moves()
+    """Of a numbered deal it gives away no card that the player has not seen."""
+    opening, session, position = _on_table(table), (table.puzzle or table).session, table.position
+    if not opening.board:
+        position = as_seen(position, session.tally.remembered)
+    game, moves = opening.game, session.written_moves()
     table.events["texts"] = {
-        "position": opening.game.diagram(table.position) + "\n",
+        "position": f"{written_name(game)}\n{write_board(game, position)}\n",
         "game": write_solution(opening, moves) if moves else "",
     }
+
+
+def find_solution(table: Table) -> Task:
+    """After the player's own moves, as far as it keeps them, so that it replays from the deal."""
+    if table.guided or table.puzzle:
+        return
+    table.interrupt()
+    try:
+        turn, route = yield from solvers_route(table)
+    except InputError as error:
+        table.message, table.events["solution"] = NOTHING, {"text": "", "why_not": error.message}
+        return
+    session = table.session
+    moves = " ".join(session.turns[:turn]).split()
+    moves += written_out(session.game, session.positions[turn], route)[0]
+    table.events["solution"] = {"text": write_solution(_on_table(table), moves), "why_not": NOTHING}

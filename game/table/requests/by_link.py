@@ -32,6 +32,8 @@ def take_up(table: Table, link: Link) -> None:
         except InputError as error:
             table.message = error.message
         return
+    if link.draft:
+        table.show_draft()
     if link.daily or link.challenge:
         table.attempts.aim_at(link.daily, link.challenge)
     table.message = link.complaint or _greeting(table, link)

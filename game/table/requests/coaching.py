@@ -7,12 +7,13 @@ from game.coach.jobs import Finding
 from game.coach.questions import Asking, Question
 from game.core.messages import NOTHING, _, ngettext, sentences
 from game.errors import InputError
+from game.rules.unknown import has_unseen
 from game.table import hint_costs
 from game.table.table import Table, Task
 from game.table.views.board import highlight
 from game.table.wording.fewer_cells import fewest_text
 from game.table.wording.hints import hint_text, nudge_text
-from game.table.wording.verdicts import caveat, outlook_text
+from game.table.wording.verdicts import caveat, check_known, outlook_text
 
 
 def searched(table: Table, finding: Finding) -> None:
@@ -25,6 +26,7 @@ def hint(table: Table) -> Task:
 
 
 def peek(table: Table) -> Task:
+    check_known(has_unseen(table.session.position))
     return _give_hint(table, peeking=True)
 
 
@@ -42,6 +44,7 @@ def outlook(table: Table) -> Task:
     if _is_over(table):
         return
     verdicts, position = table.verdicts, table.session.position
+    check_known(has_unseen(position))
     table.message = _("Looking for a solution…")
     if verdicts.outlook(position) is None:
         yield Question("win", position)

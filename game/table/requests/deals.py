@@ -1,18 +1,21 @@
 """Bringing another deal to the table."""
 
 from game.coach.fewest_cells import fewest_cells
-from game.core.messages import _
+from game.core.messages import _, sentences
 from game.deals.daily import daily_deal, featured, parse_day
 from game.errors import InputError
+from game.formats.board_checks import completed, ready_to_play
 from game.formats.deal_numbers import parse_deal
 from game.formats.solutions import Opening
 from game.games import find_game
 from game.rules.game import Game
+from game.rules.unknown import in_hindsight
 from game.storage.saves.save import Save
 from game.table import levels, order
 from game.table.links import Link, pasted_link
 from game.table.requests.by_link import take_up, unless_own
 from game.table.table import Table
+from game.table.wording.names import full_name
 
 
 def new_game(table: Table, level: str = "") -> None:
@@ -102,8 +105,22 @@ def resume(table: Table, game: str, deal: int | None = None, any_variant: bool =
 
 
 def restart(table: Table) -> None:
-    table.attempts.restart()
-    table.show_game()
+    """Cards that have been named are not asked for again."""
+    game, positions = table.session.game, table.session.positions
+    if (known := in_hindsight(positions[0], positions[-1])) != positions[0]:
+        play_entered(table, Opening.entered(game, ready_to_play(game, completed(game, known))))
+    else:
+        table.attempts.restart()
+        table.show_game()
+
+
+def play_entered(table: Table, opening: Opening) -> None:
+    choose_deal(table, opening.deal, opening.board, opening.game)
+    if not opening.board:
+        known = _("This is {deal}.", deal=full_name(opening.game, opening.deal))
+        table.message = sentences(known, table.message)
+    elif table.session.has_unknown_cards and not table.message:
+        table.message = _("Make each move here too. You will be asked for the cards that turn up.")
 
 
 def choose_deal(table: Table, deal: int, board: str = "", game: Game | None = None) -> None:

@@ -5,12 +5,13 @@ from collections.abc import Callable, Sequence
 from itertools import accumulate
 
 from game.coach.review.blame import first_move
-from game.core.cards import card_label
+from game.core.cards import Card, card_label
 from game.core.messages import NOTHING, Message, _, listed, sentences
 from game.core.position import Move, Position
 from game.errors import InputError
 from game.rules.game import Game
 from game.rules.refusals import action_refusal, refusal
+from game.rules.unknown import unseen_faces
 from game.table.requests.my_games import go_back
 from game.table.table import Table
 from game.table.views.board import first_into, moves_of
@@ -40,6 +41,14 @@ def act(table: Table, name: str) -> None:
     if move not in table.game.actions(position):
         raise InputError(action_refusal(table.game, position))
     _move(table, move)
+
+
+def name_card(table: Table, face: str) -> None:
+    """A second tap may come when that face, or every card, has been named already."""
+    game, position = table.game, table.position
+    if table.awaited and Card.parse(face) in unseen_faces(game, position):
+        move = Move(action=face)
+        _play(table, [move], table.variant.presentation.announcement(position, move))
 
 
 # These work on whatever game is in play.
@@ -94,6 +103,9 @@ def finish(table: Table) -> None:
 def undo(table: Table) -> None:
     if table.attempts.just_restarted:
         go_back(table)
+    elif table.session.take_back_name():
+        table.events["cue"] = "slide"
+        table.moved(played=False)
     else:
         _step(table, -1, _("Took back move {number}.", number=table.session.cursor))
 

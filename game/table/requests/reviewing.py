@@ -11,10 +11,11 @@ from game.table.requests import moving
 from game.table.review import Review
 from game.table.table import Table, Task
 from game.table.wording.review import found_text, rewind_outcome
-from game.table.wording.verdicts import caveat
+from game.table.wording.verdicts import caveat, check_known
 
 
 def rewind(table: Table) -> Task:
+    check_known(table.session.has_unknown_cards)
     table.review = None
     table.message = _("Looking for the last winnable position…")
     for search in (search_briefly, search_in_full):
@@ -31,6 +32,7 @@ def rewind(table: Table) -> Task:
 def review(table: Table) -> None:
     if not table.session.can_undo:
         raise InputError(_("There is no move to review yet."))
+    check_known(table.session.has_unknown_cards)
     table.verdicts.forget_failures()
     table.attempts.note_help()
     table.review = Review(table.session, table.verdicts)

@@ -1,31 +1,37 @@
 """Watching a solution or a replay. Neither touches the player's own game."""
 
-from game.coach.questions import Question
+from game.coach.questions import Asking, Question
 from game.core.messages import NOTHING, _
+from game.core.position import Move
 from game.errors import InputError
+from game.rules.unknown import has_unseen
 from game.table.links import address
 from game.table.playback import SPEEDS, Playback
 from game.table.table import Table, Task
 from game.table.views.motion import motion
-from game.table.wording.verdicts import NEVER_WINNABLE
+from game.table.wording.verdicts import NEVER_WINNABLE, check_known
 
 
 def watch(table: Table) -> Task:
-    """From the present position, or from the deal if no win is to be had from here."""
+    if not table.session.won:
+        turn, route = yield from solution(table)
+        table.playback = Playback(table.game, table.session.positions[turn], route, turn)
+
+
+def solution(table: Table) -> Asking[tuple[int, list[Move]]]:
+    """The turn that it starts from: the present one, or the deal if no win is to be had here."""
     verdicts = table.verdicts
-    if table.session.won:
-        return
+    check_known(has_unseen(table.session.position))
     table.message = _("Looking for a solution…")
     starts = {0: verdicts.opening}
-    if not table.is_lost:
+    if not (table.is_lost or table.session.won):
         starts = {table.session.cursor: table.session.position} | starts
     for start, position in starts.items():
         yield Question("win", position)
         if route := verdicts.route(position):
             table.message = NOTHING
-            table.playback = Playback(verdicts.game, position, route, start)
             table.attempts.note_help()
-            return
+            return start, route
     raise InputError(NEVER_WINNABLE if verdicts.deal_is_lost else _("No solution was found yet."))
 
 

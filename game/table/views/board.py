@@ -13,6 +13,7 @@ from game.games.variant import Variant
 from game.look import pictures
 from game.look.layout import Layout, PileSettings
 from game.rules.game import Game
+from game.table.kept_draft import BLANK_FACE
 from game.table.protocol import (
     Arrow,
     ArrowKind,
@@ -74,10 +75,14 @@ def _pile(
         "implied": [] if pile.home else _implied(cards),
         "stacks_up": look.stacks_up,
         "cards": [
-            Card(id=card.id, face=card.face, name=card_label(card), piece=piece(card, pieces))
+            Card(id=card.id, face=_face(card), name=card_label(card), piece=piece(card, pieces))
             for card in cards
         ],
     }
+
+
+def _face(card: Face) -> str:
+    return BLANK_FACE if card.face_up and not card.rank else card.face
 
 
 def _implied(cards: Cards) -> list[int]:

@@ -7,7 +7,7 @@ from functools import lru_cache
 from game.coach.fewest_cells import fewest_cells
 from game.core.messages import NOTHING, Message, _, pgettext, verbatim
 from game.core.position import Move, Position
-from game.formats.boards import is_entered, reads_boards
+from game.formats.boards import is_entered
 from game.games import variant_of
 from game.rules.advice import Advice
 from game.storage.saves.save import Save
@@ -17,6 +17,7 @@ from game.table.protocol import Control, ControlPlace
 from game.table.requests import (
     coaching,
     deals,
+    drafting,
     learning,
     moving,
     my_games,
@@ -26,6 +27,7 @@ from game.table.requests import (
 )
 from game.table.table import Table
 from game.table.views.ladder import ladder
+from game.table.views.pad import draft_controls
 from game.table.views.progress_controls import progress_controls
 from game.table.views.puzzle_controls import puzzle_controls
 from game.table.views.review_controls import review_controls
@@ -35,7 +37,7 @@ from game.table.wording.fewer_cells import offer_label
 
 def controls(table: Table) -> list[Control]:
     helps = ladder(table)
-    is_looking_on = table.playback or table.guided or table.review or table.puzzle
+    is_looking_on = table.playback or table.guided or table.review or table.puzzle or table.draft
     own = _looking_on(table, helps) if is_looking_on else _playing(table, helps)
     made = [*own, *_solver(table), _sound()]
     # The status line has room for one offer, and the first is the most pressing.
@@ -49,9 +51,11 @@ def _playing(table: Table, helps: dict[str, Control]) -> list[Control]:
     is_lost, has_panel = table.session.can_undo and table.is_lost, shows_loss(table)
     if has_panel:
         new_game.main, bar = True, _ways_on(bar, helps["review"])
-        helps["watch"].offered = is_lost and not table.verdicts.deal_is_lost
+        helps["watch"].offered = (
+            is_lost and helps["review"].enabled and not table.verdicts.deal_is_lost
+        )
     else:
-        helps["review"].offered = is_lost
+        helps["review"].offered = is_lost and helps["review"].enabled
     choices = _deals(table, "menu" if has_panel else "wide")
     return [new_game, *choices, *bar, *_offers(table), *progress_controls(table), *helps.values()]
 
@@ -59,8 +63,10 @@ def _playing(table: Table, helps: dict[str, Control]) -> list[Control]:
 def _looking_on(table: Table, helps: dict[str, Control]) -> list[Control]:
     own: list[Control] = []
     rungs = {name: _out_of_reach(rung) for name, rung in helps.items()}
+    if table.draft:
+        own += draft_controls(table, table.draft)
     # A wrong try plays itself out, and the puzzle's own buttons stay.
-    if table.puzzle and not (table.playback and table.puzzle.has_answer):
+    elif table.puzzle and not (table.playback and table.puzzle.has_answer):
         own += (c for c in _actions(table) if c.enabled and table.puzzle.awaits_try)
         own += puzzle_controls(table.puzzle)
     elif table.playback:
@@ -98,7 +104,7 @@ def _new_game() -> Control:
 def _deals(table: Table, place: ControlPlace) -> Iterator[Control]:
     label, note = _("Restart deal"), _("The same cards, from the start")
     restart = request(deals.restart)
-    if not (table.guided or table.puzzle):
+    if not (table.guided or table.puzzle or table.draft):
         yield Control("restart", label, place, "rotate-ccw", (), restart, note=note)
     label, note = _("Choose deal"), _("By number, or from easy to hard")
     yield Control("choose", label, place, "hash", ("g",), opens="choose-deal", note=note)
@@ -107,13 +113,20 @@ def _deals(table: Table, place: ControlPlace) -> Iterator[Control]:
 def _solver(table: Table) -> Iterator[Control]:
     if table.guided or table.puzzle:
         return
-    if reads_boards(table.session.game):
-        label, note = _("Enter a position"), _("Type any board, to play or to solve.")
-        yield Control("enter", label, "solver", "pencil-line", opens="enter", note=note)
-        label, note = _("Paste a solution"), _("Watch a list of moves being played.")
-        yield Control("paste", label, "solver", "clipboard-paste", opens="paste", note=note)
-        label, note = _("Copy as text"), _("This position, or your moves.")
-        yield Control("copy", label, "solver", "copy", opens="copy", note=note)
+    if table.game.tableau:
+        label, note = _("Enter a position"), _("From a real deck, or another app.")
+        enter = request(drafting.open_draft)
+        yield Control("enter", label, "solver", "pencil-line", (), enter, note=note)
+        if table.session.board and not table.draft:
+            label, note = _("Change this position"), _("If a card was entered wrongly.")
+            change = request(drafting.change_position)
+            yield Control("change_position", label, "solver", "eraser", (), change, note=note)
+    label, note = _("Paste a solution"), _("Watch a list of moves being played.")
+    yield Control("paste", label, "solver", "clipboard-paste", opens="paste", note=note)
+    if table.draft:
+        return
+    label, note = _("Copy as text"), _("This position, your moves or the solution.")
+    yield Control("copy", label, "solver", "copy", opens="copy", note=note)
     if fewest_cells(table.verdicts):
         label, note = _("Fewest cells"), _("Find how few free cells can win this deal.")
         count = request(coaching.count_cells)

@@ -41,10 +41,10 @@ def counters(table: Table) -> list[Counter]:
 
 def shown(table: Table, own: list[Counter], *, with_outlook: bool) -> list[str]:
     """The hooks of those that can be seen. The others keep their values."""
-    names = [counter.id for counter in own]
+    names = [counter.id for counter in own if not table.draft]
     if table.puzzle:
         names += ["deal"]
-    elif not table.guided:
+    elif not (table.guided or table.draft):
         names += ["deal", "moves", "time", *table.variant.presentation.more_figures]
     hidden = {name for name, setting in _HIDDEN_BY.items() if table.data.settings[setting]}
     return [name for name in names if name not in hidden] + ["winnable"] * with_outlook

@@ -35,7 +35,7 @@ def _step(game: Game, before: Position, move: Move, after: Position) -> Step:
 
 
 def _cue(game: Game, move: Move, undone: bool) -> Cue:
-    if move.action and move != DRAW:
+    if move.action and move != DRAW and not move.names_card:
         return "shuffle"
     if undone or move == DRAW:
         return "slide"

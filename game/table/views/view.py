@@ -5,9 +5,10 @@ from game.deals.daily import featured
 from game.formats.deal_numbers import deal_text
 from game.games.variant import Variant
 from game.look.layout import PileSettings
+from game.rules.unknown import has_unseen
 from game.storage.session import Session
 from game.table import levels
-from game.table.links import address, addresses_of_latest, page_links
+from game.table.links import address, addresses_of_latest, draft_address, page_links
 from game.table.playback import SPEEDS, Playback
 from game.table.protocol import Arrow, DealField, Share, View
 from game.table.table import Table
@@ -17,16 +18,28 @@ from game.table.views.challenge import challenge_view, to_beat
 from game.table.views.controls import controls
 from game.table.views.game_lists import FIRST_LISTED
 from game.table.views.outcomes import outcomes
+from game.table.views.pad import draft_status, pad
 from game.table.views.review import review_arrows, review_status, review_view
 from game.table.views.winning import share
 from game.table.wording.ending import shows_loss, why_over
 from game.table.wording.puzzles import status as puzzle_status
-from game.table.wording.verdicts import SOLVABLE, SOLVABLE_HELP, WINNABLE, about_deal, caveat
+from game.table.wording.verdicts import (
+    NEEDS_EVERY_CARD,
+    SOLVABLE,
+    SOLVABLE_HELP,
+    WINNABLE,
+    about_deal,
+    caveat,
+)
 
 
 def _status(table: Table) -> Message:
     session = table.session
     game, position = session.game, session.position
+    if table.draft:
+        return table.message or draft_status(table.draft)
+    if table.awaited:
+        return table.message if table.is_refusing else _("Which card turned up?")
     if table.puzzle:
         return table.message or puzzle_status(table.puzzle, table.playback)
     if table.playback:
@@ -88,6 +101,8 @@ def _arrows(table: Table) -> list[Arrow]:
 
 
 def _address(table: Table) -> str:
+    if table.draft:
+        return draft_address(table.game)
     if table.puzzle:
         return puzzle_views.address(table.puzzle)
     replay = table.playback and table.playback.address
@@ -109,15 +124,22 @@ def view(table: Table) -> View:
     game, position, settings = table.game, table.position, table.data.settings
     playback, review, puzzle = table.playback, table.review, table.puzzle
     is_apart = bool(table.guided or puzzle)  # from the player's own deal
-    looking_on = bool(playback or review or is_apart)  # the board is not the game as it stands
+    looking_on = bool(
+        playback or review or is_apart or table.draft
+    )  # the board is not the game as it stands
     exercise = review or puzzle
-    may_move = not playback and (not exercise or exercise.awaits_try)
+    keypad = pad(table)
+    may_move = not (playback or keypad) and (not exercise or exercise.awaits_try)
     taps_move, arrows = settings["tap"] == "moves", _arrows(table)
     grabs = board.grabs(variant, position, taps_move, asks_where=bool(puzzle)) if may_move else {}
     challenge = None if puzzle else table.challenge
     show_winnable = bool(settings["show_winnable"]) and not looking_on
     solvable = "solved" if is_apart else verdicts.deal_status
-    for_piles = PileSettings(bool(settings["left_handed"]), bool(settings["classic_stock"]))
+    # The pad comes up under the thumb, and must not find the stock there.
+    needs_pad = bool(table.draft) or (session.has_unknown_cards and not is_apart)
+    for_piles = PileSettings(
+        bool(settings["left_handed"]), needs_pad or bool(settings["classic_stock"])
+    )
     counters = figures.counters(table)
     return {
         "game": game.id,
@@ -139,7 +161,9 @@ def view(table: Table) -> View:
         },
         "best_ms": table.data.records.bests(game, table.in_play.deal).ms,
         "solvable": SOLVABLE[solvable],
-        "solvable_help": SOLVABLE_HELP[solvable],
+        "solvable_help": NEEDS_EVERY_CARD
+        if has_unseen(table.in_play.positions[0])
+        else SOLVABLE_HELP[solvable],
         "winnable": WINNABLE[verdicts.outlook(position)] if show_winnable else None,
         "tick_ms": SPEEDS[playback.speed].pause_ms if playback and playback.playing else None,
         "caveat": caveat(game),
@@ -150,9 +174,10 @@ def view(table: Table) -> View:
         "refusing": table.is_refusing,
         "piles": board.piles(variant, position),
         "grabs": grabs,
-        "outcomes": {} if looking_on else outcomes(game, position),
+        "outcomes": {} if looking_on or keypad else outcomes(game, position),
         "layouts": board.layouts(variant, for_piles),
         "controls": controls(table),
+        "pad": keypad,
         "arrows": arrows,
         "review": review_view(review, arrows) if review and not playback else None,
         "challenge": challenge_view(table, challenge) if challenge else None,

@@ -78,7 +78,7 @@ def _days_in_a_row(data: PlayerData, daily: str) -> int:
 def share(attempts: Attempts) -> Share:
     """The deal, or the player's own win as a challenge, in words that give no move away."""
     session = attempts.session
-    if not session.won or session.assisted or not session.cursor:
+    if not session.won or session.assisted or session.has_unknown_cards or not session.cursor:
         return Share(of="deal", text=NOTHING, address=address(session), has_replay=session.can_undo)
     clean, time = bool(attempts.saved.clean), clock_text(session.elapsed_ms)
     if session.daily:

@@ -28,7 +28,14 @@ def why_over(table: Table) -> Message | None:
 def shows_loss(table: Table) -> bool:
     """One who has undone a move is looking for a way out, and needs the usual buttons."""
     session = table.session
-    if table.playback or table.review or table.guided or table.puzzle or session.can_redo:
+    if (
+        table.playback
+        or table.review
+        or table.guided
+        or table.puzzle
+        or table.draft
+        or session.can_redo
+    ):
         return False
     return session.can_undo and why_over(table) is not None
 

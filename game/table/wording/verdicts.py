@@ -1,6 +1,7 @@
 """The coach's verdicts in words."""
 
 from game.core.messages import NOTHING, Message, _, sentences
+from game.errors import InputError
 from game.rules.game import Game
 from game.solvers.search import Status
 
@@ -20,6 +21,7 @@ WINNABLE: dict[Status | None, Message] = SOLVABLE | {
     "unknown": _("undecided"),
     "unsolvable": _("no"),
 }
+NEEDS_EVERY_CARD = _("The solver needs every card, and some are not known. Hint does without.")
 NEVER_WINNABLE = _("This deal could never have been won.")
 
 
@@ -45,3 +47,9 @@ def caveat(game: Game, *, in_review: bool = False) -> Message:
     if game.blind_shuffles and not in_review:
         return _("The solver knows how reshuffles will fall.")
     return _("The solver sees face-down cards.") if game.hides_cards else NOTHING
+
+
+def check_known(is_unknown: bool) -> None:
+    """For help that only the solver can give."""
+    if is_unknown:
+        raise InputError(NEEDS_EVERY_CARD)

@@ -12,7 +12,8 @@ from game.core.cards import RANKS, SUITS
 from game.core.position import DRAW
 from game.games import GAMES
 from game.games.lessons import up_to
-from game.rules.seen import as_seen, has_unseen, shows_unseen
+from game.rules.seen import as_seen, shows_unseen
+from game.rules.unknown import has_unseen
 from game.solvers import written_out
 from game.solvers.tuned.klondike.packed import COLUMNS, DECK, FOUNDATIONS, STOCK, Packed
 from tests.support import finished, position_of

@@ -3,7 +3,8 @@ import random
 from game.coach.planners import pyramid
 from game.coach.planners.plans import Plans
 from game.games import GAMES
-from game.rules.seen import as_seen, deck, shows_unseen, unseen_faces, with_faces
+from game.rules.seen import as_seen, shows_unseen
+from game.rules.unknown import deck, unseen_faces, with_faces
 from game.solvers import written_out
 from game.solvers.tuned.pyramid import OUT, solve
 from tests.support import finished, position_of

@@ -16,7 +16,8 @@ from game.core.cards import RANKS, SUITS
 from game.core.position import DRAW
 from game.games import GAMES
 from game.games.lessons import up_to
-from game.rules.seen import as_seen, shows_unseen, unseen_faces
+from game.rules.seen import as_seen, shows_unseen
+from game.rules.unknown import unseen_faces
 from game.solvers.tuned.spider.board import COLUMNS, STOCK, pack
 from tests.solvers.endgames import spider_position
 from tests.support import finished, position_of

@@ -4,7 +4,8 @@ from game.coach.planners.plans import Plans
 from game.coach.planners.tripeaks.chance import ONE, Chances, features
 from game.core.position import DRAW
 from game.games import GAMES
-from game.rules.seen import as_seen, deck, shows_unseen
+from game.rules.seen import as_seen, shows_unseen
+from game.rules.unknown import deck
 from game.solvers import written_out
 from tests.support import finished, position_of
 

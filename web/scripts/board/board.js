@@ -87,7 +87,7 @@ export class Board {
   /** @param {Change} change @returns {Tracks} How the cards get there. */
   draw(change, animate = true) {
     const { view, cue } = change;
-    if (view.game !== this.view?.game || cardCount(view) !== this.sprites.size) this.#build(view);
+    if (!this.#hasCardsOf(view)) this.#build(view);
     const earlier = this.view;
     const dealtAgain = view.dealing !== earlier?.dealing;
     const deals = cue === "deal" && dealtAgain;
@@ -121,6 +121,14 @@ export class Board {
     if (deals && !pace()) fadeIn(this.root);
     else this.play(tracks);
     return tracks;
+  }
+
+  /** @param {View} view */
+  #hasCardsOf(view) {
+    const isKnown = (/** @type {Pile} */ pile) =>
+      pile.cards.every(({ id }) => this.sprites.has(id));
+    const isSame = view.game === this.view?.game && cardCount(view) === this.sprites.size;
+    return isSame && view.piles.every(isKnown);
   }
 
   /** @param {Tracks} tracks */

@@ -5,6 +5,7 @@
 import { byId, element, svg } from "../dom.js";
 
 export const FACE_DOWN = "??";
+const BLANK = "--"; // it is face up, and the player has yet to say what it is
 
 /** @param {number[]} rows */
 const pairs = (...rows) => rows.flatMap((y) => [-1, 1].map((x) => [x, y]));
@@ -72,7 +73,7 @@ export function drawIndex(face) {
 /** @param {Pick<Card, "face" | "piece">} card Its face is a rank and then a suit, as in "7H". */
 export function drawFace({ face, piece }) {
   if (piece) return [piece.text];
-  if (face === FACE_DOWN) return [];
+  if (face === FACE_DOWN || face === BLANK) return [];
   const [rank, suit] = face;
   const body = PIPS[rank] ? pips(PIPS[rank], suit) : element("span", { class: "court" });
   return [drawIndex(face), mark(suit, "emblem"), body];

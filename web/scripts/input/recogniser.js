@@ -10,6 +10,7 @@
  * @property {Box} [box] Where it lies, so that it can be known again after it has gone.
  * @property {boolean} [repeats] Whether using it again at once is ordinary play.
  * @property {boolean} [holds] Whether a long press on it is something other than a tap.
+ * @property {boolean} [isSudden] Whether a tap elsewhere may bring it up, under the finger.
  * @property {boolean} [isEdge] Whether it is where the hand that holds the phone would stray.
  */
 /**
@@ -174,12 +175,14 @@ export class Recogniser {
   }
 
   /** @param {Press<S>} press */
-  #isRepeat({ spot: { name }, from, clicks, isPlacing }) {
+  #isRepeat({ spot: { name, isSudden }, from, clicks, isPlacing }) {
     if (!this.#last) return false;
     const { spot, at, sent, meant } = this.#last;
     const { bounce, double } = this.times;
     if (isPlacing && sent.includes(name)) return true;
     if (sent.length && name === sent[0] && this.#isWithin(from, double)) return true;
+    const hasComeUp = isSudden && !spot?.isSudden && distance(from, at) < FINGER.tap;
+    if (hasComeUp && this.#isWithin(from, double)) return true;
     const isSame = spot && ((name !== undefined && name === spot.name) || isIn(from, spot.box));
     const isTimed = isSame && (!clicks || this.isSlow());
     if (isTimed && this.#isWithin(from, spot.repeats ? bounce : double)) return true;

@@ -12,6 +12,7 @@ from game.coach.planners.odds import Odds, odds_for
 from game.coach.planners.plans import Line, Plans
 from game.core.position import DRAW, Position
 from game.rules.game import Game
+from game.solvers.general import talon
 from game.solvers.general.cards import BLANK
 from game.solvers.general.exploration import Exploration, Node
 from game.solvers.general.judge import Judge, Weights
@@ -66,7 +67,8 @@ class _Ways:
             self.further_home.append(node)
 
     def _shows_blank(self, node: Node) -> bool:
-        return BLANK in b"".join(node.state[self.packed.has_stock :])
+        state, has_stock = node.state, self.packed.has_stock
+        return BLANK in b"".join(state[has_stock:]) or (has_stock and talon.shows_blank(state[0]))
 
     def lines_to(self, ends: Iterable[Node]) -> tuple[Line, ...]:
         by_source: dict[int, Line] = {}

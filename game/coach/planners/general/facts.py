@@ -13,7 +13,7 @@ from game.coach.planners.odds import Fact
 from game.core.cards import KING
 from game.core.position import Position
 from game.rules.game import Game
-from game.rules.seen import unseen_faces
+from game.rules.unknown import unseen_faces
 from game.solvers.bitsets import members
 from game.solvers.general import deadlocks, packed
 from game.solvers.general.cards import (

@@ -9,7 +9,7 @@ from game.coach.planners.klondike.weights import Weights
 from game.coach.planners.plans import Line, Plans
 from game.core.position import Position
 from game.rules.game import Game
-from game.rules.seen import has_unseen
+from game.rules.unknown import has_unseen
 from game.solvers.search import PAUSE, Search, Verdict, at_most
 from game.solvers.tuned import klondike as solver
 from game.solvers.tuned.klondike.packed import Packed

@@ -7,10 +7,10 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from game.coach.planners.plans import Line
-from game.core.cards import KING, Card
+from game.core.cards import KING, UNSEEN, Card
 from game.core.position import DRAW, Move, Position
 from game.rules.game import Game
-from game.rules.seen import UNSEEN, shows_unseen
+from game.rules.seen import shows_unseen
 from game.solvers.tuned.klondike.packed import COLUMNS, FOUNDATIONS, STOCK, WASTE, bit, bits, twins
 from game.solvers.tuned.klondike.pruning import safe_cards
 
@@ -62,7 +62,9 @@ def _turns_with_the_waste(game: Game, seen: Position) -> Iterator[Line]:
 
 def _twin_can_wait(game: Game, seen: Position, card: Card) -> bool:
     """Whether the other card of this rank and colour is known not to lie in a column's way."""
-    settled = [other for index in (WASTE, *FOUNDATIONS) for other in seen.piles[index]]
+    settled = [
+        other for index in (WASTE, *FOUNDATIONS) for other in seen.piles[index] if other.rank
+    ]
     for index in COLUMNS:
         pairs = pairwise(seen.piles[index])
         settled += (upper for lower, upper in pairs if lower.face_up and game.follows(upper, lower))

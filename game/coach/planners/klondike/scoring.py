@@ -5,7 +5,7 @@ from operator import mul
 
 from game.coach.planners.klondike import features
 from game.coach.planners.klondike.weights import Features, Weights
-from game.rules.seen import UNSEEN
+from game.core.cards import UNSEEN
 from game.solvers.tuned.klondike.packed import DECK, Packed, State, bits, next_home, openings
 
 

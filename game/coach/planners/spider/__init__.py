@@ -13,7 +13,7 @@ from game.coach.planners.spider.progress import search_every_move
 from game.coach.planners.spider.weights import Weights
 from game.core.position import Position
 from game.rules.game import Game
-from game.rules.seen import unseen_faces
+from game.rules.unknown import unseen_faces
 from game.solvers.search import Search, Verdict
 from game.solvers.tuned.spider.board import DEAL, Board, Step, pack, unpack
 from game.solvers.tuned.spider.route import without_detours

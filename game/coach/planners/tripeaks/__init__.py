@@ -17,7 +17,7 @@ from game.core.position import DRAW, Move, Position
 from game.core.shuffle import shuffled
 from game.games.tripeaks import TRIPEAKS
 from game.rules.game import Game
-from game.rules.seen import unseen_faces
+from game.rules.unknown import unseen_faces
 from game.solvers.search import EXPANDED, Search
 from game.weights import weights_of
 

@@ -9,11 +9,10 @@ So do draws: a step takes any card that draws can reach, since passes are unlimi
 
 from collections.abc import Iterator
 
-from game.core.cards import KING, SUITS, Card
+from game.core.cards import KING, SUITS, UNSEEN, Card
 from game.core.position import Cards, Position, turned
 from game.games.klondike import KLONDIKE
 from game.rules.game import Game
-from game.rules.seen import UNSEEN
 
 _GAME = Game(KLONDIKE)
 STOCK, WASTE = _GAME.pile_index["stock"], _GAME.pile_index["waste"]

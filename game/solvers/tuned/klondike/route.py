@@ -6,9 +6,9 @@ in an order that needs fewer draws, wherever the plan then still wins.
 
 from collections.abc import Iterator
 
+from game.core.cards import UNSEEN
 from game.core.position import DRAW, Move, Position
 from game.rules.game import Game
-from game.rules.seen import UNSEEN
 from game.solvers.search import PAUSE, Search
 from game.solvers.tuned.klondike.packed import (
     COLUMNS,

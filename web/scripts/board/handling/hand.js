@@ -44,6 +44,9 @@ export class Hand {
    * @returns {string[] | undefined} If it sends a card, the piles that stand for where it goes. */
   use({ pile, card }, how) {
     this.#sent = undefined;
+    if (this.board.view?.pad?.is_draft) {
+      return void this.send({ type: "light", pile: pile.name, place: card });
+    }
     if (pile.action) {
       this.#hold(undefined);
       return void this.send({ type: "act", name: pile.action });

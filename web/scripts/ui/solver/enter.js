@@ -2,9 +2,10 @@
 
 /** @import { Entry, Send } from "../../types" */
 import { byId, closest, element, setChildren, setText } from "../../dom.js";
+import { recall, remember } from "../../engine/page-storage.js";
+import { showDrawing } from "../shared/drawing.js";
 import { onFileChosen } from "../shared/files.js";
 import { closeSheets } from "../shared/sheets.js";
-import { drawSketch } from "./sketch.js";
 
 // Far more than any board or solution; a wrong file is not worth showing whole.
 const MOST_BYTES_READ = 70_000;
@@ -21,7 +22,11 @@ class TextForm {
     this.field = /** @type {HTMLTextAreaElement} */ (this.part("text"));
     this.asksForSolution = this.part("form").hasAttribute("data-solution");
 
+    this.keptAs = `text/${id}`;
+    this.field.value = String(recall(this.keptAs) ?? "");
+
     this.field.addEventListener("input", () => this.#changed(null));
+    this.field.addEventListener("scroll", () => this.#alignSlips());
     // The same text may mean something else in another game.
     this.field.closest("dialog")?.addEventListener("opening", () => this.#changed(null));
     this.part("readings").addEventListener("click", (event) => {
@@ -49,6 +54,8 @@ class TextForm {
   async #changed(reading) {
     this.#reading = reading;
     setText(this.part("error"), "");
+    this.part("slips").replaceChildren();
+    remember(this.keptAs, this.field.value.slice(0, MOST_BYTES_READ) || null);
     if (this.#previewing) return;
     this.#previewing = true;
     let asked;
@@ -61,11 +68,15 @@ class TextForm {
   }
 
   /** @param {Entry} entry */
-  #draw({ status, sketch, readings, reading, kind }) {
+  #draw({ status, drawing, readings, reading, kind, pieces, example }) {
     const isSolution = kind ? kind === "solution" : this.asksForSolution;
     this.part("form").toggleAttribute("data-solution", isSolution);
     setText(this.part("status"), status);
-    drawSketch(this.part("sketch"), sketch);
+    showDrawing(this.part("sketch"), drawing ?? undefined);
+    if (example) this.field.placeholder = example;
+    const marked = pieces.map((piece, n) => (n % 2 ? element("mark", {}, piece) : piece));
+    this.part("slips").replaceChildren(element("div", {}, ...marked));
+    this.#alignSlips();
     const buttons = readings.map((label, index) => {
       const button =
         this.part("readings").children[index] ??
@@ -77,11 +88,23 @@ class TextForm {
     setChildren(this.part("readings"), buttons);
   }
 
+  /** The marks lie under the field's own text. */
+  #alignSlips() {
+    const { scrollLeft, scrollTop, clientWidth } = this.field;
+    const text = /** @type {HTMLElement | null} */ (this.part("slips").firstElementChild);
+    if (!text) return;
+    text.style.translate = `${-scrollLeft}px ${-scrollTop}px`;
+    text.style.width = `${clientWidth}px`;
+  }
+
   /** @param {boolean} solve */
   async #submit(solve) {
     const { refusal = "" } = await this.send({ type: "enter", ...this.#entered });
     setText(this.part("error"), refusal);
+    const slip = /** @type {HTMLElement | null} */ (this.part("slips").querySelector("mark"));
+    if (slip) this.field.scrollTo(Math.max(0, slip.offsetLeft - 120), slip.offsetTop - 40);
     if (refusal) return;
+    remember(this.keptAs, null);
     closeSheets();
     if (solve) this.send({ type: "watch" });
   }

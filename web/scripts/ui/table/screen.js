@@ -21,11 +21,13 @@ import { drawGames } from "../games/games.js";
 import { isChoosing } from "../games/welcome.js";
 import { drawSettings } from "../settings/settings.js";
 import { sheetOf } from "../shared/sheets.js";
+import { showSolution } from "../solver/copy.js";
 import { Clock } from "./frame/clock.js";
 import { drawControls } from "./frame/controls.js";
 import { drawHeader, drawTitle } from "./frame/header.js";
 import { HeldHeight } from "./frame/held-height.js";
 import { drawHowTo } from "./frame/how-to.js";
+import { drawPad, lightPlace } from "./frame/pad.js";
 import { Review } from "./frame/review.js";
 import { drawStats } from "./frame/stats.js";
 import { lightHint } from "./hint.js";
@@ -71,6 +73,7 @@ export class Screen {
     });
     if (wasDragged && cue !== "refuse" && view.settings.sound) tick();
     if (cue === "win") showWin(this.board, reply);
+    if (reply.solution) showSolution(reply.solution);
     this.#pace(view, request);
     if (!isChoosing()) keepPlace(view);
   }
@@ -104,7 +107,9 @@ export class Screen {
       drawHeader(view);
       drawGames(view.game);
     }
+    drawPad(view);
     const tracks = this.board.draw(change);
+    lightPlace(this.board, view);
     if (!view.settings.sound) hush();
     else if (cue && aloud) afterPaint(() => play(scoreOf(cue, tracks, pace())));
     this.hand.refresh();

@@ -6,8 +6,8 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from game.core.cards import Card
-from game.formats.freecell_board.parts import Line
-from game.formats.freecell_board.words import WORD, cards_in
+from game.formats.board_text.parts import Line
+from game.formats.board_text.words import WORD, cards_in
 
 _SEPARATOR = re.compile(r"[\t,;|]")
 _TABLE_EDGE = re.compile(r"\s*\|(.*)\|\s*")

@@ -3,18 +3,18 @@
 import re
 from collections.abc import Iterator, Sequence
 from enum import IntEnum
-from itertools import islice, pairwise
+from itertools import chain, islice, pairwise
 from typing import NamedTuple
 
 from game.core.cards import Card
 from game.core.messages import Message, _
-from game.formats.freecell_board.parts import Line, Parts
-from game.formats.freecell_board.rows import Row, as_rows, hang_together, has_gaps
-from game.formats.freecell_board.words import WORD, places_in
+from game.core.position import turned
+from game.formats.board_text.parts import Line, Parts
+from game.formats.board_text.rows import Row, as_rows, hang_together, has_gaps
+from game.formats.board_text.words import WORD, places_in
 from game.rules.dealing import dealt
 from game.rules.game import Game
-
-DECK_SIZE = 52
+from game.rules.unknown import deck
 
 
 class Evidence(IntEnum):
@@ -30,15 +30,23 @@ class Arrangement(NamedTuple):
     # Those that have no heading.
     cells: Sequence[Card | None] = ()
     homes: Sequence[Card] = ()
+    piles: dict[int, Sequence[Card]] = {}  # noqa: RUF012
 
 
-def _dealt_lengths(game: Game) -> list[int]:
-    return list(map(sum, game.rules.columns))
+def is_as_dealt(game: Game, columns: Sequence[Sequence[Card]]) -> bool:
+    """In their lengths, and in any cards that are marked as face down."""
+    shape = [(sum(not card.face_up for card in column), len(column)) for column in columns]
+    dealt = [(down, down + up) for down, up in game.rules.columns or [(0, 1)] * len(game.spots)]
+    if game.rules.hides_in_columns and any(down for down, _length in shape):
+        return shape == dealt
+    return [length for _down, length in shape] == [length for _down, length in dealt]
 
 
 def is_one_deck_on_a_line(game: Game, parts: Parts) -> bool:
     """With all its cards parted alike, since anything else may mark where a column ends."""
-    if len(parts.lines) != 1 or len(parts.lines[0].cards) != DECK_SIZE:
+    size = deck(game).total()
+    sizes = size, size - len(game.rules.starts_home.split())
+    if len(parts.lines) != 1 or len(parts.lines[0].cards) not in sizes or parts.piles:
         return False
     if len(parts.blank_lines) >= len(game.column_piles) - 1:
         return False  # they may be the other columns
@@ -47,24 +55,45 @@ def is_one_deck_on_a_line(game: Game, parts: Parts) -> bool:
 
 def of_one_line(game: Game, parts: Parts) -> list[Arrangement]:
     """The usual meaning comes first."""
-    cards = parts.lines[0].cards
-    piles, deck = dealt(game, cards).piles, iter(cards)
-    cells = [pile[0] if pile else None for pile in piles[: game.rules.cells]]
-    by_rows = piles[game.column_piles.start :]
-    by_columns = [list(islice(deck, len(column))) for column in by_rows]
+    cards, starters = list(turned(parts.lines[0].cards, True)), game.rules.starts_home.split()
+    if len(cards) < deck(game).total():
+        cards = [*map(Card.parse, starters), *cards]
+    piles = dealt(game.with_rules(deals_from="left"), cards).piles
+    others = {n: cards for n, cards in enumerate(piles) if n not in game.column_piles}
+    by_rows = [piles[column] for column in game.column_piles]
+    left = iter(cards[len(starters) + game.rules.deals_base :])
+    by_columns = [list(islice(left, len(column))) for column in by_rows]
     both = {
-        "rows": Arrangement(_("Row by row"), Evidence.FAIR, by_rows, cells),
-        "columns": Arrangement(_("Column by column"), Evidence.FAIR, by_columns, cells),
+        "rows": Arrangement(_("Row by row"), Evidence.FAIR, by_rows, piles={**others}),
+        "columns": Arrangement(_("Column by column"), Evidence.FAIR, by_columns, piles={**others}),
     }
     return [both[parts.direction]] if parts.direction else list(both.values())
+
+
+def of_pattern(game: Game, parts: Parts) -> list[Arrangement]:
+    """Its places from the top, and then any of the stock in the order that it is drawn."""
+    sizes, spots = list(map(len, game.rules.pattern)), len(game.spots)
+    rows = [places_in(WORD.findall(line.text)) for line in parts.lines]
+    if [len(line.cards) for line in parts.lines[: len(sizes)]] == sizes:
+        rows = [[*line.cards] for line in parts.lines]  # dashes only set the peaks apart
+    places, fits = list(chain(*rows)), list(map(len, rows[: len(sizes)])) == sizes[: len(rows)]
+    if not fits and len(places) < spots:
+        return []
+    slots = [[card] if card else [] for card in places[:spots]]
+    stock, piles = game.pile_index["stock"], {}
+    if drawn := [card for card in places[spots:] if card]:
+        piles[stock] = [*parts.piles.get(stock, ()), *reversed(drawn)]
+    evidence = Evidence.STRONG if fits or len(rows) == 1 else Evidence.WEAK
+    return [Arrangement(_("Row by row"), evidence, slots, piles={**piles})]
 
 
 def arrangements(game: Game, parts: Parts) -> list[Arrangement]:
     lines, blanks = parts.lines, parts.blank_lines
     # With no heading for the cells, a line at either end may be theirs.
-    first, last = (
-        bool(lines[1:]) and not parts.cells and not lines[end].labelled for end in (0, -1)
+    may_be_cells = bool(
+        lines[1:] and game.foundation_piles and not (parts.cells or game.hides_cards)
     )
+    first, last = (may_be_cells and not lines[end].labelled for end in (0, -1))
     found: list[Arrangement] = []
     cells_last: list[Arrangement] = []
     if parts.direction != "rows":
@@ -106,7 +135,7 @@ def _as_columns(
         lines = sorted(lines, key=lambda line: line.number or 0)
     columns = [line.cards for line in lines]
     lengths = [len(column) for column in columns if column]
-    if parts.direction or lengths == _dealt_lengths(game):
+    if parts.direction or is_as_dealt(game, list(filter(None, columns))):
         evidence = Evidence.STRONG
     elif has_gaps(lines) or all(above >= below for above, below in pairwise(lengths)):
         evidence = Evidence.WEAK  # rows look like that
@@ -126,7 +155,7 @@ def _as_rows(game: Game, label: Message, sure: bool, above: Row, rows: list[Row]
     columns = [
         [row[place] for row in rows if place in row] for place in range(len(game.column_piles))
     ]
-    sure = sure or list(map(len, columns)) == _dealt_lengths(game)
+    sure = sure or is_as_dealt(game, columns)
     cells = [above.get(place) for place in range(game.rules.cells)] if above else []
     homes = [card for place, card in above.items() if place >= game.rules.cells]
     return Arrangement(label, Evidence.STRONG if sure else Evidence.WEAK, columns, cells, homes)
