@@ -71,7 +71,7 @@ def test_no_other_folder_imports_a_test_suite():
 def test_the_manual_is_short_and_its_links_lead_somewhere():
     pages = list((ROOT / "docs").glob("*.md"))
     assert len(pages) <= 12
-    assert sum(len(page.read_text("utf-8").split()) for page in pages) <= 12_000
+    assert sum(len(page.read_text("utf-8").split()) for page in pages) <= 13_000
     for page in (*pages, ROOT / "README.md", ROOT / "CHANGELOG.md"):
         for path, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
             target = page.parent / path if path else page

@@ -20,7 +20,7 @@ LIT = """() => {
 
 
 def key(player, face):
-    return player.page.locator(f'#pad [data-key="{face}"]')
+    return player.page.locator(f'#pad [data-pad="{face}"]')
 
 
 def name_lit_cards(player, game, position):
@@ -70,7 +70,7 @@ def test_a_freecell_deal_takes_a_tap_a_card_and_is_recognised(visit):
     page, deal = player.page, game.deal(617)
     player.from_menu("Solver", "Enter a position")
     expect(key(player, "7H")).to_be_visible()
-    sizes = boxes(page.locator("#pad [data-key]"))
+    sizes = boxes(page.locator("#pad [data-pad]"))
     assert all(box["width"] >= 26 and box["height"] >= 40 for box in sizes)
 
     player.touch(key(player, "7H"))  # for the 7 of diamonds

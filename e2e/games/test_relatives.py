@@ -80,7 +80,7 @@ def test_a_game_is_copied_and_a_published_solution_is_watched(player):
     player.pick("freecell").choose("2").play(steps("freecell", 2, "1a 2b"), how=player.swipe)
     for button, start in (
         ("Copy moves", "FreeCell #2\n1a 2b"),
-        ("Copy position", "FreeCell\nFound"),
+        ("Copy position", "FreeCell\nF"),
     ):
         player.from_menu("Solver", "Copy as text")
         player.touch(button)

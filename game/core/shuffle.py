@@ -66,8 +66,7 @@ def microsoft_deal_of(faces: Sequence[str]) -> int | None:
         picks.append((pick := left.index(face), len(left)))
         left[pick] = left[-1]
         left.pop()
-    deals = (seed + top for seed in _seeds_for(picks) for top in (0, 2**32))
-    for deal in sorted(deals):
+    for deal in (seed + top for seed in _seeds_for(picks) for top in (0, 2**32)):
         numbers = zip(_microsoft_numbers(deal), picks, strict=False)
         if deal and all(number % size == pick for number, (pick, size) in numbers):
             return deal
@@ -87,8 +86,10 @@ def _seeds_for(picks: Sequence[tuple[int, int]]) -> Iterator[int]:
             if mask := 3 if size % 4 == 0 else 1 - size % 2:
                 bits = pick - added & mask
                 states = [s for s in states if (s * factor + term) >> 16 & mask == bits]
+        (pick, size), *_later = picks
         for state in (high + s for s in states for high in range(0, 2**32, low)):
-            if picks[0][0] in (number % picks[0][1] for number in _readings(state >> 16)):
+            usual, higher, highest = _readings(state >> 16)
+            if pick in (usual % size, higher % size, highest % size):
                 yield (state - _TERM) * inverse % 2**32
 
 

@@ -51,15 +51,16 @@ class Tally(NamedTuple):
         # With cards unknown, it is only their count that can be short.
         lacking = len(self.missing) - (self.unknown and self.unknown + len(self.too_many))
         if lacking < 0:
-            spare = ngettext(
-                "There is {count} card too many.", "There are {count} cards too many.", -lacking
-            )
-            return sentences(spare, too_many)
+            return sentences(too_many_cards(-lacking), too_many)
         if lacking and (self.unknown or lacking > MOST_NAMED):
             count = ngettext("{count} card is missing.", "{count} cards are missing.", lacking)
             return sentences(count, too_many)
         missing = _("Missing: {cards}.", cards=_faces(self.missing)) if lacking else NOTHING
         return sentences(missing, too_many)
+
+
+def too_many_cards(count: int) -> Message:
+    return ngettext("There is {count} card too many.", "There are {count} cards too many.", count)
 
 
 def _in_order(faces: Counter[tuple[int, str]]) -> list[Card]:

@@ -10,8 +10,8 @@ from game.rules.advice import is_spare
 from game.rules.game import Game, UnplayableMove
 from game.rules.notation import FREECELL_MOVE
 
-# For a list that keeps to no one reading: how many moves may be tried, for each that is written.
-TRIES_A_MOVE = 20
+# For a list that keeps to no one reading: how many more moves may be tried than are written.
+MOST_RETRIES = 3_000
 _READINGS = range(3)
 _PACKED = re.compile(rf"(?=\D*\d)(?:{FREECELL_MOVE.pattern}){{2}}(?:$|{FREECELL_MOVE.pattern})")
 _PIECE = re.compile(rf"{FREECELL_MOVE.pattern}|..?")
@@ -48,7 +48,7 @@ def _played(game: Game, start: Position, written: Sequence[str], reading: int | 
     waiting: list[tuple[Move, Position, int, int]] = []
     moves: list[Move] = []
     position, number, furthest, met = start, 0, 0, set()
-    for _try in range(TRIES_A_MOVE * len(written) + 1):
+    for _try in range(len(written) + MOST_RETRIES):
         if number == len(written):
             return moves
         furthest = max(furthest, number)

@@ -103,7 +103,7 @@ def test_spider_runs_that_are_left_out_are_home():
 
 def test_redeals_are_those_used():
     game = GAMES["crescent"]
-    assert list(game.actions(read(game, opening(game), redeals=2)))
+    assert list(game.actions(read(game, opening(game), redeals=2.0)))
     assert not list(game.actions(read(game, opening(game), redeals=3)))
 
 

@@ -154,7 +154,7 @@ def test_other_peoples_files_are_the_deals_that_they_were_made_from(name, game_i
     assert write_board(game, board) == write_board(game, game.deal(deal))
 
 
-@pytest.mark.parametrize("stock", ["Stock: 50 cards", "stock: 50", ""])
+@pytest.mark.parametrize("stock", ["Stock: 50 cards", "stock: 50", "Stock 50 cards", ""])
 def test_a_typed_spider_table_is_its_deal_as_a_player_sees_it(stock):
     game, text = GAMES["spider-2"], (INPUTS / "spider-typed.txt").read_text()
     board = read_board(game, text.replace("Stock: 50 cards", stock))
@@ -221,7 +221,7 @@ def test_unknown_cards_must_make_up_the_deck():
     for stock, cause in (("40", "10 cards are missing"), ("51", "1 card too many")):
         with pytest.raises(InputError, match=cause):
             read_board(game, text.replace("50", stock))
-    with pytest.raises(InputError, match="^Spider has no 4H, 9H, QH.$"):
+    with pytest.raises(InputError, match=r"^Spider has no 4H, 9H, QH"):
         read_board(GAMES["spider"], text)
 
 

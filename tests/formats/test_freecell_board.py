@@ -49,6 +49,7 @@ TYPED = {
     "one line": " ".join(on_screen(COLUMNS).replace("T", "10").split()),
     "indented rows": textwrap.indent(on_screen(COLUMNS).replace("T", "10"), "    "),
     "on screen": on_screen(COLUMNS),
+    "lettered": "A,B,C,D,E,F,G,H\n" + on_screen(COLUMNS, ","),
     "on screen, ruled": "1\t2\t3\t4\t5\t6\t7\t8\n-------\n" + on_screen(COLUMNS, "\t"),
 }
 
@@ -150,6 +151,7 @@ def test_every_diagram_reads_back():
         (json.dumps({"tableau piles": COLUMNS})[:-1], "not whole"),
         ("Foundations: KS KH KC KD\n" + ":\n" * 8, "No columns"),
         ("Dear diary", "No columns"),
+        ("AS," * 3000, "2,948 cards too many"),
         ("AS " * 4000, "too long"),
     ],
     ids=[
@@ -163,6 +165,7 @@ def test_every_diagram_reads_back():
         "cut json",
         "won",
         "prose",
+        "many",
         "long",
     ],
 )

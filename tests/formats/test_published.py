@@ -8,7 +8,7 @@ import pytest
 
 from game.core.position import Move
 from game.formats import published
-from game.formats.published import TRIES_A_MOVE, published_moves
+from game.formats.published import MOST_RETRIES, published_moves
 from game.formats.solutions import Opening, read_solution, write_solution
 from game.rules.game import UnplayableMove
 from game.solvers import solve
@@ -85,4 +85,4 @@ def test_a_list_that_cannot_be_played_costs_no_more_than_its_length_allows(monke
     )
     with pytest.raises(UnplayableMove, match=f"Move {len(written) + 1} "):
         published_moves(FREECELL, FREECELL.deal(1), [*written, "11"])
-    assert len(tries) <= (3 + TRIES_A_MOVE) * (len(written) + 2)
+    assert len(tries) <= 4 * (len(written) + 1) + MOST_RETRIES

@@ -195,3 +195,16 @@ def test_a_mouse_repeats_by_the_system_s_count_and_places_what_it_has_sent(hear)
     stream.press("tap", middle(2), clicks=1, sent=[5])
     stream.press("repeat", middle(5), clicks=1, after=900)
     hear(stream.press("tap", middle(5), clicks=1, after=900))
+
+
+def test_a_double_tap_does_not_press_a_key_that_its_first_half_has_brought_up(hear):
+    def key(name):
+        return {"name": name, "isSudden": True}
+
+    hear(
+        Stream().press("tap", middle(2)).press("repeat", middle(2), after=200, **key("7H")),
+        Stream().press("tap", middle(2)).press("tap", middle(5), after=200, **key("7H")),
+        Stream()
+        .press("tap", (90, 200), **key("7H"))
+        .press("tap", (110, 200), after=200, **key("8H")),
+    )

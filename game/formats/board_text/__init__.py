@@ -10,7 +10,7 @@ from game.core.cards import Card
 from game.core.messages import NOTHING, Message, _, ngettext, sentences
 from game.core.position import Position
 from game.errors import InputError, quoted
-from game.formats.board_checks import first_fault, ready_to_play
+from game.formats.board_checks import first_fault, ready_to_play, too_many_cards
 from game.formats.board_text.arrangements import (
     Arrangement,
     Evidence,
@@ -28,6 +28,7 @@ from game.rules.game import Game
 from game.rules.unknown import deck
 
 MAX_CHARACTERS = 10_000
+MOST_CARDS = 300  # no arrangement of more is worth trying
 _ROW_BY_ROW = _("Put each row on a line, from the top, with a dash for each card that has gone.")
 
 
@@ -57,6 +58,8 @@ def readings(game: Game, text: str) -> Readings:
         parts = parts_of_json(game, text) or parts_of_lines(game, text)
     except InputError as error:
         return Readings(problem=error.message)
+    if (count := sum(len(line.cards) for line in parts.lines)) > MOST_CARDS:
+        return Readings(problem=too_many_cards(count - deck(game).total()))
     on_one_line = bool(game.column_piles) and is_one_deck_on_a_line(game, parts)
     ways = of_one_line(game, parts) if on_one_line else _ways(game, parts)
     boards = [board for way in ways for board in boards_of(parts, way)]

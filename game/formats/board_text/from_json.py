@@ -32,7 +32,7 @@ def parts_of_json(game: Game, text: str) -> Parts | None:
 
     fields = board if isinstance(board, dict) else {}
     for key in filter(_MEANT_AS_REDEALS.fullmatch, fields):
-        parts.read_redeals(str(fields[key]) if key == "redeals" else key)
+        parts.read_redeals(str(fields[key] or 0).removesuffix(".0") if key == "redeals" else key)
     if isinstance(own := fields.get("piles"), dict):
         parts.is_own_form = True
         for name, cards in own.items():

@@ -9,7 +9,7 @@ from game.rules.game import Game
 _HEADING = re.compile(
     r"\W*(?:(FOUNDATIONS?|FOUNDS?|HOMES?|DECKS?)|FREE ?CELLS?|CELLS?|FC)\b *([:=])?", re.IGNORECASE
 )
-_NAMED_PILE = re.compile(r"\W*([A-Z]+\d*)(?: PILE)?\b *([:=]|(?=[\t,;]))", re.IGNORECASE)
+_NAMED_PILE = re.compile(r"\W*([A-Z]+\d*)(?: PILE)?\b *([:=])?", re.IGNORECASE)
 _NAME = "(?P<name>COL(?:UMN)?|CASCADE|PILE|STACK|TABLEAU|ROW)"
 _NUMBER = r"(?P<number>\d\d?)"
 _LABELS = [
@@ -34,8 +34,7 @@ def parts_of_lines(game: Game, text: str) -> Parts:
         text = text.upper()
     last_named = None
     for number, line in enumerate(_DRAWING.sub(_as_headings, text).splitlines(), 1):
-        words, named = WORD.findall(line), _NAMED_PILE.match(line)
-        name, rest = (named[1].lower(), line[named.end() :]) if named else ("", line)
+        words, (name, rest) = WORD.findall(line), _pile_name_and_rest(line)
         if not words:
             parts.blank_lines.append(len(parts.lines))
         elif name == "redeals":
@@ -62,6 +61,16 @@ def parts_of_lines(game: Game, text: str) -> Parts:
     for stock in () if parts.is_own_form else game.of_kind("stock"):
         parts.piles.get(stock, []).reverse()
     return parts
+
+
+def _pile_name_and_rest(line: str) -> tuple[str, str]:
+    """With no colon, a word may be a pile's name only if it is no card, and cards follow it."""
+    if named := _NAMED_PILE.match(line):
+        rest = line[named.end() :]
+        words = WORD.findall(counted_out(rest))
+        if named[2] or (words and all(map(cards_in, words)) and not cards_in(named[1])):
+            return named[1].lower(), rest
+    return "", line
 
 
 def _as_headings(drawing: re.Match[str]) -> str:

@@ -106,8 +106,8 @@ def resume(table: Table, game: str, deal: int | None = None, any_variant: bool =
 
 def restart(table: Table) -> None:
     """Cards that have been named are not asked for again."""
-    game, positions = table.session.game, table.session.positions
-    if (known := in_hindsight(positions[0], positions[-1])) != positions[0]:
+    game, opening = table.session.game, table.session.positions[0]
+    if (known := in_hindsight(opening, table.session.position)) != opening:
         play_entered(table, Opening.entered(game, ready_to_play(game, completed(game, known))))
     else:
         table.attempts.restart()

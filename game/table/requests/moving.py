@@ -45,10 +45,8 @@ def act(table: Table, name: str) -> None:
 
 def name_card(table: Table, face: str) -> None:
     """A second tap may come when that face, or every card, has been named already."""
-    game, position = table.game, table.position
-    if table.awaited and Card.parse(face) in unseen_faces(game, position):
-        move = Move(action=face)
-        _play(table, [move], table.variant.presentation.announcement(position, move))
+    if table.awaited and Card.parse(face) in unseen_faces(table.game, table.position):
+        _move(table, Move(action=face))
 
 
 # These work on whatever game is in play.

@@ -81,6 +81,14 @@ def test_undo_takes_back_a_wrong_answer_and_redo_keeps_the_right_ones():
     assert tab.piles["waste"] == ["2S", "3S", "5S"]
 
 
+def test_auto_move_takes_a_card_that_has_just_been_named():
+    tab = entered("klondike", 3)
+    tab.send("configure", name="auto_move", value=True)
+    ace = next(face for face in free_keys(tab.play("draw")) if face[0] == "A")
+    tab.send("name_card", face=ace)
+    assert (tab.reloaded().piles[f"h{ace[1]}"], tab.view["moves"]) == ([ace], 1)
+
+
 def test_an_earlier_slip_is_mended_in_the_position_as_it_stands():
     tab = entered("klondike", 1).play("draw")
     tab.send("name_card", face="2S")

@@ -36,7 +36,7 @@ function spotOffBoard(event) {
     box: isActive ? { x: rect.x - MARGIN, y: rect.y - MARGIN, width, height } : undefined,
     repeats: !isActive || control?.hasAttribute("data-repeats"),
     holds: control?.hasAttribute("data-streams"),
-    isSudden: control?.hasAttribute("data-key"),
+    isSudden: control?.hasAttribute("data-pad"),
   };
 }
 

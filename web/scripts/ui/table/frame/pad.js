@@ -16,12 +16,14 @@ function drawKey({ face, name, state }, isDraft) {
     buttons.get(face) ??
     element(
       "button",
-      { type: "button", "data-key": face, "aria-label": name },
+      { type: "button", "data-pad": face, "aria-label": name },
       element("span", { "data-shows": face }, drawIndex(face)),
     );
   buttons.set(face, button);
   button.dataset.state = state;
-  setAttribute(button, "disabled", state === "gone" ? "" : null);
+  // A button that is really disabled would drop the focus.
+  setAttribute(button, "aria-disabled", state === "gone" ? "true" : null);
+  setAttribute(button, "tabindex", state === "gone" ? "-1" : null);
   asks(button, isDraft ? { type: "put_card", face } : { type: "name_card", face });
   return button;
 }
@@ -49,10 +51,10 @@ export function listenToPad() {
   const heard = (/** @type {KeyboardEvent} */ event) => {
     if (byId("pad").hidden || document.querySelector("dialog[open]")) return;
     const typed = keyNames(event)[0].toUpperCase();
-    const keys = all("[data-key]", byId("pad"));
-    const whole = keys.find(({ dataset }) => dataset.key === rank + typed);
+    const keys = all("[data-pad]", byId("pad"));
+    const whole = keys.find(({ dataset }) => dataset.pad === rank + typed);
     const next = { 0: "T", 1: "A" }[typed] ?? typed;
-    rank = keys.some(({ dataset }) => dataset.key?.[0] === next) ? next : "";
+    rank = keys.some(({ dataset }) => dataset.pad?.[0] === next) ? next : "";
     if (!whole && !rank) return;
     event.preventDefault();
     event.stopImmediatePropagation();
