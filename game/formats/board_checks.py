@@ -153,7 +153,7 @@ def _at_most(count: int) -> Fault:
 
 
 def _cannot_lie(card: Card, under: Card) -> Fault:
-    fault = _("{card} cannot lie face up on {other}.", card=card.face, other=under.face)
+    fault = _("{face} cannot lie face up on {other}.", face=card.face, other=under.face)
     return Fault(fault, [card, under])
 
 
@@ -210,7 +210,7 @@ def _of_foundation(game: Game, position: Position, index: int) -> Iterator[Fault
     for card, due in zip(cards, order, strict=False):
         if card.face != due.face:
             yield Fault(
-                _("It has {card} where it must have {other}.", card=card.face, other=due.face),
+                _("It has {face} where it must have {other}.", face=card.face, other=due.face),
                 [card],
             )
     if len(cards) > len(order):

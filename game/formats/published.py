@@ -43,16 +43,21 @@ def published_moves(game: Game, start: Position, written: Sequence[str]) -> list
 
 
 def _played(game: Game, start: Position, written: Sequence[str], reading: int | None) -> list[Move]:
-    """With no `reading`, it goes back to try other lengths whenever a move cannot be played."""
+    """With no `reading`, it goes back to try other lengths until the moves win."""
     # Each is a move to try, with its position, its number, and how many moves lead there.
     waiting: list[tuple[Move, Position, int, int]] = []
     moves: list[Move] = []
+    playable = None
     position, number, furthest, met = start, 0, 0, set()
     for _try in range(len(written) + MOST_RETRIES):
-        if number == len(written):
+        choices = []
+        if number < len(written):
+            furthest = max(furthest, number)
+            choices = _meanings(game, position, written[number], is_last=number + 1 == len(written))
+        elif game.is_won(position):
             return moves
-        furthest = max(furthest, number)
-        choices = _meanings(game, position, written[number], is_last=number + 1 == len(written))
+        elif playable is None:
+            playable = moves[:]
         if reading is not None:
             choices = choices[reading:][:1]
         if (number, position) not in met:
@@ -69,7 +74,9 @@ def _played(game: Game, start: Position, written: Sequence[str], reading: int | 
             position = game.apply(position, move)
             going = (m for m in game.moves_home(position) if _goes(game, position, m))
             move = min(going, key=lambda m: m.source in game.cell_piles, default=None)
-    raise UnplayableMove(furthest + 1, written[furthest])
+    if playable is None:
+        raise UnplayableMove(furthest + 1, written[furthest])
+    return playable
 
 
 def _meanings(game: Game, position: Position, notation: str, *, is_last: bool) -> list[Move]:

@@ -106,6 +106,8 @@ def read_solution(on_table: Opening, text: str) -> Solution | None:
                 MAX_CHARACTERS,
             )
         )
+    if text.rstrip("`~ \r\n").endswith("}"):
+        return None  # a board in JSON, which may list its legal moves
     lines = lines_of(text)
     earliest, latest = _where_moves_may_start(lines)
     title = "\n".join(line.text for line in lines[: latest + 1])

@@ -131,8 +131,9 @@ class Presentation:
         game, mark = self.game, self.piles[index].mark
         if mark == "redeal":
             return mark if game.has_pass_left(position) and DRAW in game.actions(position) else ""
-        if game.rules.deals_base and index in game.foundation_piles and game.base_rank(position):
-            return Card(game.base_rank(position), mark).face
+        if game.rules.deals_base and index in game.foundation_piles:
+            is_known = game.cards_in(position, "foundation") and game.base_rank(position)
+            return Card(game.base_rank(position), mark).face if is_known else mark
         return mark
 
     def counters(self, position: Position) -> list[Counter]:

@@ -105,9 +105,9 @@ class Draft(NamedTuple):
             is_given = game.rules.starts_home and pile not in game.tableau
             is_asked = depth < len(cards) and cards[depth].face_up and not is_given
             return self._replace(lit=(pile, depth)) if is_asked else self
-        return (
-            self._replace(lit=(pile, depth)) if pile in game.column_piles else self._at_end_of(pile)
-        )
+        if pile in game.column_piles:
+            return self._replace(lit=(pile, depth))
+        return self._at_end_of(pile)
 
     def at_next_pile(self) -> Self:
         if self.is_deal or not self.lit:
@@ -118,9 +118,7 @@ class Draft(NamedTuple):
 
     def _is_offered(self, pile: int) -> bool:
         """Of the places for finished runs, only the first that is empty."""
-        return pile not in self.game.of_kind("run")[1:] or bool(
-            self.piles[pile - 1] or self.piles[pile]
-        )
+        return pile not in self.game.of_kind("run")[1:] or any(self.piles[pile - 1 : pile + 1])
 
     def _lit_cards(self) -> Cards:
         """Those that the next card would replace."""
@@ -153,7 +151,8 @@ class Draft(NamedTuple):
         game, replaced = self.game, self._lit_cards()
         left = deck(game) + _faces(replaced) - _faces(tuple(chain(*self.piles)))
         room = len(replaced) + self._spare_cards
-        movable = set(self._movable().values()) if replaced[:1] and replaced[0].rank else set()
+        is_mending = bool(replaced) and (replaced != (BLANK,) or not self.is_deal)
+        movable = self._movable() if is_mending else {}
 
         def choice(card: Card) -> Choice:
             cards = self._cards_for(card)
@@ -161,13 +160,22 @@ class Draft(NamedTuple):
                 return "gone"
             if _faces(cards) <= left:
                 return "free"
-            return "placed" if cards == (card,) and card in movable else "gone"
+            return "placed" if cards == (card,) and card[:2] in movable else "gone"
 
         return {Card(*face): choice(Card(*face)) for face in deck(game)}
 
-    def _movable(self) -> dict[Place, Card]:
-        piles = (n for n in self._order if not self.game.piles[n].home)
-        return {(n, depth): card for n in piles for depth, card in enumerate(self.piles[n])}
+    def _movable(self) -> dict[tuple[int, str], Place]:
+        piles = ((n, pile) for n, pile in enumerate(self.piles) if not self.game.piles[n].home)
+        return {card[:2]: (n, depth) for n, pile in piles for depth, card in enumerate(pile)}
+
+    def _vacated(self, card: Card) -> Self:
+        """A place that the player cannot see into is not asked for again."""
+        pile, depth = self._movable()[card[:2]]
+        cards = self.piles[pile]
+        is_seen = cards[depth].face_up and (pile in self.game.tableau or depth == len(cards) - 1)
+        return self._with(
+            pile, (*cards[:depth], BLANK if is_seen else UNKNOWN, *cards[depth + 1 :])
+        )
 
     @property
     def takes_face_down(self) -> bool:
@@ -184,12 +192,8 @@ class Draft(NamedTuple):
         choice = "free" if is_face_down else self.choices().get(card, "gone")
         if choice == "gone" or not self.lit:
             return self
-        draft, (pile, depth), replaced = self, self.lit, self._lit_cards()
-        if choice == "placed":
-            other, at = next(place for place, c in self._movable().items() if c == card)
-            draft = self._with(
-                other, (*self.piles[other][:at], BLANK, *self.piles[other][at + 1 :])
-            )
+        (pile, depth), replaced = self.lit, self._lit_cards()
+        draft = self._vacated(card) if choice == "placed" else self
         if self.asks_for_base:
             home = self.game.foundations_of[card.suit][0]
             draft = draft._with(pile, ())._with(home, (card,))
@@ -241,9 +245,8 @@ class Draft(NamedTuple):
     @property
     def shown(self) -> Position:
         """With a blank wherever a tap has to find a place. Ids follow from places."""
-        return Position(
-            tuple(tuple(self._shown(n)) for n in range(len(self.piles))), 0, self.redeals
-        )
+        piles = tuple(tuple(self._shown(n)) for n in range(len(self.piles)))
+        return Position(piles, redeals=self.redeals)
 
     def _shown(self, pile: int) -> Iterator[Card]:
         cards, kind, first = self.piles[pile], self.game.kinds[pile], pile * _IDS_A_PILE
@@ -261,9 +264,9 @@ class Draft(NamedTuple):
         if not self.lit:
             return None
         pile, depth = self.lit
-        is_spread = pile in self.game.column_piles
-        top = max(0, len(self.piles[pile]) - 1)
-        return pile * _IDS_A_PILE + (depth if is_spread else top)
+        if pile not in self.game.column_piles and self._lit_cards()[:1] != (BLANK,):
+            depth = max(0, len(self.piles[pile]) - 1)  # only its top card shows
+        return pile * _IDS_A_PILE + depth
 
 
 def _faces(cards: Cards) -> Counter[tuple[int, str]]:

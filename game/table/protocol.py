@@ -213,7 +213,7 @@ class View(TypedDict):
     the time until its next move. While `refusing`, the status is a refusal, and while `lost` it
     says what happened. `stats` names the figures that are shown, and `unfinished` is how many games
     My games opens with. A move in `grabs` that is not among the `outcomes` carries its cards to the
-    pile that they are dropped on."""
+    pile that they are dropped on. A game that `needs_pad` will have one again and again."""
 
     game: str
     title: Message
@@ -246,6 +246,7 @@ class View(TypedDict):
     layouts: tuple[Layout, ...]
     controls: list[Control]
     pad: Pad | None
+    needs_pad: bool
     arrows: list[Arrow]
     review: ReviewView | None
     challenge: ChallengeView | None

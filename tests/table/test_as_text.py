@@ -1,11 +1,13 @@
 """Pasting boards and solutions, and copying one's own."""
 
 import base64
+import json
 import textwrap
 from urllib.parse import quote
 
 import pytest
 
+from game.cli.show import shown
 from game.deals.winnable import winnable_deals
 from game.formats.boards import read_board
 from game.formats.published import published_moves
@@ -191,8 +193,8 @@ def test_a_copied_game_has_its_auto_moves_and_a_playback_gives_the_position_show
     tab.send("enter", text="617: 83")
     tab.send("step_on")
     assert tab.control("copy")
-    shown = FREECELL.diagram(FREECELL.replay(FREECELL.deal(617), ["83"]))
-    assert tab.send("write_text")["texts"]["position"] == f"FreeCell\n{shown}\n"
+    diagram = FREECELL.diagram(FREECELL.replay(FREECELL.deal(617), ["83"]))
+    assert tab.send("write_text")["texts"]["position"] == f"FreeCell\n{diagram}\n"
 
 
 def test_the_player_picks_between_two_readings():
@@ -271,3 +273,11 @@ def test_a_copied_solution_keeps_the_players_moves_and_is_help():
     tab.think()
     assert tab.heard["solution"]["text"].startswith("FreeCell #1\n1a ")
     assert tab.control("hint") and '"clean":false' in "".join(tab.storage.values())
+
+
+@pytest.mark.parametrize("game_id", ["freecell", "spider"])
+def test_a_board_in_json_is_no_solution_though_it_lists_moves(game_id):
+    game, tab = GAMES[game_id], Tab(f"?game={game_id}&deal=1")
+    text = json.dumps(json.loads(shown(game, game.deal(3), as_json=True)), indent=1)
+    tab.send("enter", text=text)
+    assert tab.piles == Tab(f"?game={game_id}&deal=3").piles

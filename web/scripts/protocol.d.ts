@@ -454,6 +454,7 @@ export interface View {
   layouts: Layout[];
   controls: Control[];
   pad: Pad | null;
+  needs_pad: boolean;
   arrows: Arrow[];
   review: ReviewView | null;
   challenge: ChallengeView | null;

@@ -1,6 +1,7 @@
 """The board as the page sees it: cards, where they lie, and everything that can be done to them."""
 
 from collections.abc import Container, Iterable, Sequence
+from dataclasses import replace
 from functools import cache, lru_cache
 from itertools import groupby
 
@@ -145,8 +146,17 @@ def jumps(variant: Variant) -> list[KeyHelp]:
 
 
 @cache
-def layouts(variant: Variant, settings: PileSettings) -> tuple[Layout, ...]:
-    return variant.presentation.layouts(settings)
+def layouts(
+    variant: Variant, settings: PileSettings, *, beside_pad: bool = False
+) -> tuple[Layout, ...]:
+    """Where columns lie in several rows, the pad would fold away the cards that are entered. So
+    there the cards grow smaller instead."""
+    usual, columns = variant.presentation.layouts(settings), variant.game.column_piles
+
+    def has_rows(layout: Layout) -> bool:
+        return len({layout.places[column].y for column in columns}) > 1
+
+    return tuple(replace(each, give=0) if beside_pad and has_rows(each) else each for each in usual)
 
 
 def drawing(game: Game, position: Position) -> Drawing:

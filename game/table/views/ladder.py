@@ -17,10 +17,8 @@ def ladder(table: Table) -> dict[str, Control]:
 def _rungs(table: Table) -> Iterator[Control]:
     session, saved = table.session, table.attempts.saved
     unwon = not session.won
-    can_solve, can_review = (
-        unwon and not has_unseen(session.position),
-        session.can_undo and not session.has_unknown_cards,
-    )
+    can_solve = unwon and not has_unseen(session.position)
+    can_review = session.can_undo and not session.has_unknown_cards
     is_clean = saved.clean and saved.counts and not saved.won
     spoils = _("A win counts, but not as clean.") if is_clean else _("Costs your record nothing.")
     uses_a_hint = NOTHING if session.hints_left is None else _("Uses a hint.")
@@ -44,9 +42,8 @@ def _rungs(table: Table) -> Iterator[Control]:
     label, note = _("Any useful move?"), _("Says if there is one, but not which.")
     yield rung("nudge", label, "search", "q", request(coaching.nudge), note)
     label, note = _("Can this still be won?"), _("Says yes or no, and shows no move.")
-    yield rung(
-        "outlook", label, "circle-help", "i", request(coaching.outlook), note, enabled=can_solve
-    )
+    asks = request(coaching.outlook)
+    yield rung("outlook", label, "circle-help", "i", asks, note, enabled=can_solve)
     may_hint = unwon and hint_costs.may_ask(session)
     label, note, asks = _("Hint"), _("Shows one good move, and why."), request(coaching.hint)
     yield rung("hint", label, "lightbulb", "", asks, note, enabled=may_hint, also=uses_a_hint)
@@ -61,16 +58,8 @@ def _rungs(table: Table) -> Iterator[Control]:
     yield rung("review", label, "scan-search", "v", asks, note, enabled=can_review)
     label, note = _("Watch the solution"), _("Shows every move to the win.")
     also = _("If you take over, the game sets no record.")
-    yield rung(
-        "watch",
-        label,
-        "circle-play",
-        "w",
-        request(watching.watch),
-        note,
-        enabled=can_solve,
-        also=also,
-    )
+    asks = request(watching.watch)
+    yield rung("watch", label, "circle-play", "w", asks, note, enabled=can_solve, also=also)
     if table.variant.lesson:
         start, note = request(learning.start_lesson), _("A short lesson. Your own game waits.")
         yield Control("lesson", _("Teach me"), "lesson", "graduation-cap", (), start, note=note)

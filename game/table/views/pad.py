@@ -58,11 +58,16 @@ def draft_controls(table: Table, draft: Draft) -> Iterator[Control]:
     yield Control(
         "draft_undo", _("Undo"), "bar", "undo-2", keys, undo, enabled=can_undo, repeats=True
     )
-    position = draft.position
-    is_ready = not (awaited(position) or first_fault(draft.game, position))
     play = request(drafting.play_draft)
-    yield Control("draft_play", _("Play it"), "bar", "play", ("p",), play, main=is_ready)
+    yield Control("draft_play", _("Play it"), "bar", "play", ("p",), play, main=_looks_whole(draft))
     yield Control("draft_close", _("Close"), "bar", "x", ("escape",), request(drafting.close_draft))
+
+
+def _looks_whole(draft: Draft) -> bool:
+    """Any few cards make a position, if all the others may lie in the stock."""
+    game, position = draft.game, draft.position
+    is_begun = game.cards_in(position, "stock") <= deck(game).total() - game.tableau_size
+    return is_begun and not (awaited(position) or first_fault(game, position))
 
 
 def _under_way(draft: Draft) -> Iterator[Control]:

@@ -111,6 +111,7 @@ def test_a_fault_is_named_and_its_pile_is_lit():
     tab = drafting("7D", "klondike")
     assert "still blank" in tab.use("draft_play")["refusal"]
     tab.use("draft_under_way")
+    tab.send("light", pile="t1")
     tab.send("put_card", face="2S")
     tab.use("draft_next")
     assert "column 1. 2S cannot lie face up on 7D" in tab.use("draft_play")["refusal"]

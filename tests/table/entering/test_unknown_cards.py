@@ -7,11 +7,12 @@ import pytest
 from game.coach.hints.follower import Follower
 from game.core.cards import UNSEEN, Card
 from game.deals.winnable import winnable_deals
-from game.formats.boards import read_board, write_board
+from game.formats.boards import board_number, read_board, write_board
 from game.games import GAMES, LISTED
 from game.rules.seen import as_seen
 from game.rules.unknown import awaited, spent_pile
 from game.solvers import SlicedSearch
+from game.storage.saves.save import Save
 from tests.support import Tab
 from tests.table.entering.real_table import entered, free_keys, name_cards
 from tools.fixtures.moves import random_walk
@@ -82,7 +83,7 @@ def test_undo_takes_back_a_wrong_answer_and_redo_keeps_the_right_ones():
 
 
 def test_auto_move_takes_a_card_that_has_just_been_named():
-    tab = entered("klondike", 3)
+    tab = entered("klondike", 7)
     tab.send("configure", name="auto_move", value=True)
     ace = next(face for face in free_keys(tab.play("draw")) if face[0] == "A")
     tab.send("name_card", face=ace)
@@ -96,6 +97,23 @@ def test_an_earlier_slip_is_mended_in_the_position_as_it_stands():
     tab.send("put_card", face="3S")
     tab.use("draft_play")
     assert (tab.piles["waste"], len(tab.piles["stock"])) == (["2S", "3S"], 22)
+
+
+def test_a_card_that_was_named_wrongly_and_is_buried_can_still_be_given_its_place():
+    tab = entered("klondike", 1)
+    for face in ("2S", "3S"):
+        tab.play("draw").send("name_card", face=face)
+    tab.play("draw").use("change_position")
+    tab.send("put_card", face="2S")
+    tab.use("draft_play")
+    assert (tab.piles["waste"], tab.view["pad"]) == (["??", "3S", "2S"], None)
+
+
+def test_a_save_with_named_cards_opens_as_it_was_stored():
+    board = "stock: 30 cards\nt1: 20 cards 7H\nt2: 8S"
+    save = Save(KLONDIKE, board_number(board), board, "a", turns="t1-t2 2C,draw", cursor=2)
+    tab = Tab("?game=klondike", {"saved/klondike/1": save.text()})
+    assert (tab.piles["t1"][-2:], tab.piles["waste"]) == (["??", "2C"], ["--"])
 
 
 def test_no_verdict_rests_on_an_unknown_card():

@@ -29,9 +29,10 @@ function drawKey({ face, name, state }, isDraft) {
 }
 
 /** Before the board, which has the room that this leaves. @param {View} view */
-export function drawPad({ pad }) {
+export function drawPad({ pad, needs_pad }) {
   byId("pad").hidden = !pad;
   document.body.classList.toggle("drafting", Boolean(pad?.is_draft));
+  document.body.classList.toggle("needs-pad", needs_pad);
   if (!pad) return;
   byId("pad").classList.toggle("few", pad.keys.length < 52);
   setChildren(
