@@ -131,8 +131,8 @@ def _is_hidden_in_pattern(game: Game, position: Position, index: int) -> bool:
 
 
 def ready_to_play(game: Game, position: Position) -> Position:
-    """Of one that has no fault."""
-    return settled(game, deduced(game, position), game.column_piles)
+    """Of one that has no fault. Written out and read again it is the same, as its link needs."""
+    return settled(game, completed(game, deduced(game, position)), game.column_piles)
 
 
 def first_fault(game: Game, position: Position) -> Fault | None:

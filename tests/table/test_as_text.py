@@ -281,3 +281,8 @@ def test_a_board_in_json_is_no_solution_though_it_lists_moves(game_id):
     text = json.dumps(json.loads(shown(game, game.deal(3), as_json=True)), indent=1)
     tab.send("enter", text=text)
     assert tab.piles == Tab(f"?game={game_id}&deal=3").piles
+
+
+@pytest.mark.parametrize("text", ["x", "a: 2O"])
+def test_a_tower_that_is_half_typed_is_previewed(text):
+    assert preview(Tab("?game=hanoi"), text)["status"]

@@ -139,7 +139,7 @@ def _refusal(game: Game, parts: Parts, boards: list[Board]) -> Readings:
     if not parts.bad_words:
         problem = sentences(problem, _fault(game, parts, best))
     marked = [*(slip.word for slip in slips), *_faces(best.tally.too_many)]
-    return Readings((), problem, best.position, marked)
+    return Readings((), problem, best.position if game.tableau else None, marked)
 
 
 def _fault(game: Game, parts: Parts, board: Board) -> Message:

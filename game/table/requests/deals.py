@@ -4,7 +4,7 @@ from game.coach.fewest_cells import fewest_cells
 from game.core.messages import _, sentences
 from game.deals.daily import daily_deal, featured, parse_day
 from game.errors import InputError
-from game.formats.board_checks import completed, ready_to_play
+from game.formats.board_checks import ready_to_play
 from game.formats.deal_numbers import parse_deal
 from game.formats.solutions import Opening
 from game.games import find_game
@@ -108,7 +108,7 @@ def restart(table: Table) -> None:
     """Cards that have been named are not asked for again."""
     game, opening = table.session.game, table.session.positions[0]
     if (known := in_hindsight(opening, table.session.position)) != opening:
-        play_entered(table, Opening.entered(game, ready_to_play(game, completed(game, known))))
+        play_entered(table, Opening.entered(game, ready_to_play(game, known)))
     else:
         table.attempts.restart()
         table.show_game()

@@ -116,6 +116,13 @@ def test_a_save_with_named_cards_opens_as_it_was_stored():
     assert (tab.piles["t1"][-2:], tab.piles["waste"]) == (["??", "2C"], ["--"])
 
 
+def test_a_board_with_a_deduced_card_in_its_waste_resumes_after_a_reload():
+    position = GAMES["vegas"].replay(KLONDIKE.deal(7), ["draw", "draw"])
+    tab = Tab("?game=vegas")
+    tab.send("enter", text=write_board(KLONDIKE, position).replace("JC AD", "?? AD"))
+    assert tab.play("draw").reloaded().view["moves"] == 1
+
+
 def test_no_verdict_rests_on_an_unknown_card():
     tab = entered("klondike", 1)
     tab.think()
