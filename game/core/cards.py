@@ -10,6 +10,7 @@ ACE, KING = 1, 13
 UNSEEN = 0  # the rank of a card whose face is not known, or has been taken out
 RANKS = "A23456789TJQK"
 SUITS = "SHCD"
+FACE = f"[{RANKS}][{SUITS}]"  # as a regular expression
 DISC = "O"  # in place of a suit, for a disc whose rank is its size
 _RANK_LABELS = (
     pgettext("rank", "ace"),
@@ -62,7 +63,12 @@ class Card(NamedTuple):
 
     @property
     def face(self) -> str:
-        return RANKS[self.rank - 1] + self.suit if self.face_up and self.rank else "??"
+        return self.known_face if self.face_up else "??"
+
+    @property
+    def known_face(self) -> str:
+        """Whichever way up it lies."""
+        return RANKS[self.rank - 1] + self.suit if self.rank else "??"
 
     @property
     def name(self) -> str:

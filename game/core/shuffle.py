@@ -19,7 +19,7 @@ def _microsoft_numbers(deal: int) -> Iterator[int]:
     state = deal
     while True:
         state = (state * _FACTOR + _TERM) & 0xFFFFFFFF
-        yield _readings(state >> 16)[min(deal >> 31, 2)]
+        yield _by_range(state >> 16)[min(deal >> 31, 2)]
 
 
 def _splitmix64(state: int) -> Iterator[int]:
@@ -88,11 +88,11 @@ def _seeds_for(picks: Sequence[tuple[int, int]]) -> Iterator[int]:
                 states = [s for s in states if (s * factor + term) >> 16 & mask == bits]
         (pick, size), *_later = picks
         for state in (high + s for s in states for high in range(0, 2**32, low)):
-            usual, higher, highest = _readings(state >> 16)
+            usual, higher, highest = _by_range(state >> 16)
             if pick in (usual % size, higher % size, highest % size):
                 yield (state - _TERM) * inverse % 2**32
 
 
-def _readings(high: int) -> tuple[int, int, int]:
+def _by_range(high: int) -> tuple[int, int, int]:
     """The number that each of the three ranges takes from a state's high bits."""
     return high & 0x7FFF, high | 0x8000, high + 1

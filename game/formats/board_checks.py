@@ -21,7 +21,7 @@ from game.rules.unknown import deck, deduced
 MOST_NAMED = 12
 
 
-class Tally(NamedTuple):
+class DeckCheck(NamedTuple):
     """How some cards differ from a game's deck."""
 
     missing: list[Card]
@@ -29,7 +29,7 @@ class Tally(NamedTuple):
     unknown: int  # how many cards have no face, and so stand for missing ones
 
     @classmethod
-    def of(cls, game: Game, cards: Iterable[Card]) -> "Tally":
+    def of(cls, game: Game, cards: Iterable[Card]) -> "DeckCheck":
         given, wanted = Counter(card[:2] for card in cards), deck(game)
         if "peg" in game.kinds:
             discs = min(max(given.total(), TOWERS[0]), TOWERS[-1])
@@ -69,7 +69,7 @@ def _in_order(faces: Counter[tuple[int, str]]) -> list[Card]:
 
 
 def _faces(cards: Sequence[Card]) -> Message:
-    faces = dict.fromkeys(card._replace(face_up=True).face for card in cards)
+    faces = dict.fromkeys(card.known_face for card in cards)
     return listed(map(verbatim, islice(faces, MOST_NAMED)))
 
 
@@ -95,7 +95,7 @@ def completed(game: Game, written: Position) -> Position:
     """With each card turned as its place has it, and with the runs that were left out as home."""
     piles = [_as_it_lies(game, written, index) for index in range(len(game.piles))]
     if runs := [index for index in game.of_kind("run") if not piles[index]]:
-        missing, _too_many, unknown = Tally.of(game, chain(*piles))
+        missing, _too_many, unknown = DeckCheck.of(game, chain(*piles))
         counts, (home, odd) = Counter(missing), divmod(len(missing) - unknown, KING)
         suits = [
             suit for suit in SUITS for _ in range(min(map(counts.__getitem__, whole_run(suit))))
@@ -137,7 +137,7 @@ def ready_to_play(game: Game, position: Position) -> Position:
 
 def first_fault(game: Game, position: Position) -> Fault | None:
     """Of a position that has been `completed`."""
-    if (tally := Tally.of(game, chain(*position.piles))).faults:
+    if (tally := DeckCheck.of(game, chain(*position.piles))).faults:
         return Fault(tally.message(game), tally.too_many)
     for index, look in enumerate(variant_of(game).presentation.piles):
         for message, cards, _pile in _of_pile(game, position, index):

@@ -31,8 +31,7 @@ def read_board(game: Game, text: str, reading: int | None = None) -> Position:
 
 def written_card(card: Card) -> str:
     """In lower case if it is face down and yet known."""
-    face = card._replace(face_up=True).face
-    return face if card.face_up else face.lower()
+    return card.known_face if card.face_up else card.known_face.lower()
 
 
 def _words(cards: Cards) -> list[str]:
@@ -76,7 +75,7 @@ def parted_at_slips(text: str, slips: Sequence[str]) -> list[str]:
     pieces: list[str] = []
     for found in WORD.finditer(text):
         word = tidied(found[0]).upper().strip("[]{}")
-        faces = (card._replace(face_up=True).face for card in cards_in(word) or ())
+        faces = (card.known_face for card in cards_in(word) or ())
         if not wrong.isdisjoint([word, *faces]):
             pieces += text[done : found.start()], found[0]
             done = found.end()

@@ -8,6 +8,7 @@ from functools import reduce
 from itertools import accumulate, chain
 from typing import NamedTuple
 
+from game.core.cards import FACE
 from game.core.messages import NOTHING, _, ngettext, sentences
 from game.core.position import Move, Position
 from game.core.shuffle import microsoft_deal_of
@@ -48,7 +49,7 @@ class Opening(NamedTuple):
         is_whole = game.rules.shuffle == "microsoft" and not has_unseen(position)
         if is_whole and list(map(len, shape)) == list(map(len, position.piles)):
             places = sorted(zip((c.id for c in chain(*shape)), chain(*position.piles), strict=True))
-            deal = microsoft_deal_of([card._replace(face_up=True).face for _id, card in places])
+            deal = microsoft_deal_of([card.known_face for _id, card in places])
             is_dealt = deal and deal <= game.rules.last_extended_deal
             if deal and is_dealt and write_board(game, game.deal(deal)) == entered.board:
                 return cls(game, deal)
@@ -88,7 +89,7 @@ def write_solution(opening: Opening, written: Sequence[str]) -> str:
     """
     title = written_name(opening.game)
     head = f"{title}\n{opening.board}\n" if opening.board else f"{title} #{opening.deal}"
-    moves = re.sub(r" (?=[A2-9TJQK][SHCD]\b)", "\0", " ".join(written))
+    moves = re.sub(rf" (?={FACE}\b)", "\0", " ".join(written))
     lines = textwrap.fill(moves, LINE_WIDTH, break_long_words=False, break_on_hyphens=False)
     return f"{head}\n{lines}\n".replace("\0", " ")
 

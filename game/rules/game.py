@@ -247,6 +247,10 @@ class Game(Notation, Scoring):
         alike = (frozenset(piles[n] for n in kind) for kind in (loose, self.cell_piles))
         return *fixed, *alike, position.redeals
 
+    def card_to_name(self, position: Position) -> Card | None:
+        """A win may turn up one more, which nobody need name."""
+        return None if self.is_won(position) else unknown.awaited(position)
+
     def is_stuck(self, position: Position) -> bool:
         return _is_stuck(self, position)
 

@@ -5,7 +5,7 @@ from functools import cache
 from game.core.cards import UNSEEN, Card
 from game.core.position import Move, Position
 from game.rules.game import Game
-from game.rules.unknown import has_unseen
+from game.rules.unknown import awaited, has_unseen
 
 Remembered = frozenset[int]  # the ids of cards that were seen, and then turned face down again
 
@@ -44,7 +44,7 @@ def turned_unseen(seen: Position) -> list[Card]:
 
 
 def shows_unseen(seen: Position) -> bool:
-    return bool(turned_unseen(seen))
+    return bool(awaited(seen))
 
 
 def leaves_to_chance(game: Game, seen: Position) -> bool:

@@ -5,6 +5,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from game.core.cards import FACE
 from game.core.messages import ngettext
 from game.core.position import Move, Position, Score
 from game.errors import InputError
@@ -13,7 +14,6 @@ from game.rules.game import Game
 from game.rules.seen import Remembered, as_seen, leaves_to_chance, remember
 
 MAX_TURNS = 20_000
-_FACE = re.compile("[A2-9TJQK][SHCD]")
 
 
 class Tally(NamedTuple):
@@ -125,7 +125,7 @@ class Session:
     def take_back_name(self) -> bool:
         """Returns whether the last thing done was to name a card. It is then awaited again."""
         *earlier, last = self.turns[-1].split(" ") if self.cursor and not self.can_redo else [""]
-        if not (earlier and _FACE.fullmatch(last)):
+        if not (earlier and re.fullmatch(FACE, last)):
             return False
         self.cursor -= 1
         self._turn(earlier)
@@ -164,6 +164,6 @@ class Session:
         other.positions, other.tallies = self.positions[: turn + 1], self.tallies[: turn + 1]
         return other
 
-    def written_moves(self) -> list[str]:
-        """Every move that led here, auto-moves too."""
-        return " ".join(self.turns[: self.cursor]).split()
+    def written_moves(self, turn: int | None = None) -> list[str]:
+        """Every move that led to this turn, or else to the present one, auto-moves too."""
+        return " ".join(self.turns[: self.cursor if turn is None else turn]).split()

@@ -2,7 +2,7 @@
 
 import re
 
-from game.core.cards import Card
+from game.core.cards import FACE, Card
 from game.formats.board_text.words import UNKNOWN
 from game.formats.boards import written_card
 from game.rules.game import Game
@@ -58,7 +58,7 @@ def _read(game: Game, text: str) -> Draft:
 
 
 def _card(word: str) -> Card:
-    if re.fullmatch("[A2-9TJQK][SHCD]", word.upper()):
+    if re.fullmatch(FACE, word.upper()):
         return Card.parse(word.upper())._replace(face_up=word.isupper())
     if word not in _FACELESS:
         raise wrong_field("piles")

@@ -15,7 +15,6 @@ from game.errors import InputError
 from game.games import find_game, variant_of
 from game.games.variant import Variant
 from game.rules.game import Game
-from game.rules.unknown import awaited
 from game.storage.player_data import PlayerData
 from game.storage.records.statistics import Bests
 from game.storage.saves.attempts import Attempts, Change
@@ -92,7 +91,7 @@ class Table:
     def awaited(self) -> Card | None:
         """The card that has turned up in the player's own game, until they have named it."""
         is_elsewhere = self.playback or self.draft or self.guided or self.puzzle
-        return None if is_elsewhere or self.session.won else awaited(self.session.position)
+        return None if is_elsewhere else self.game.card_to_name(self.session.position)
 
     @property
     def variant(self) -> Variant:

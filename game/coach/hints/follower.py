@@ -10,7 +10,6 @@ from game.coach.verdicts import Verdicts
 from game.core.position import Move, Position
 from game.rules.game import Game
 from game.rules.seen import Remembered, as_seen, remember, reveals
-from game.rules.unknown import awaited
 from game.solvers.search import PAUSE, Result, Search
 
 # Bounds the time spent on moves that have been made already.
@@ -84,7 +83,7 @@ class Follower:
 
     @property
     def awaits_card(self) -> bool:
-        return bool(awaited(self.position)) and not self.won
+        return bool(self.game.card_to_name(self.position))
 
     def play(self, move: Move) -> None:
         after = self.game.apply(self.position, move)

@@ -93,7 +93,7 @@ def _ways(game: Game, parts: Parts) -> list[Arrangement]:
 
 
 def _faces(cards: Sequence[Card]) -> list[str]:
-    return [card._replace(face_up=True).face for card in cards if card.rank]
+    return [card.known_face for card in cards if card.rank]
 
 
 def _doubt(game: Game, parts: Parts, boards: list[Board]) -> Message:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.core.cards import ACE, KING, Card
 from game.core.position import Cards, Position, turned
-from game.formats.board_checks import Tally, completed, foundation_up_to, whole_run
+from game.formats.board_checks import DeckCheck, completed, foundation_up_to, whole_run
 from game.formats.board_text.arrangements import Arrangement, is_as_dealt
 from game.formats.board_text.parts import Parts
 from game.formats.board_text.words import UNKNOWN
@@ -18,7 +18,7 @@ from game.rules.unknown import spent_pile
 class Board(NamedTuple):
     arrangement: Arrangement
     position: Position
-    tally: Tally  # of the cards that were written, even those that have no pile
+    tally: DeckCheck  # of the cards that were written, even those that have no pile
     has_too_many_cells: bool
 
     @property
@@ -43,7 +43,7 @@ def boards_of(parts: Parts, way: Arrangement) -> Iterator[Board]:
         written = tuple(tuple(piles.get(index, ())) for index in range(len(game.piles)))
         position = completed(game, Position(written, redeals=parts.redeals))
         cards = chain(*position.piles, *way.columns[len(game.tableau) :])
-        yield Board(way, position, Tally.of(game, cards), any(cells[game.rules.cells :]))
+        yield Board(way, position, DeckCheck.of(game, cards), any(cells[game.rules.cells :]))
 
 
 def _under_headings(lists: list[list[Card | None]]) -> list[list[Card | None]]:

@@ -72,14 +72,12 @@ def _entry(on_table: Opening, text: str, reading: int | None, wants_moves: bool)
         return Entry(problem, sketch and drawing(game, sketch), pieces=pieces)
     if reading is None or not 0 <= reading < len(found):
         reading = None if problem else 0
-    status = _("{game}: a whole position.", game=variant_of(game).title)
-    if (
-        reading is not None
-        and not (known := Opening.recognised(game, found[reading].position)).board
-    ):
-        status = _("This is {deal}.", deal=full_name(game, known.deal))
     if reading is None:
         status = _("Which is meant?") if found[1:] else _("If this is what you meant, confirm it:")
+    elif (opening := Opening.recognised(game, found[reading].position)).board:
+        status = _("{game}: a whole position.", game=variant_of(game).title)
+    else:
+        status = _("This is {deal}.", deal=full_name(game, opening.deal))
     choices = [label for label, _position in found] if problem or found[1:] else []
     return Entry(status, drawing(game, found[reading or 0].position), choices, reading, "board")
 
@@ -131,6 +129,6 @@ def find_solution(table: Table) -> Task:
         table.message, table.events["solution"] = NOTHING, {"text": "", "why_not": error.message}
         return
     session = table.session
-    moves = " ".join(session.turns[:turn]).split()
+    moves = session.written_moves(turn)
     moves += written_out(session.game, session.positions[turn], route)[0]
     table.events["solution"] = {"text": write_solution(_on_table(table), moves), "why_not": NOTHING}
